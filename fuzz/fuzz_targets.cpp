@@ -81,7 +81,8 @@ void readScenarioAs(const QString& extension, const QByteArray& bytes)
 void readCards(const QString& /*name*/, const QByteArray& bytes)
 {
     Project project = samples();
-    applyPatch(project, importCardTable(readCardRows({bytes, "cards.csv", {}}), "Events", "Duel"));
+    for (const TableSource& source : tablesIn("cards.csv", {}, bytes))
+        applyPatch(project, importCardTable(readCardTable(openCardTable(source), source.path), "Events", "Duel"));
 }
 
 void readSentences(const QString& /*name*/, const QByteArray& bytes)

@@ -6,7 +6,7 @@
 
 namespace hexwright::cli {
 
-ColumnOptions::ColumnOptions(std::span<const std::string> assignments, std::size_t files) : m_files(files)
+ColumnOptions::ColumnOptions(std::span<const std::string> assignments)
 {
     for (const std::string& assignment : assignments) {
         // A heading may have the sign in it, and so may the name after “game:”.
@@ -31,14 +31,20 @@ void ColumnOptions::report(const QString& file, const ColumnMap& map)
                              .add("by", reasons.at(static_cast<std::size_t>(column.reason)))
                              .json());
     }
-    for (const std::string& heading : map.unmatched) {
-        if (++m_misses[heading] == m_files) {
-            throw Error(Message::tr("there is no column “%1”; it has %2").arg(heading).arg(joined(labels)), {},
-                        file.toStdString());
-        }
-    }
+    std::erase_if(m_missing ? *m_missing : m_missing.emplace(map.unmatched),
+                  [&](const std::string& heading) { return std::ranges::count(map.unmatched, heading) == 0; });
+    m_lastFile = file.toStdString();
+    m_lastHeadings = joined(labels);
     if (map.doubts.empty())
         printNotices({{columnsTaken(map), {}, file.toStdString()}});
+}
+
+void ColumnOptions::checkHeadings() const
+{
+    if (m_missing && !m_missing->empty()) {
+        throw Error(Message::tr("there is no column “%1”; it has %2").arg(m_missing->front()).arg(m_lastHeadings), {},
+                    m_lastFile);
+    }
 }
 
 std::string ColumnOptions::json() const

@@ -9,18 +9,21 @@ namespace hexwright::cli {
 class ColumnOptions {
 public:
     /// Throws an Error for one that is not HEADING=FIELD.
-    ColumnOptions(std::span<const std::string> assignments, std::size_t files);
+    explicit ColumnOptions(std::span<const std::string> assignments);
 
     [[nodiscard]] const std::map<std::string, std::string>& chosen() const { return m_chosen; }
-    /// Prints a notice. Throws an Error once a chosen heading has been missing from every file.
+    /// Prints a notice.
     void report(const QString& file, const ColumnMap& map);
+    /// Throws an Error if a chosen heading was missing from every table that was reported.
+    void checkHeadings() const;
     /// For all that were reported.
     [[nodiscard]] std::string json() const;
 
 private:
     std::map<std::string, std::string> m_chosen;
-    std::size_t m_files;
-    std::map<std::string, std::size_t> m_misses;
+    std::optional<std::vector<std::string>> m_missing; ///< from every table so far
+    std::string m_lastFile;
+    std::string m_lastHeadings;
     std::vector<std::string> m_json;
 };
 

@@ -5,6 +5,7 @@ namespace hexwright::cli {
 Command newCommand();
 Command listCommand();
 Command importCommand();
+Command linksCommand();
 Command exportCommand();
 Command validateCommand();
 Command simulateCommand();
@@ -30,10 +31,11 @@ Command describeCommand();
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands{
-        newCommand(),       listCommand(),  importCommand(),   exportCommand(),  validateCommand(), simulateCommand(),
-        replayCommand(),    matchCommand(), generateCommand(), evenOutCommand(), resizeCommand(),   balanceCommand(),
-        playtestsCommand(), sweepCommand(), mergeCommand(),    rerunCommand(),   resultsCommand(),  explainCommand(),
-        tuneCommand(),      solveCommand(), historyCommand(),  diffCommand(),    restoreCommand(),  describeCommand()};
+        newCommand(),      listCommand(),     importCommand(),  linksCommand(),     exportCommand(),
+        validateCommand(), simulateCommand(), replayCommand(),  matchCommand(),     generateCommand(),
+        evenOutCommand(),  resizeCommand(),   balanceCommand(), playtestsCommand(), sweepCommand(),
+        mergeCommand(),    rerunCommand(),    resultsCommand(), explainCommand(),   tuneCommand(),
+        solveCommand(),    historyCommand(),  diffCommand(),    restoreCommand(),   describeCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

@@ -2,6 +2,7 @@
 #include "cli/source.h"
 #include "exporting/export_target.h"
 #include "formats/tile_mapping.h"
+#include "linked/edited_tables.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
@@ -20,6 +21,7 @@ const CliParameter allTargetsFlag{"--all", Message::tr("Write all of the project
 const CliParameter allowOutsideFlag{
     "--allow-outside",
     Message::tr("Let these exports write outside the project’s folder, now and later on this machine")};
+const CliParameter overwriteEditsFlag{"--force", Message::tr("Replace a card table even if it has been edited")};
 const CliParameter forgetOption{"--forget", "FILE", Message::tr("Drop the target that writes this file")};
 
 CliParameter formatOption()
@@ -92,7 +94,10 @@ JsonLine writeExport(const WrittenScenario& written, std::span<const OutsidePlac
         refuseToOverwrite(file.name, arguments.path(assetsOption));
         files.push_back(file.name.toStdString());
     }
+    if (!arguments.has(overwriteEditsFlag))
+        refuseToOverwriteEdits(written.files);
     writeFiles(written.files);
+    noteWrittenTables(written.files);
     if (arguments.has(allowOutsideFlag) || arguments.has(rememberFlag))
         allowPlaces(arguments.path(sourceArgument), outside);
     printNotices(written.leftOut);
@@ -175,7 +180,7 @@ void checkExportUsage(const Arguments& arguments)
             throw Error(Message::tr("%1 goes only with -o").arg(parameter.names));
     }
     if (given(sourceColumnOptions) && isProjectPath(arguments.path(sourceArgument)))
-        throw Error(Message::tr("--column goes only with a card table (.csv or .tsv)"));
+        throw Error(Message::tr("--column goes only with a card table"));
     if (given(rememberFlag) && given(setOptions))
         throw Error(Message::tr("a target cannot keep --set; change the option in the scenario"));
     if ((given(rememberFlag) || !given(exportFileOption)) && !isProjectPath(arguments.path(sourceArgument)))
@@ -200,7 +205,7 @@ Command exportCommand()
 {
     std::vector<CliParameter> parameters = parametersOfOneExport();
     parameters.insert(parameters.begin(), sourceArgument);
-    parameters.insert(parameters.end(), {allTargetsFlag, allowOutsideFlag, forgetOption});
+    parameters.insert(parameters.end(), {allTargetsFlag, allowOutsideFlag, overwriteEditsFlag, forgetOption});
     return {"export",
             Message::tr("Write a scenario or a deck to a file"),
             "game.hexw --scenario M0 -o m0.json",

@@ -218,7 +218,7 @@ ExitStatus runImport(const Arguments& arguments)
     }
 
     if (arguments.has(importDeckOption) || arguments.has(dryRunFlag) || arguments.has(columnOptions) ||
-        std::ranges::any_of(arguments.paths(filesArgument), isCardTablePath)) {
+        arguments.has(sheetOptions) || std::ranges::any_of(arguments.paths(filesArgument), isCardTablePath)) {
         for (const CliParameter& parameter : {nameOption, setOptions, tileMapOption}) {
             if (arguments.has(parameter))
                 throw Error(Message::tr("a card table has no use for %1; --deck names its deck").arg(parameter.names));
@@ -236,7 +236,7 @@ Command importCommand()
             Message::tr("Add scenarios, decks, art or playtests to a project: all of them, or none"),
             "game.hexw nest.json m0.txt",
             {projectArgument, filesArgument, nameOption, scenarioOption, setOptions, tileMapOption, importDeckOption,
-             importPlaytestsFlag, columnOptions, dryRunFlag, encodingOption},
+             importPlaytestsFlag, sheetOptions, columnOptions, noLinkFlag, dryRunFlag, encodingOption},
             runImport};
 }
 

@@ -4,6 +4,7 @@
 #include "cli/import_tables.h"
 #include "cli/lab/long_run.h"
 #include "cli/source.h"
+#include "linked/table_import.h"
 #include "playlog/playtest_table.h"
 #include "playlog/replay_import.h"
 #include "qtbase/text.h"
@@ -12,14 +13,32 @@
 namespace hexwright::cli {
 namespace {
 
-PlaytestImport readPlaytests(const QString& file, const PlaytestContext& context, const Arguments& arguments,
-                             ColumnOptions& columns)
+/// A file of JSON has only its path.
+std::vector<TableSource> playtestTablesIn(std::span<const std::string> files, const Arguments& arguments,
+                                          const Project& project, Notices& notices)
 {
-    if (isPlaytestJsonPath(file))
-        return readPlaytestFile(file, context);
-    MappedTable table = openPlaytestTable(file, context.project, arguments.path(encodingOption), columns.chosen());
-    columns.report(file, table.map);
-    return readPlaytestTable(std::move(table), file, context);
+    std::vector<TableSource> sources;
+    for (const std::string& name : files) {
+        const QString file = qstring(name);
+        std::ranges::move(isPlaytestJsonPath(file)
+                              ? std::vector{TableSource{file}}
+                              : choosePlaytestTables(tablesIn(file, arguments.path(encodingOption)),
+                                                     arguments.all(sheetOptions), project, notices),
+                          std::back_inserter(sources));
+    }
+    return sources;
+}
+
+PlaytestImport readPlaytests(const TableSource& source, const PlaytestContext& context, ColumnOptions& columns,
+                             bool isLast)
+{
+    if (isPlaytestJsonPath(source.path))
+        return readPlaytestFile(source.path, context);
+    MappedTable table = openPlaytestTable(source, context.project, columns.chosen());
+    columns.report(source.label(), table.map);
+    if (isLast)
+        columns.checkHeadings();
+    return readPlaytestTable(std::move(table), source.path, context);
 }
 
 /// The bots think long, so this comes before the project is locked. Throws Cancelled.
@@ -51,7 +70,7 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
     std::vector<std::string> replayFiles;
     for (const std::string& file : files)
         (isReplayFile(qstring(file)) ? replayFiles : tables).push_back(file);
-    ColumnOptions columns(arguments.all(columnOptions), tables.size());
+    ColumnOptions columns(arguments.all(columnOptions));
     Notices notices;
     std::vector<balance::ComparedReplay> replays;
     try {
@@ -66,19 +85,24 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
             newReplays += std::ranges::count(project.settings, replay.setting, &Setting::name) == 0 ? 1 : 0;
             addReplay(replay).change(project);
         }
-        for (const std::string& file : tables) {
+        const std::vector<TableSource> sources = playtestTablesIn(tables, arguments, project, notices);
+        std::vector<FileLink> links;
+        for (const TableSource& source : sources) {
             const PlaytestContext context{project, revisions, arguments.text(scenarioOption)};
-            PlaytestImport table = readPlaytests(qstring(file), context, arguments, columns);
+            PlaytestImport table = readPlaytests(source, context, columns, &source == &sources.back());
             added += std::ssize(table.playtests);
             skipped += table.skipped;
             std::ranges::move(table.notices, std::back_inserter(notices));
             corrected += std::ssize(table.corrections);
             for (const PlaytestCorrection& correction : table.corrections)
-                notices.push_back({correction.text(), Message(), file});
+                notices.push_back({correction.text(), Message(), source.label().toStdString()});
             importPlaytests(std::move(table)).change(project);
+            if (!isPlaytestJsonPath(source.path))
+                links.push_back(linkOfPlaytests(source, project, context.scenario));
         }
+        return links;
     };
-    changeUnlessDryRun(arguments, change);
+    importUnlessDryRun(arguments, change);
     printNotices(notices);
 
     const bool isDryRun = arguments.has(dryRunFlag);

@@ -4,110 +4,120 @@
 #include "cli/console.h"
 #include "cli/difference_printer.h"
 #include "cli/source.h"
-#include "formats/cards/card_import.h"
+#include "linked/table_import.h"
 #include "playlog/playtest_table.h"
-#include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
 
-#include <QFileInfo>
-
 namespace hexwright::cli {
 namespace {
 
-struct DeckImport {
-    QString file;
-    std::string deck;
-    CardRows rows;
-    Deck result;
-    bool isNew = false;
-};
-
-std::vector<DeckImport> readDeckImports(std::span<const std::string> files, const Arguments& arguments,
-                                        const Project& project, ColumnOptions& columns)
+/// The tables of one file that are to be imported, each with its deck.
+std::vector<DeckImport> deckTablesIn(const std::string& name, const Arguments& arguments, const Project& project)
 {
     const bool isNamed = arguments.has(importDeckOption);
-    if (isNamed && files.size() > 1)
-        throw Error(Message::tr("--deck fits one card table, and there are %1 files").arg(std::ssize(files)));
+    const QString file = qstring(name);
+    // Excel calls its tab-separated files .txt.
+    if (!isCardTablePath(file) && !(isNamed && file.endsWith(".txt", Qt::CaseInsensitive))) {
+        throw Error(Message::tr("this is no card table (.csv, .tsv, .xlsx or .ods); import it alone, without options "
+                                "for tables"),
+                    {}, name);
+    }
+    const ColumnOptions columns(arguments.all(columnOptions));
+    Notices skipped;
+    const std::vector<TableSource> sources =
+        chooseCardTables(tablesIn(file, arguments.path(encodingOption)), arguments.all(sheetOptions),
+                         {columns.chosen(), project.settings}, skipped);
+    printNotices(skipped);
     std::vector<DeckImport> imports;
-    for (const std::string& name : files) {
-        const QString file = qstring(name);
-        // Excel calls its tab-separated files .txt.
-        if (!isCardTablePath(file) && !(isNamed && file.endsWith(".txt", Qt::CaseInsensitive))) {
-            throw Error(
-                Message::tr("this is no card table (.csv or .tsv); import it alone, without --deck or --dry-run"), {},
-                name);
-        }
-        if (!isNamed && holdsPlaytests(file))
+    for (const TableSource& source : sources) {
+        if (!isNamed && holdsPlaytests(source)) {
             throw Error(
                 Message::tr("this looks like a table of playtests; add --playtests, or --deck if it holds cards"), {},
-                name);
-        const ColumnChoices choices{columns.chosen(), project.settings};
-        MappedTable table = openCardTable(file, arguments.path(encodingOption), choices);
-        columns.report(file, table.map);
-        CardRows rows = readCardTable(std::move(table), file);
+                source.label().toStdString());
+        }
         imports.push_back(
-            {file, isNamed ? arguments.text(importDeckOption) : QFileInfo(file).completeBaseName().toStdString(),
-             std::move(rows)});
+            {source, {}, isNamed ? arguments.text(importDeckOption) : deckNameFor(source, sources.size() == 1)});
     }
+    if (isNamed && imports.size() > 1)
+        throw Error(Message::tr("--deck fits one sheet; choose it with --sheet"), {}, name);
     return imports;
 }
 
-void applyDeckImport(DeckImport& each, Project& project, const std::string& scenario)
+std::vector<DeckImport> deckTablesIn(std::span<const std::string> files, const Arguments& arguments,
+                                     const Project& project)
 {
-    const Project before = project;
-    each.isNew = project.findDeck(each.deck) == nullptr;
-    namingFile(each.file, [&] { importCardTable(each.rows, each.deck, scenario).change(project); });
-    each.result = *project.findDeck(each.deck);
-    for (const Diagnostic& remark : remarksOnImport(each.rows, before, project, each.deck))
-        each.rows.notices.push_back({remark.cause, remark.place, each.file.toStdString()});
-}
-
-std::string deckImportJson(const DeckImport& each)
-{
-    return JsonLine().add("name", each.deck).add("added", each.isNew).add("copies", each.result.copies()).json();
+    if (arguments.has(importDeckOption) && files.size() > 1)
+        throw Error(Message::tr("--deck fits one card table, and there are %1 files").arg(std::ssize(files)));
+    std::vector<DeckImport> imports;
+    for (const std::string& name : files)
+        std::ranges::move(deckTablesIn(name, arguments, project), std::back_inserter(imports));
+    return imports;
 }
 
 } // namespace
 
-void changeUnlessDryRun(const Arguments& arguments, const std::function<void(Project&)>& change)
+void importUnlessDryRun(const Arguments& arguments, const std::function<std::vector<FileLink>(Project&)>& import)
 {
+    const QString path = arguments.path(projectArgument);
     if (arguments.has(dryRunFlag)) {
-        Project draft = loadProject(arguments.path(projectArgument));
-        change(draft);
-    } else {
-        updateProject(arguments.path(projectArgument), {Message::tr("Import"), change});
+        Project draft = loadProject(path);
+        import(draft);
+        return;
     }
+    std::vector<FileLink> links;
+    const auto change = [&](Project& project) {
+        links = import(project);
+        settleLinks(project, path, links, !arguments.has(noLinkFlag));
+    };
+    updateProject(path, {Message::tr("Import"), change});
+    noteImported(path, links);
 }
 
 ExitStatus importCardTables(std::span<const std::string> files, const Arguments& arguments)
 {
-    ColumnOptions columns(arguments.all(columnOptions), files.size());
     std::vector<DeckImport> imports;
-    std::vector<Difference> found;
-    const auto change = [&](Project& project) {
-        imports = readDeckImports(files, arguments, project, columns);
-        Project before = project;
+    std::string columnsJson;
+    Project before;
+    Project after;
+    importUnlessDryRun(arguments, [&](Project& project) {
+        imports = deckTablesIn(files, arguments, project);
+        ColumnOptions columns(arguments.all(columnOptions));
+        std::vector<MappedTable> tables;
+        for (const DeckImport& each : imports) {
+            tables.push_back(openCardTable(each.source, {columns.chosen(), project.settings}));
+            columns.report(each.source.label(), tables.back().map);
+        }
+        columns.checkHeadings();
+        for (std::size_t place = 0; place < imports.size(); ++place)
+            imports[place].rows = readCardTable(std::move(tables[place]), imports[place].source.path);
+        columnsJson = columns.json();
+        before = project;
         const std::string scenario = arguments.has(scenarioOption)
                                          ? scenarioNamed(scenariosIn(project), arguments.text(scenarioOption)).name
                                          : std::string();
-        for (DeckImport& each : imports)
-            applyDeckImport(each, project, scenario);
-        // Only now are they true: a table may yet have been refused.
-        for (const DeckImport& each : imports)
-            printNotices(each.rows.notices);
-        // What was chosen for the columns has been told already.
-        before.settings = project.settings;
-        found = differences(before, project);
-    };
-    const bool isDryRun = arguments.has(dryRunFlag);
-    changeUnlessDryRun(arguments, change);
+        std::vector<FileLink> links = importLinkableDecks(project, imports, scenario);
+        after = project;
+        return links;
+    });
+    // Only now are they true: a table may yet have been refused.
+    for (const DeckImport& each : imports)
+        printNotices(each.rows.notices);
+    // What was chosen for the columns has been told already.
+    before.settings = after.settings;
+    const std::vector<Difference> found = differences(before, after);
+    const auto copiesOf = [&](const DeckImport& each) { return after.findDeck(each.deck)->copies(); };
 
+    const bool isDryRun = arguments.has(dryRunFlag);
     if (arguments.has(jsonFlag)) {
+        const auto deckJson = [&](const DeckImport& each) {
+            const bool isNew = before.findDeck(each.deck) == nullptr;
+            return JsonLine().add("name", each.deck).add("added", isNew).add("copies", copiesOf(each)).json();
+        };
         JsonLine json;
-        json.raw("decks", jsonList(imports, deckImportJson)).raw("differences", differencesJson(found));
-        printJson(json.add("dryRun", isDryRun).raw("columns", columns.json()));
+        json.raw("decks", jsonList(imports, deckJson)).raw("differences", differencesJson(found));
+        printJson(json.add("dryRun", isDryRun).raw("columns", columnsJson));
         return ExitStatus::Done;
     }
     printDifferences(found);
@@ -116,7 +126,7 @@ ExitStatus importCardTables(std::span<const std::string> files, const Arguments&
         return ExitStatus::Done;
     }
     for (const DeckImport& each : imports)
-        printLine(Message::tr("Copies in the deck “%1”: %2").arg(each.deck).arg(each.result.copies()));
+        printLine(Message::tr("Copies in the deck “%1”: %2").arg(each.deck).arg(copiesOf(each)));
     return ExitStatus::Done;
 }
 

@@ -43,11 +43,11 @@ void settleOptions(Scenario& scenario, const QString& path, const Arguments& arg
 
 Scenario scenarioOfTable(const QString& path, const QString& encoding, ColumnOptions& columns)
 {
-    MappedTable table = openCardTable(path, encoding, {columns.chosen()});
-    columns.report(path, table.map);
-    CardRows rows = readCardTable(std::move(table), path);
-    Scenario scenario = namingFile(path, [&] { return scenarioOfCardTable(rows, path, rows.notices); });
-    printNotices(rows.notices, path);
+    Notices notices;
+    Scenario scenario = scenarioOfCardTables(
+        tablesIn(path, encoding), {columns.chosen()}, notices,
+        [&](const TableSource& source, const ColumnMap& map) { columns.report(source.label(), map); });
+    printNotices(notices);
     return scenario;
 }
 
@@ -75,11 +75,10 @@ std::vector<Scenario> scenariosAt(const QString& path, const QString& encoding)
 
 std::vector<std::vector<Scenario>> scenariosAtEach(const QStringList& paths, const Arguments& arguments)
 {
-    const auto tables = static_cast<std::size_t>(std::ranges::count_if(paths, isCardTablePath));
     const bool hasChoices = arguments.has(sourceColumnOptions);
-    if (hasChoices && tables == 0)
-        throw Error(Message::tr("--column goes only with a card table (.csv or .tsv)"));
-    ColumnOptions columns(arguments.all(sourceColumnOptions), tables);
+    if (hasChoices && std::ranges::none_of(paths, isCardTablePath))
+        throw Error(Message::tr("--column goes only with a card table"));
+    ColumnOptions columns(arguments.all(sourceColumnOptions));
     const QString encoding = arguments.path(encodingOption);
     std::vector<std::vector<Scenario>> all;
     for (const QString& path : paths) {
@@ -88,6 +87,7 @@ std::vector<std::vector<Scenario>> scenariosAtEach(const QStringList& paths, con
         else
             all.push_back(scenariosAt(path, encoding));
     }
+    columns.checkHeadings();
     return all;
 }
 

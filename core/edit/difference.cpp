@@ -36,17 +36,58 @@ std::vector<Cell> cellsInOneOnly(std::vector<Cell> a, std::vector<Cell> b)
     return cells;
 }
 
+/// On one line, with little of its first `same` bytes, and cut short.
+std::string shortened(std::string text, std::size_t same)
+{
+    constexpr std::size_t context = 20;
+    constexpr std::size_t longest = 70;
+    const auto letterAt = [&](std::size_t place) {
+        while (place < text.size() && (static_cast<unsigned char>(text[place]) & 0xC0U) == 0x80U)
+            ++place;
+        return place;
+    };
+    std::ranges::replace(text, '\n', ' ');
+    if (same > 2 * context)
+        text.replace(0, letterAt(same - context), "…");
+    if (const std::size_t end = letterAt(longest); end < text.size())
+        text.replace(end, std::string::npos, "…");
+    return text;
+}
+
+/// Shows where two texts of any length begin to differ.
+Message changeOfText(Message title, const std::string& from, const std::string& to)
+{
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
+    return changeText(std::move(title), shortened(from, same), shortened(to, same));
+}
+
+void addChangedProperties(Properties from, Properties to, std::vector<Message>& parts)
+{
+    Properties all = from;
+    all.insert(to.begin(), to.end());
+    for (const auto& [key, json] : all) {
+        if (from[key] != to[key])
+            parts.push_back(changeOfText(Message::verbatim(key), from[key], to[key]));
+    }
+}
+
 std::vector<Message> detailsOf(const Card& from, const Card& to)
 {
+    const auto quoted = [](const std::string& text) { return text.empty() ? text : '"' + text + '"'; };
     std::vector<Message> parts;
     for (const CardField& field : cardFields()) {
         if (field.sameIn(from, to) || field.holds<std::vector<Ability>>())
             continue;
         if (const auto* number = std::get_if<int Card::*>(&field.member))
             parts.push_back(changeText(field.title, std::to_string(from.**number), std::to_string(to.**number)));
-        else if (const auto* text = std::get_if<std::string Card::*>(&field.member);
-                 text != nullptr && *text != &Card::text)
+        else if (field.id == "text")
+            parts.push_back(changeOfText(field.title, quoted(from.text), quoted(to.text)));
+        else if (const auto* text = std::get_if<std::string Card::*>(&field.member))
             parts.push_back(changeText(field.title, from.**text, to.**text));
+        else if (field.holds<CardKind>())
+            parts.push_back(changeText(field.title, titleOf(from.kind), titleOf(to.kind)));
+        else if (field.holds<Properties>())
+            addChangedProperties(from.properties, to.properties, parts);
         else
             parts.push_back(field.title);
     }

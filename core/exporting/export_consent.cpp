@@ -1,5 +1,7 @@
 #include "exporting/export_consent.h"
 
+#include "linked/link_consent.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
@@ -18,15 +20,6 @@ QString consentKey(const QString& projectPath, const OutsidePlace& place)
     return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
-bool isInProjectFolder(const QString& projectPath, const QString& real)
-{
-    if (projectPath.isEmpty())
-        return false;
-    const QString relative = QDir(realPath(QFileInfo(projectPath).path())).relativeFilePath(real);
-    // A step up begins with a dot, as a hidden name does.
-    return QDir::isRelativePath(relative) && !(u'/' + relative).contains(u"/.");
-}
-
 } // namespace
 
 std::vector<OutsidePlace> outsidePlaces(const QString& projectPath, const QString& path, const QString& format,
@@ -37,7 +30,7 @@ std::vector<OutsidePlace> outsidePlaces(const QString& projectPath, const QStrin
     std::vector<OutsidePlace> places;
     for (const NamedBytes& file : files) {
         const QString real = realPath(file.name);
-        if (isInProjectFolder(projectPath, real))
+        if (liesBeside(projectPath, real))
             continue;
         const QString name = chosen.absoluteDir().relativeFilePath(QFileInfo(file.name).absoluteFilePath());
         const bool isLink = real != folder.filePath(name);

@@ -3,7 +3,7 @@
 #include "formats/m0/m0_format.h"
 #include "formats/wesnoth/wesnoth_format.h"
 #include "qtbase/paths.h"
-#include "table/table_text.h"
+#include "table/workbook/workbook.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,6 +13,7 @@ namespace hexwright {
 Format jsonFormat();
 Format csvFormat();
 Format tsvFormat();
+Format workbookFormat();
 Format tmxFormat();
 Format tmjFormat();
 Format pngFormat();
@@ -86,16 +87,16 @@ void checkChoices(const Format& format, const Scenario& scenario, const ExportCh
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        jsonFormat(),         m0Format(),       wesnothFormat(), csvFormat(),    tsvFormat(),
-        tmxFormat(),          tmjFormat(),      pngFormat(),     svgFormat(),    printFormat(),
-        cardPicturesFormat(), tabletopFormat(), unrealFormat(),  godot4Format(), godot3Format(),
+        jsonFormat(),     m0Format(),     wesnothFormat(), csvFormat(),    tsvFormat(),   workbookFormat(),
+        tmxFormat(),      tmjFormat(),    pngFormat(),     svgFormat(),    printFormat(), cardPicturesFormat(),
+        tabletopFormat(), unrealFormat(), godot4Format(),  godot3Format(),
     };
     return all;
 }
 
 ReadScenario readScenarioFile(const QString& path, const QString& encoding)
 {
-    refuseWorkbook(path);
+    refuseOtherWorkbooks(path);
     ReadScenario read;
     readFileWith(path, read.notices, [&](const QByteArray& bytes) {
         const ReadRequest request{bytes, path, encoding};

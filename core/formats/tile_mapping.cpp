@@ -4,6 +4,7 @@
 #include "links/references.h"
 #include "qtbase/text.h"
 #include "serial/json_document.h"
+#include "serial/json_writer.h"
 
 #include <QRegularExpression>
 
@@ -52,20 +53,46 @@ TileTypeIndex typeNamed(std::span<const TileType> kept, const std::string& word,
             .arg(joined(namesOf(Terrain{}))));
 }
 
+TileMapping mappingOfJson(std::string_view text, Notices& notices)
+{
+    TileMapping mapping;
+    JsonDocument document(text, notices);
+    for (const JsonValue entry : document.root().members())
+        mapping.emplace(entry.key(), entry.type() == JsonType::Number ? entry.compact() : std::string(entry.text()));
+    return mapping;
+}
+
+void noteMappedTypes(MapSource& source, TileMapping more)
+{
+    if (source.files.empty() || more.empty())
+        return;
+    for (const auto& [id, type] : mappedTypes(source))
+        more.emplace(id, more.contains(type) ? more[type] : type);
+    JsonLine json;
+    for (const auto& [id, type] : more)
+        json.add(id, type);
+    if (source.files.back().name != mappedTypesFile)
+        source.files.push_back({std::string(mappedTypesFile)});
+    source.files.back().content = Asset::fromBytes(json.json());
+}
+
 } // namespace
 
 TileMapping readTileMapping(const QString& path)
 {
     TileMapping mapping;
     Notices notices;
-    readFileWith(path, notices, [&](const QByteArray& bytes) {
-        const QByteArray text = utf8Text(bytes);
-        JsonDocument document(stringView(text), notices);
-        for (const JsonValue entry : document.root().members())
-            mapping.emplace(entry.key(),
-                            entry.type() == JsonType::Number ? entry.compact() : std::string(entry.text()));
-    });
+    readFileWith(path, notices,
+                 [&](const QByteArray& bytes) { mapping = mappingOfJson(stringView(utf8Text(bytes)), notices); });
     return mapping;
+}
+
+TileMapping mappedTypes(const MapSource& source)
+{
+    if (source.files.empty() || source.files.back().name != mappedTypesFile)
+        return {};
+    Notices notices;
+    return mappingOfJson(source.files.back().content.bytes(), notices);
 }
 
 Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping)
@@ -89,10 +116,14 @@ Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping)
     for (const TileType& type : kept)
         keptAt.emplace(type.id, firstCustomType + keptAt.size());
     std::vector<TileTypeIndex> becomes;
+    TileMapping mapped;
     for (const TileType& type : scenario.tileTypes) {
         const auto word = words.find(type.id);
         becomes.push_back(word == words.end() ? keptAt.at(type.id) : typeNamed(kept, word->second, type.id));
+        if (word != words.end())
+            mapped[type.id] = becomes.back() == noTile ? "" : tileTypeId(kept, becomes.back());
     }
+    noteMappedTypes(scenario.source, std::move(mapped));
     TileMap(scenario.tiles).forEach([&](Cell cell, Tile tile) {
         if (tile.type >= firstCustomType) {
             tile.type = becomes[tile.type - firstCustomType];

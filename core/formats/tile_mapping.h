@@ -18,4 +18,10 @@ TileMapping readTileMapping(const QString& path);
 /// Returns a notice for each key that names nothing. Throws an Error for a value that is no type.
 Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping);
 
+/// The id of the type that mapTileTypes() has turned each of a source's types into; empty for no tile. By it an export
+/// tells a mapped tile from an edited one.
+TileMapping mappedTypes(const MapSource& source);
+/// The last of the source's files has this name if it holds them.
+constexpr std::string_view mappedTypesFile = "mapped-types.json";
+
 } // namespace hexwright

@@ -1,1 +1,1 @@
-hexwright_library(linked USES hexwright::formats hexwright::playlog)
+hexwright_library(linked USES hexwright::formats hexwright::playlog PRIVATE hexwright::render)

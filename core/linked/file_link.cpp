@@ -1,5 +1,6 @@
 #include "linked/file_link.h"
 
+#include "linked/link_consent.h"
 #include "links/picture_uses.h"
 #include "qtbase/text.h"
 
@@ -39,8 +40,12 @@ Setting settingOfLink(const FileLink& link)
     QJsonObject json{{"kind", qstring(nameOf(link.kind))}, {"file", link.file}, {"hash", qstring(link.hash)}};
     if (link.kind != LinkKind::Picture) {
         QJsonObject cards;
-        for (const auto& [id, card] : link.cards)
-            cards.insert(qstring(id), QJsonObject{{"name", qstring(card.name)}, {"cells", hashesJson(card.cells)}});
+        for (const auto& [id, card] : link.cards) {
+            cards.insert(qstring(id), QJsonObject{{"name", qstring(card.name)},
+                                                  {"row", card.row},
+                                                  {"cells", hashesJson(card.cells)},
+                                                  {"values", hashesJson(card.values)}});
+        }
         json.insert("sheet", qstring(link.sheet));
         json.insert("encoding", qstring(link.encoding));
         json.insert("pictures", hashesJson(link.pictures));
@@ -71,15 +76,11 @@ std::optional<FileLink> linkOfSetting(const Setting& setting)
     const QJsonObject cards = json.value("cards").toObject();
     for (auto entry = cards.begin(); entry != cards.end(); ++entry) {
         const QJsonObject card = entry.value().toObject();
-        link.cards[entry.key().toStdString()] = {card.value("name").toString().toStdString(),
-                                                 hashesOfJson(card.value("cells"))};
+        link.cards[entry.key().toStdString()] =
+            LinkedCard{card.value("name").toString().toStdString(), card.value("row").toInt(),
+                       hashesOfJson(card.value("cells")), hashesOfJson(card.value("values"))};
     }
     return link;
-}
-
-QString linkFileFor(const QString& projectPath, const QString& path)
-{
-    return projectPath.isEmpty() ? path : QFileInfo(projectPath).absoluteDir().relativeFilePath(path);
 }
 
 } // namespace
@@ -127,10 +128,32 @@ Patch removeLink(const FileLink& link)
             }};
 }
 
+QString linkFileFor(const QString& projectPath, const QString& path)
+{
+    return projectPath.isEmpty() ? path : QFileInfo(projectPath).absoluteDir().relativeFilePath(path);
+}
+
 QString pathOfLink(const QString& projectPath, const FileLink& link)
 {
     const QDir folder = projectPath.isEmpty() ? QDir::current() : QFileInfo(projectPath).absoluteDir();
     return QDir::cleanPath(folder.absoluteFilePath(link.file));
+}
+
+QStringList filesOfLink(const QString& projectPath, const FileLink& link)
+{
+    QStringList files{pathOfLink(projectPath, link)};
+    const QDir folder = QFileInfo(files.front()).dir();
+    for (const auto& [name, hash] : link.pictures)
+        files << QDir::cleanPath(folder.filePath(qstring(name)));
+    return files;
+}
+
+QStringList filesToAllowFor(const QString& projectPath, const FileLink& link)
+{
+    const QString own = pathOfLink(projectPath, link);
+    QStringList files = filesOfLink(projectPath, link);
+    files.removeIf([&](const QString& path) { return path != own && liesBeside(own, path); });
+    return files;
 }
 
 void moveLinks(Project& project, const QString& from, const QString& to)

@@ -3,6 +3,8 @@
 #include "edit/patch.h"
 #include "files/picture_file.h"
 
+#include <QStringList>
+
 namespace hexwright {
 
 /// Hashes, by a name.
@@ -11,7 +13,9 @@ using Hashes = std::map<std::string, std::string>;
 /// What a table last said of one card, by which a change to the table is told from one made in the project.
 struct LinkedCard {
     std::string name;
-    Hashes cells; ///< of those that were not empty
+    int row = 0;   ///< its place among the table's cards
+    Hashes cells;  ///< that were not empty, by their fields
+    Hashes values; ///< that they gave the card
 
     bool operator==(const LinkedCard&) const = default;
 };
@@ -48,8 +52,14 @@ void linkPictures(Project& project, const QString& projectPath, std::span<const 
 /// What came from the file stays.
 Patch removeLink(const FileLink& link);
 
-/// Absolute.
+/// FileLink::file for an absolute path, and back.
+QString linkFileFor(const QString& projectPath, const QString& path);
 QString pathOfLink(const QString& projectPath, const FileLink& link);
+
+/// Absolute: the linked file, and then the pictures that it names.
+QStringList filesOfLink(const QString& projectPath, const FileLink& link);
+/// The same, without the pictures beside a table, which are allowed with it.
+QStringList filesToAllowFor(const QString& projectPath, const FileLink& link);
 
 /// Makes the links hold for a project that is saved at `to`, and was at `from`.
 void moveLinks(Project& project, const QString& from, const QString& to);

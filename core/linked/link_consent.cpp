@@ -3,7 +3,7 @@
 #include "files/files.h"
 
 #include <QCryptographicHash>
-#include <QSet>
+#include <QDir>
 #include <QSettings>
 
 #include <mutex>
@@ -51,10 +51,18 @@ private:
 
 } // namespace
 
+bool liesBeside(const QString& neighbour, const QString& path)
+{
+    if (neighbour.isEmpty())
+        return false;
+    const QString relative = QDir(realPath(QFileInfo(neighbour).path())).relativeFilePath(realPath(path));
+    // A step up begins with a dot, as a hidden name does.
+    return QDir::isRelativePath(relative) && !(u'/' + relative).contains(u"/.");
+}
+
 QStringList linksToAllow(const QString& projectPath, const QStringList& paths)
 {
-    const QStringList listed = AllowedLinks(projectPath).paths();
-    const QSet<QString> allowed(listed.begin(), listed.end());
+    const QStringList allowed = AllowedLinks(projectPath).paths();
     QStringList others = paths;
     others.removeIf([&](const QString& path) { return allowed.contains(realPath(path)); });
     return others;

@@ -6,9 +6,6 @@
 #include "playlog/row_memory.h"
 #include "qtbase/paths.h"
 #include "table/column_memory.h"
-#include "table/table_text.h"
-
-#include <QFileInfo>
 
 namespace hexwright {
 namespace {
@@ -72,19 +69,25 @@ void sortRows(PlaytestRows& table, const PlaytestContext& context, PlaytestImpor
         import.remember = std::move(remember);
 }
 
+void checkHasResults(const MappedTable& mapped)
+{
+    if (!hasWinners(mapped.map) && !mapped.map.placeOf("rounds") && !mapped.map.placeOf("minutes")) {
+        throw Error(Message::tr("no column holds “winner”, “rounds” or “minutes”, so this is no table of playtests"),
+                    mapped.table.header.place());
+    }
+}
+
 PlaytestImport importOfTable(MappedTable mapped, const QString& path, const PlaytestContext& context)
 {
     const Message header = mapped.table.header.place();
     refuseDoubts(mapped.map);
-    if (!hasWinners(mapped.map) && !mapped.map.placeOf("rounds") && !mapped.map.placeOf("minutes")) {
-        throw Error(Message::tr("no column holds “winner”, “rounds” or “minutes”, so this is no table of playtests"),
-                    header);
-    }
+    checkHasResults(mapped);
+    checkCellFaults(mapped.table, mapped.map);
     PlaytestImport import;
     PlaytestRows table = playtestRowsOf(mapped, context, import);
     if (table.rows.empty())
         throw Error(Message::tr("the table has no games below its header"), header);
-    table.source = sourceOfTable(path);
+    table.source = sourceOfTable(path, mapped.table.sheet);
     import.columns = std::move(mapped.map);
     mapped.table = {};
     sortRows(table, context, import);
@@ -117,30 +120,37 @@ Message PlaytestCorrection::text() const
     return Message::tr("line %1 corrects a game: %2").arg(line).arg(changedFields(was, now));
 }
 
-MappedTable openPlaytestTable(const QString& path, const Project& project, const QString& encoding,
+std::vector<TableSource> choosePlaytestTables(std::span<const TableSource> all, std::span<const std::string> sheets,
+                                              const Project& project, Notices& notices)
+{
+    const auto check = [&](const TableSource& source) {
+        const MappedTable mapped = openPlaytestTable(source, project);
+        checkHasResults(mapped);
+        if (mapped.table.rows.empty())
+            throw Error(Message::tr("the table has no games below its header"));
+    };
+    return chooseTables(all, sheets, check, notices);
+}
+
+MappedTable openPlaytestTable(const TableSource& source, const Project& project,
                               const std::map<std::string, std::string>& chosen)
 {
-    refuseWorkbook(path);
-    const ColumnChoices choices{chosen, project.settings};
-    MappedTable mapped;
-    readFileWith(path, mapped.table.notices, [&](const QByteArray& bytes) {
-        mapped = mapTable(bytes, encoding, playtestTableKind(playtestScenarios(project)), choices);
-    });
-    return mapped;
+    return mapTable(source, playtestTableKind(playtestScenarios(project)), {chosen, project.settings});
 }
 
 PlaytestImport readPlaytestTable(MappedTable table, const QString& path, const PlaytestContext& context)
 {
-    PlaytestImport import = namingFile(path, [&] { return importOfTable(std::move(table), path, context); });
+    const QString label = labelOfTable(path, table.table.sheet);
+    PlaytestImport import = namingFile(label, [&] { return importOfTable(std::move(table), path, context); });
     for (Diagnostic& notice : import.notices)
-        notice.file = path.toStdString();
+        notice.file = label.toStdString();
     return import;
 }
 
 PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& context)
 {
     if (!isPlaytestJsonPath(path))
-        return readPlaytestTable(openPlaytestTable(path, context.project), path, context);
+        return readPlaytestTable(openPlaytestTable(tablesIn(path).front(), context.project), path, context);
     PlaytestImport import;
     readFileWith(path, import.notices,
                  [&](const QByteArray& bytes) { import = readPlaytestJson(stringView(bytes), context.project); });
@@ -169,13 +179,12 @@ Patch importPlaytests(PlaytestImport import)
     return {Message::tr("Import playtests"), change};
 }
 
-bool holdsPlaytests(const QString& path)
+bool holdsPlaytests(TableSource source)
 {
-    if (!QFileInfo(path).isFile())
-        return false;
     try {
         // Another encoding spells the headings that matter alike.
-        const ColumnMap map = mapTable(readFile(path), "ISO-8859-1", playtestTableKind({}), {}).map;
+        source.encoding = "ISO-8859-1";
+        const ColumnMap map = mapTable(source, playtestTableKind({}), {}).map;
         const auto has = [&](std::string_view field) { return map.placeOf(field).has_value(); };
         return hasWinners(map) && std::ranges::any_of(std::array{"rounds", "minutes", "date", "player2"}, has);
     } catch (const Error&) {

@@ -33,14 +33,17 @@ struct PlaytestImport {
     std::optional<Patch> remember; ///< where the games came from
 };
 
-// These throw an Error that names the file, the line and the cause. `encoding` is empty for UTF-8.
+// These throw an Error that names the file, the line and the cause.
 
+/// Those of `all` that `sheets` names or, without names, that have games.
+std::vector<TableSource> choosePlaytestTables(std::span<const TableSource> all, std::span<const std::string> sheets,
+                                              const Project& project, Notices& notices);
 /// Finds what its columns hold, which may be in doubt.
-MappedTable openPlaytestTable(const QString& path, const Project& project, const QString& encoding = {},
+MappedTable openPlaytestTable(const TableSource& source, const Project& project,
                               const std::map<std::string, std::string>& chosen = {});
 /// Refuses a table with doubts.
 PlaytestImport readPlaytestTable(MappedTable table, const QString& path, const PlaytestContext& context);
-/// Both steps or, for isPlaytestJsonPath(), the reading of JSON.
+/// Both steps for a text file or, for isPlaytestJsonPath(), the reading of JSON.
 PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& context);
 bool isPlaytestJsonPath(const QString& path);
 
@@ -48,7 +51,7 @@ bool isPlaytestJsonPath(const QString& path);
 Patch importPlaytests(PlaytestImport import);
 
 /// Whether a table has winners, and a column that no table of cards has beside them.
-bool holdsPlaytests(const QString& path);
+bool holdsPlaytests(TableSource source);
 
 /// CSV that reads back as the same playtests.
 QByteArray playtestTableBytes(std::span<const Playtest> playtests);

@@ -63,13 +63,13 @@ std::uint64_t fingerprintOfGame(const Playtest& game)
     return hasher.value();
 }
 
-std::string sourceOfTable(const QString& path)
+std::string sourceOfTable(const QString& path, const std::string& sheet)
 {
     const QFileInfo file(path);
     Hasher folder;
     for (const QChar letter : file.canonicalPath())
         folder.add(letter.unicode());
-    return file.fileName().toStdString() + '.' + hashText(folder.value());
+    return labelOfTable(file.fileName(), sheet).toStdString() + '.' + hashText(folder.value());
 }
 
 std::vector<EarlierTable> earlierTables(const Project& project, const PlaytestRows& table)

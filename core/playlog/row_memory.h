@@ -14,7 +14,7 @@ std::uint64_t fingerprintOfGame(const Playtest& game);
 using Fingerprints = std::multiset<std::uint64_t>;
 
 /// Tells a file from one of the same name in another folder, without giving that folder away.
-std::string sourceOfTable(const QString& path);
+std::string sourceOfTable(const QString& path, const std::string& sheet);
 
 /// The rows that a file had when it was last imported, beside those of the table at hand.
 struct EarlierTable {

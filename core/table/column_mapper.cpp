@@ -1,5 +1,6 @@
 #include "base/spelling.h"
 #include "edit/names.h"
+#include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "table/cell_text.h"
 #include "table/column_memory.h"
@@ -325,8 +326,7 @@ std::vector<ColumnField> fieldsOnOffer(const TableKind& kind, const ColumnMap& m
 
 } // namespace
 
-MappedTable mapTable(const QByteArray& bytes, const QString& encoding, const TableKind& kind,
-                     const ColumnChoices& choices)
+MappedTable mapTable(const TableSource& source, const TableKind& kind, const ColumnChoices& choices)
 {
     const HeadingVocabulary words(kind);
     const ColumnMemory memory(kind.id, choices.settings);
@@ -339,10 +339,12 @@ MappedTable mapTable(const QByteArray& bytes, const QString& encoding, const Tab
             return Heading::Unknown;
         return kind.fields[meanings.front().field].marksHeader ? Heading::MarksHeader : Heading::Known;
     };
-    MappedTable mapped{readTable(bytes, encoding, judge, kind.limits)};
-    mapped.map = ColumnMapper(mapped.table, kind, words, memory).map(choices.fields);
-    mapped.offered = fieldsOnOffer(kind, mapped.map);
-    return mapped;
+    return namingFile(source.label(), [&] {
+        MappedTable mapped{readTable(source, judge, kind.limits)};
+        mapped.map = ColumnMapper(mapped.table, kind, words, memory).map(choices.fields);
+        mapped.offered = fieldsOnOffer(kind, mapped.map);
+        return mapped;
+    });
 }
 
 } // namespace hexwright

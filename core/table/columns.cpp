@@ -1,6 +1,9 @@
 #include "table/columns.h"
 
 #include "base/spelling.h"
+#include "table/workbook/workbook.h"
+
+#include <set>
 
 namespace hexwright {
 namespace {
@@ -47,6 +50,24 @@ void refuseDoubts(const ColumnMap& map)
             .arg(map.rest));
 }
 
+void checkCellFaults(Table& table, const ColumnMap& map)
+{
+    std::set<std::size_t> noticed;
+    for (const CellFault& fault : table.faults) {
+        const bool isHeading = fault.line == table.header.line;
+        const std::string& field = isHeading ? map.rest : map.columns[fault.column].field;
+        if (field == ignoredField)
+            continue;
+        const Message place = placeOfCell(table, {fault.line, {}, true}, fault.column);
+        // Formulas are often copied down past the last row, where they fail.
+        const bool isInRow = std::ranges::binary_search(table.rows, fault.line, {}, &TableRow::line);
+        if (fault.error.empty() || isHeading || (isInRow && field != map.rest))
+            throw Error(fault.cause(), place);
+        if (noticed.insert(fault.column).second)
+            table.notices.push_back({Message::tr("%1; such cells count as empty").arg(fault.cause()), place});
+    }
+}
+
 Message columnsTaken(const ColumnMap& map)
 {
     std::string taken;
@@ -66,6 +87,10 @@ Message columnsTaken(const ColumnMap& map)
 Message placeOfCell(const Table& table, const TableRow& row, std::size_t column)
 {
     const std::string_view heading = table.header.cell(column);
+    if (row.isOfSheet) {
+        Message cell = Message::tr("cell %1").arg(cellName(row.line, column));
+        return heading.empty() ? cell : Message::tr("%1, column “%2”").arg(std::move(cell)).arg(heading);
+    }
     return heading.empty() ? row.place() : Message::tr("line %1, column “%2”").arg(row.line).arg(heading);
 }
 

@@ -85,17 +85,19 @@ struct MappedTable {
     std::vector<ColumnField> offered; ///< what a column can be chosen for, besides `ignoredField`; without their tests
 };
 
-/// Throws an Error for a file that is no table, and for a choice that cannot be followed.
-MappedTable mapTable(const QByteArray& bytes, const QString& encoding, const TableKind& kind,
-                     const ColumnChoices& choices);
+/// Throws an Error that names the source if it is no table, and for a choice that cannot be followed.
+MappedTable mapTable(const TableSource& source, const TableKind& kind, const ColumnChoices& choices);
 
 /// Throws an Error that names the candidates of each doubt, and the options that would settle it.
 void refuseDoubts(const ColumnMap& map);
 
+/// Throws an Error for a cell without a value that the import would need. Of the others, it adds a notice a column.
+void checkCellFaults(Table& table, const ColumnMap& map);
+
 /// Says which column was taken for what.
 Message columnsTaken(const ColumnMap& map);
 
-/// “line 3, column “Cost””
+/// “line 3, column “Cost””, or “cell B3, column “Cost””
 Message placeOfCell(const Table& table, const TableRow& row, std::size_t column);
 
 } // namespace hexwright

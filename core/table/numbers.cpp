@@ -82,6 +82,8 @@ struct NumberSigns {
 
 std::vector<DecimalMark> decimalMarksOf(const Table& table)
 {
+    if (!table.sheet.empty())
+        return std::vector(table.header.cells.size(), DecimalMark::Point);
     std::vector<NumberSigns> columns(table.header.cells.size());
     for (const TableRow& row : table.rows) {
         for (std::size_t place = 0; place < row.cells.size(); ++place) {

@@ -7,7 +7,8 @@ namespace hexwright {
 /// What stands before a fraction. The other mark parts thousands, so 1.200 is one of two numbers.
 enum class DecimalMark { Unknown, Point, Comma };
 
-/// For each column, by its own numbers, by those of the other columns, or by the table's separator.
+/// For each column, by its own numbers, by those of the other columns, or by the table's separator. A sheet's
+/// numbers have been spelt with a point.
 std::vector<DecimalMark> decimalMarksOf(const Table& table);
 
 /// 1200.5 for “1,200.5”, “1.200,5” or “1 200,5”. Nothing unless the cell is a number with its thousands parted.

@@ -53,9 +53,14 @@ std::optional<TableRow> RowReader::next()
     return std::move(m_row);
 }
 
+bool RowReader::beginsComment(std::string_view text)
+{
+    return text.starts_with("# ") || text.starts_with("//") || text.starts_with("```");
+}
+
 bool RowReader::skipComment()
 {
-    if (!m_rest.starts_with("# ") && !m_rest.starts_with("//") && !m_rest.starts_with("```"))
+    if (!beginsComment(m_rest))
         return false;
     takeLine(m_rest);
     ++m_line;

@@ -22,7 +22,9 @@ public:
 
     /// Nothing at the end. If strict, it throws an Error that names the line of a bad quote.
     std::optional<TableRow> next();
-    /// Passes over the next line if it begins with “# ” or “//”.
+    /// With “# ” or “//”.
+    static bool beginsComment(std::string_view text);
+    /// Passes over the next line if it is one.
     bool skipComment();
 
 private:

@@ -4,7 +4,7 @@
 #include "files/files.h"
 #include "qtbase/text.h"
 #include "table/row_reader.h"
-#include "table/table_text.h"
+#include "table/workbook/workbook.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -13,6 +13,8 @@
 
 namespace hexwright {
 namespace {
+
+constexpr std::size_t rowsToFindHeaderIn = 50;
 
 /// How well a separator splits a table's beginning, and where the header then is.
 struct TableLayout {
@@ -43,10 +45,9 @@ int knownHeadingsIn(const TableRow& row, const JudgeHeading& judge)
 std::vector<TableRow> firstRows(std::string_view text, char separator)
 {
     constexpr std::size_t mostBytes = 1 << 18;
-    constexpr std::size_t mostRows = 50;
     RowReader reader(text.substr(0, mostBytes), separator, RowReader::Quotes::Lenient);
     std::vector<TableRow> rows;
-    for (std::optional<TableRow> row; rows.size() < mostRows && (row = reader.next());) {
+    for (std::optional<TableRow> row; rows.size() < rowsToFindHeaderIn && (row = reader.next());) {
         if (row->filledCells() > 0)
             rows.push_back(std::move(*row));
     }
@@ -75,9 +76,8 @@ auto surerHeader(const std::vector<TableRow>& rows, std::vector<TableRow>::const
     return header;
 }
 
-TableLayout layoutWith(std::string_view text, char separator, const JudgeHeading& judge)
+TableLayout layoutOfRows(const std::vector<TableRow>& rows, char separator, const JudgeHeading& judge)
 {
-    const std::vector<TableRow> rows = firstRows(text, separator);
     if (rows.empty())
         return {separator};
     const auto known = [&](const TableRow& row) { return knownHeadingsIn(row, judge); };
@@ -94,6 +94,11 @@ TableLayout layoutWith(std::string_view text, char separator, const JudgeHeading
     return {separator,      header->line, header == rows.begin() ? 0 : rows.front().line,
             known(*header), width > 1,    std::count_if(header, rows.end(), fits),
             width};
+}
+
+TableLayout layoutWith(std::string_view text, char separator, const JudgeHeading& judge)
+{
+    return layoutOfRows(firstRows(text, separator), separator, judge);
 }
 
 /// Excel's first line "sep=;" names the separator.
@@ -163,7 +168,42 @@ private:
     std::int64_t m_headingBytes = 0;
 };
 
-void readRows(RowReader& reader, Table& table, const TableLimits& limits)
+/// Gives the rows below a sheet's header as a RowReader would.
+class SheetRows {
+public:
+    SheetRows(std::span<const TableRow> rows, Table& table) : m_rows(rows), m_table(table) {}
+
+    bool skipComment()
+    {
+        const bool isComment = !m_rows.empty() && RowReader::beginsComment(m_rows.front().cell(0));
+        m_rows = m_rows.subspan(isComment ? 1 : 0);
+        return isComment;
+    }
+
+    /// No separator can have slipped, so what stands beside the table is the designer's notes.
+    std::optional<TableRow> next()
+    {
+        if (m_rows.empty())
+            return std::nullopt;
+        TableRow row = m_rows.front();
+        m_rows = m_rows.subspan(1);
+        const std::size_t width = m_table.header.cells.size();
+        if (row.cells.size() > width && !std::exchange(m_noticedNotes, true)) {
+            m_table.notices.push_back({Message::tr("cells under no heading, such as this one, are left out"),
+                                       Message::tr("cell %1").arg(cellName(row.line, row.cells.size() - 1))});
+        }
+        while (row.cells.size() > width || (!row.cells.empty() && row.cells.back().empty()))
+            row.cells.pop_back();
+        return row;
+    }
+
+private:
+    std::span<const TableRow> m_rows;
+    Table& m_table;
+    bool m_noticedNotes = false;
+};
+
+void readRows(auto& reader, Table& table, const TableLimits& limits)
 {
     TableSizeGuard size(table.header, limits);
     std::int64_t comments = 0;
@@ -194,18 +234,26 @@ void readRows(RowReader& reader, Table& table, const TableLimits& limits)
             {Message::tr("lines skipped as comments, since they begin with #, // or ```: %1").arg(comments)});
 }
 
-} // namespace
-
-std::ptrdiff_t TableRow::filledCells() const
+void checkHeader(Table& table, const TableLayout& layout)
 {
-    return std::ranges::count_if(cells, [](const std::string& text) { return !trimmedText(text).empty(); });
+    const auto isNumber = [](const std::string& cell) { return wholeNumberIn(cell).has_value(); };
+    if (layout.knownHeadings == 0 && (table.header.cells.empty() || std::ranges::any_of(table.header.cells, isNumber)))
+        throw Error(Message::tr("the table has no header; add a first row that names its columns"),
+                    table.header.place());
+    if (layout.titleLine != 0)
+        table.notices.push_back({Message::tr("this is the header; what is above it is skipped"), table.header.place()});
 }
 
-Table readTable(const QByteArray& bytes, const QString& encoding, const JudgeHeading& judge, const TableLimits& limits)
+void checkTableBytes(std::int64_t bytes, const TableLimits& limits)
 {
-    if (bytes.size() > limits.megabytes << 20)
+    if (bytes > limits.megabytes << 20)
         throw Error(Message::tr("the table is larger than the limit of %1 MB").arg(limits.megabytes));
-    const QByteArray utf8 = tableText(bytes, encoding);
+}
+
+Table tableOfText(const TableSource& source, const JudgeHeading& judge, const TableLimits& limits)
+{
+    checkTableBytes(source.text.size(), limits);
+    const QByteArray utf8 = checkedUtf8Text(source.text, source.encoding);
     if (utf8.trimmed().isEmpty())
         throw Error(Message::tr("the file is empty"));
     std::string_view text = stringView(utf8);
@@ -219,14 +267,62 @@ Table readTable(const QByteArray& bytes, const QString& encoding, const JudgeHea
 
     RowReader reader(text, layout.separator, RowReader::Quotes::Strict, layout.headerLine + linesTaken);
     Table table{reader.next().value_or(TableRow{1}), {}, layout.separator};
-    const auto isNumber = [](const std::string& cell) { return wholeNumberIn(cell).has_value(); };
-    if (layout.knownHeadings == 0 && (table.header.cells.empty() || std::ranges::any_of(table.header.cells, isNumber)))
-        throw Error(Message::tr("the table has no header; add a first row that names its columns"),
-                    table.header.place());
-    if (layout.titleLine != 0)
-        table.notices.push_back({Message::tr("this is the header; what is above it is skipped"), table.header.place()});
+    checkHeader(table, layout);
     readRows(reader, table, limits);
     return table;
+}
+
+void checkSheet(const Sheet& sheet, const TableLimits& limits)
+{
+    if (sheet.tooWide)
+        throw Error(Message::tr("there are more columns than the limit of %1").arg(RowReader::mostColumns));
+    if (sheet.rows.empty() && !sheet.faults.empty()) {
+        const CellFault& fault = sheet.faults.front();
+        throw Error(fault.cause(), Message::tr("cell %1").arg(cellName(fault.line, fault.column)));
+    }
+    if (sheet.rows.empty())
+        throw Error(Message::tr("the sheet is empty"));
+    std::int64_t bytes = 0;
+    for (const TableRow& row : sheet.rows) {
+        for (const std::string& cell : row.cells)
+            bytes += std::ssize(cell);
+    }
+    checkTableBytes(bytes, limits);
+}
+
+Table tableOfSheet(const Sheet& sheet, const JudgeHeading& judge, const TableLimits& limits)
+{
+    checkSheet(sheet, limits);
+    const auto first = std::span(sheet.rows).first(std::min(sheet.rows.size(), rowsToFindHeaderIn));
+    const TableLayout layout = layoutOfRows({first.begin(), first.end()}, ',', judge);
+    const auto header = std::ranges::find(sheet.rows, layout.headerLine, &TableRow::line);
+    Table table{.header = *header, .sheet = sheet.name};
+    checkHeader(table, layout);
+    std::ranges::copy_if(sheet.faults, std::back_inserter(table.faults), [&](const CellFault& fault) {
+        return fault.line >= header->line && (fault.line == header->line || fault.column < header->cells.size());
+    });
+    SheetRows rows({header + 1, sheet.rows.end()}, table);
+    readRows(rows, table, limits);
+    return table;
+}
+
+} // namespace
+
+std::ptrdiff_t TableRow::filledCells() const
+{
+    return std::ranges::count_if(cells, [](const std::string& text) { return !trimmedText(text).empty(); });
+}
+
+Message CellFault::cause() const
+{
+    return error.empty() ? Message::tr("the formula has no stored value; open the workbook in a spreadsheet program, "
+                                       "have it calculated, and save it")
+                         : Message::tr("the cell has the error %1").arg(error);
+}
+
+Table readTable(const TableSource& source, const JudgeHeading& judge, const TableLimits& limits)
+{
+    return source.sheet ? tableOfSheet(*source.sheet, judge, limits) : tableOfText(source, judge, limits);
 }
 
 std::string trimmedText(std::string_view cell)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "base/error.h"
-
-#include <QString>
+#include "table/table_source.h"
 
 #include <optional>
 
@@ -11,15 +9,28 @@ namespace hexwright {
 struct TableRow {
     int line = 0;                   ///< on which it begins, from 1
     std::vector<std::string> cells; ///< up to the last that is not empty
+    bool isOfSheet = false;
 
     /// Empty past the last.
     [[nodiscard]] std::string_view cell(std::size_t column) const
     {
         return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
     }
-    [[nodiscard]] Message place() const { return Message::tr("line %1").arg(line); }
+    [[nodiscard]] Message place() const
+    {
+        return (isOfSheet ? Message::tr("row %1") : Message::tr("line %1")).arg(line);
+    }
     /// Those with more than white space.
     [[nodiscard]] std::ptrdiff_t filledCells() const;
+};
+
+/// A cell of a sheet that has no value, and is empty in its row.
+struct CellFault {
+    int line = 0;
+    std::size_t column = 0;
+    std::string error; ///< such as “#DIV/0!”; empty for a formula without a stored value
+
+    [[nodiscard]] Message cause() const;
 };
 
 struct Table {
@@ -27,6 +38,8 @@ struct Table {
     std::vector<TableRow> rows; ///< none is blank, or longer than the header
     char separator = ',';
     Notices notices;
+    std::string sheet;             ///< empty for a text file
+    std::vector<CellFault> faults; ///< in the header, and under it
 };
 
 /// What a heading says about its row. Of several rows that are marked as the header, it is the one with most known.
@@ -41,9 +54,9 @@ struct TableLimits {
     std::int64_t cells = 0;
 };
 
-/// Reads CSV as people keep it: finds the separator and the header, and drops titles, comments, blank rows, repeats of
-/// the header and guards against formulas. Throws an Error with the line and the cause.
-Table readTable(const QByteArray& bytes, const QString& encoding, const JudgeHeading& judge, const TableLimits& limits);
+/// Reads a table as people keep it: finds the separator and the header, and drops titles, comments, blank rows, repeats
+/// of the header and guards against formulas. Throws an Error with the line and the cause.
+Table readTable(const TableSource& source, const JudgeHeading& judge, const TableLimits& limits);
 
 /// Without white space round it, no-break spaces included.
 std::string trimmedText(std::string_view cell);

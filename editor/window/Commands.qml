@@ -38,6 +38,10 @@ Item {
         imports: commands.workspace.imports
         navigator: commands.workspace.navigator
     }
+    readonly property LinkCommands links: LinkCommands {
+        parent: commands
+        watch: commands.workspace.links
+    }
     readonly property LabCommands lab: LabCommands {
         lab: commands.workspace.lab
         navigator: commands.workspace.navigator

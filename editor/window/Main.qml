@@ -56,6 +56,11 @@ ApplicationWindow {
             files: window.workspace.files
             onComparisonWanted: window.workspace.revisions.openOnFileChanges()
         }
+        LinkBanner {
+            width: parent.width
+            watch: window.workspace.links
+            onDetailsWanted: actions.links.linkedFiles.trigger()
+        }
     }
     footer: StatusBar {
         opacity: window.navigator.welcoming ? 0 : 1

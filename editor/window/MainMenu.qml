@@ -41,6 +41,7 @@ MenuBar {
         Command { action: bar.commands.recovery.recover }
         MenuSeparator {}
         Command { action: bar.commands.imports.importFile }
+        Command { action: bar.commands.links.linkedFiles }
         Command { action: bar.commands.exports.exportScenario }
         ExportMenu {
             enabled: bar.commands.exports.exportScenario.enabled

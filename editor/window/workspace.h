@@ -5,6 +5,7 @@
 #include "cards/card_table.h"
 #include "cards/layout_editor.h"
 #include "disk_watch/disk_watch.h"
+#include "disk_watch/link_watch.h"
 #include "exports/exports.h"
 #include "generator/map_evener.h"
 #include "generator/map_generator.h"
@@ -44,6 +45,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Exports* exports MEMBER exports CONSTANT)
     Q_PROPERTY(hexwright::Recovery* recovery MEMBER recovery CONSTANT)
     Q_PROPERTY(hexwright::DiskWatch* disk MEMBER disk CONSTANT)
+    Q_PROPERTY(hexwright::LinkWatch* links MEMBER links CONSTANT)
     Q_PROPERTY(hexwright::Revisions* revisions MEMBER revisions CONSTANT)
     Q_PROPERTY(hexwright::Resizer* resizer MEMBER resizer CONSTANT)
     Q_PROPERTY(hexwright::MapGenerator* generator MEMBER generator CONSTANT)
@@ -95,6 +97,8 @@ public:
     Exposed<Exports> exports{document, files};
     Exposed<Recovery> recovery{document, files};
     Exposed<DiskWatch> disk{document, files};
+    Exposed<LinkWatch> links{document, files,
+                             [this] { return navigator.playing() || !imports.tables()->fileName().isEmpty(); }};
     Exposed<Revisions> revisions{document, files};
     Exposed<Resizer> resizer{document};
     Exposed<MapGenerator> generator{document, files};

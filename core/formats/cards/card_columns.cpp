@@ -1,6 +1,7 @@
 #include "formats/cards/card_columns.h"
 
 #include "edit/card_cells.h"
+#include "formats/cards/card_import.h"
 #include "formats/cards/effect_text.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
@@ -162,9 +163,9 @@ bool readsAsItself(const std::string& text)
 
 } // namespace
 
-MappedTable mapCardTable(const QByteArray& bytes, const QString& encoding, const ColumnChoices& choices)
+MappedTable openCardTable(const TableSource& source, const ColumnChoices& choices)
 {
-    MappedTable mapped = mapTable(bytes, encoding, cardTableKind(), choices);
+    MappedTable mapped = mapTable(source, cardTableKind(), choices);
     const bool isExported = isExportedCardTable(mapped.table);
     if (isExported)
         mapped.map.doubts.clear();

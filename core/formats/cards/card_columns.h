@@ -10,8 +10,6 @@ namespace hexwright {
 
 constexpr std::string_view copiesField = "copies";
 
-/// Throws an Error with the line and the cause.
-MappedTable mapCardTable(const QByteArray& bytes, const QString& encoding, const ColumnChoices& choices);
 /// Its first columns are those that an export writes.
 bool isExportedCardTable(const Table& table);
 

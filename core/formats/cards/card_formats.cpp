@@ -6,9 +6,14 @@ namespace {
 
 ReadScenario readTableAsScenario(const ReadRequest& request)
 {
-    CardRows rows = readCardRows(request);
-    Scenario scenario = scenarioOfCardTable(rows, request.path, rows.notices);
-    return {std::move(scenario), std::move(rows.notices)};
+    ReadScenario read;
+    const auto tellOfGuesses = [&](const TableSource& source, const ColumnMap& map) {
+        if (std::ranges::count(map.columns, Column::Reason::Cells, &Column::reason) > 0)
+            read.notices.push_back({columnsTaken(map), {}, source.label().toStdString()});
+    };
+    read.scenario =
+        scenarioOfCardTables(tablesIn(request.path, request.encoding, request.bytes), {}, read.notices, tellOfGuesses);
+    return read;
 }
 
 } // namespace
@@ -21,6 +26,14 @@ Format csvFormat()
             .read = readTableAsScenario,
             .write = [](const WriteRequest& request) { return writeCardTable(request, ','); },
             .takesDeck = true};
+}
+
+Format workbookFormat()
+{
+    return {.id = "workbook",
+            .title = Message::tr("Workbook"),
+            .extensions = {"xlsx", "xlsm", "ods"},
+            .read = readTableAsScenario};
 }
 
 Format tsvFormat()

@@ -8,10 +8,11 @@
 #include "formats/cards/card_table.h"
 #include "formats/cards/sentence_cells.h"
 #include "model/limits.h"
+#include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "table/column_memory.h"
 #include "table/table.h"
-#include "table/table_text.h"
+#include "table/workbook/workbook.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -51,28 +52,9 @@ std::map<QString, std::deque<std::string>> idsByName(const Project& project, con
     return ids;
 }
 
-/// One for each of the table's cards, and no two alike.
-std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& project, const Deck& deck)
+std::string nameOfRow(const TableCard& row, const std::string& deck)
 {
-    NameSet taken = namesIn(table.cards, [](const TableCard& card) { return card.values.id; });
-    auto named = idsByName(project, deck, taken);
-    taken.merge(namesIn(*project.cards, &Card::id));
-    std::map<std::string, int> lastNumber;
-    std::vector<std::string> ids;
-    for (const TableCard& card : table.cards) {
-        std::string& id = ids.emplace_back(card.values.id);
-        if (!id.empty())
-            continue;
-        if (auto& namesakes = named[foldedName(card.values.name)]; !namesakes.empty()) {
-            id = namesakes.front();
-            namesakes.pop_front();
-            continue;
-        }
-        const std::string stem = idForName(card.values.name);
-        for (id = stem; !taken.insert(id).second;)
-            id = stem + '-' + std::to_string(++lastNumber[stem] + 1);
-    }
-    return ids;
+    return row.number > 0 ? deck + ' ' + std::to_string(row.number) : row.values.name;
 }
 
 /// Whether the rules would play the card otherwise than its row says. They play no card of the kind “other”.
@@ -85,20 +67,33 @@ bool playsOtherwise(const Card& card, const CardField& unfit)
            });
 }
 
+void updateProperties(Card& card, const TableCard& row, const ParsedCardTable& table)
+{
+    for (const std::string& key : table.properties) {
+        if (!row.keptProperties.contains(key))
+            card.properties.erase(key);
+    }
+    for (const auto& [key, json] : row.values.properties) {
+        if (!row.keptProperties.contains(key))
+            card.properties[key] = json;
+    }
+}
+
 void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
 {
     const std::string oldName = card.name;
+    const Framing framing = card.picture.framing;
     for (const CardField* field : table.fields) {
-        if (std::ranges::count(row.unfitCells, field, &UnfitCell::field) == 0 &&
+        if (!row.keptFields.contains(std::string(field->id)) &&
+            std::ranges::count(row.unfitCells, field, &UnfitCell::field) == 0 &&
             std::ranges::count(row.sentenceCells, field, &SentenceCell::field) == 0)
             field->copy(row.values, card);
     }
     if (card.name == card.id && oldName != card.id)
         card.name.clear();
-    for (const std::string& key : table.properties)
-        card.properties.erase(key);
-    for (const auto& [key, json] : row.values.properties)
-        card.properties[key] = json;
+    if (!card.picture.empty())
+        card.picture.framing = framing;
+    updateProperties(card, row, table);
     for (const UnfitCell& unfit : row.unfitCells) {
         if (playsOtherwise(card, *unfit.field)) {
             throw Error(Message::tr("%1, so “%2” cannot be played as it is written; correct the cell, or import the "
@@ -229,10 +224,8 @@ void checkNumberedIds(const Project& project, const ParsedCardTable& table, cons
 
 void importDeck(Project& project, ParsedCardTable table, const std::string& name)
 {
-    for (TableCard& card : table.cards) {
-        if (card.number > 0)
-            card.values.name = name + ' ' + std::to_string(card.number);
-    }
+    for (TableCard& card : table.cards)
+        card.values.name = nameOfRow(card, name);
     const bool isNew = project.findDeck(name) == nullptr;
     std::vector<Deck>& decks = project.decks.edit();
     if (isNew) {
@@ -241,7 +234,7 @@ void importDeck(Project& project, ParsedCardTable table, const std::string& name
     }
     Deck& deck = *std::ranges::find(decks, name, &Deck::name);
     checkNumberedIds(project, table, deck);
-    const std::vector<std::string> ids = idsOfRows(table, project, deck);
+    const std::vector<std::string> ids = idsOfRows(table, project, name);
     const std::vector<std::size_t> places = updateCards(project.cards.edit(), table, ids);
     readSentences(project, table, ids, places);
     deck.cards = updatedEntries(deck, table, ids);
@@ -250,7 +243,53 @@ void importDeck(Project& project, ParsedCardTable table, const std::string& name
         deck.role = roleFor(*project.cards, places);
 }
 
+/// Gives the project the cards that the tables would add, as yet with only what other cards know them by. Returns their
+/// ids.
+NameSet declareCards(Project& project, std::span<const DeckImport> imports)
+{
+    NameSet declared;
+    for (const DeckImport& each : imports) {
+        const std::vector<TableCard>& rows = each.rows.table->cards;
+        const std::vector<std::string> ids = idsOfRows(*each.rows.table, project, each.deck);
+        const NameSet known = namesIn(*project.cards, &Card::id);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (!known.contains(ids[row]) && declared.insert(ids[row]).second) {
+                const std::string name = nameOfRow(rows[row], each.deck);
+                project.cards.edit().push_back(
+                    {.id = ids[row], .name = name == ids[row] ? "" : name, .kind = rows[row].values.kind});
+            }
+        }
+        namingFile(each.source.label(), [&] { checkCardCount(project.cards->size()); });
+    }
+    return declared;
+}
+
 } // namespace
+
+std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& project, const std::string& deck)
+{
+    NameSet taken = namesIn(table.cards, [](const TableCard& card) { return card.values.id; });
+    const Deck* held = project.findDeck(deck);
+    auto named = idsByName(project, held == nullptr ? Deck() : *held, taken);
+    taken.merge(namesIn(*project.cards, &Card::id));
+    std::map<std::string, int> lastNumber;
+    std::vector<std::string> ids;
+    for (const TableCard& card : table.cards) {
+        std::string& id = ids.emplace_back(card.values.id);
+        if (!id.empty())
+            continue;
+        const std::string name = nameOfRow(card, deck);
+        if (auto& namesakes = named[foldedName(name)]; !namesakes.empty()) {
+            id = namesakes.front();
+            namesakes.pop_front();
+            continue;
+        }
+        const std::string stem = idForName(name);
+        for (id = stem; !taken.insert(id).second;)
+            id = stem + '-' + std::to_string(++lastNumber[stem] + 1);
+    }
+    return ids;
+}
 
 bool isCardTablePath(const QString& path)
 {
@@ -258,13 +297,20 @@ bool isCardTablePath(const QString& path)
     return extension == "csv" || extension == "tsv" || isWorkbookPath(path);
 }
 
-MappedTable openCardTable(const QString& path, const QString& encoding, const ColumnChoices& choices)
+void checkHoldsCards(const TableSource& source, const ColumnChoices& choices)
 {
-    refuseWorkbook(path);
-    MappedTable mapped;
-    readFileWith(path, mapped.table.notices,
-                 [&](const QByteArray& bytes) { mapped = mapCardTable(bytes, encoding, choices); });
-    return mapped;
+    const MappedTable mapped = openCardTable(source, choices);
+    const auto isKnown = [&](const Column& column) {
+        return column.isSettled() || (column.named && column.field != mapped.map.rest);
+    };
+    const auto isTelling = [&](const Column& column) {
+        return isKnown(column) && (column.field == "name" || column.field == "id" || column.field == copiesField);
+    };
+    const std::vector<Column>& columns = mapped.map.columns;
+    if (std::ranges::none_of(columns, isTelling) && (columns.size() < 2 || std::ranges::none_of(columns, isKnown)))
+        throw Error(Message::tr("it has no heading such as Name or Copies"));
+    if (mapped.table.rows.empty() && mapped.table.faults.empty())
+        throw Error(Message::tr("it has no cards below its header"));
 }
 
 Patch importCardTable(CardRows table, std::string deck, std::string scenario)
@@ -281,12 +327,49 @@ Patch importCardTable(CardRows table, std::string deck, std::string scenario)
     return keepingChecks(bringingStatuses({std::move(title), change}));
 }
 
-Scenario scenarioOfCardTable(const CardRows& table, const QString& path, Notices& notices)
+std::string deckNameFor(const TableSource& source, bool alone)
 {
-    const std::string name = QFileInfo(path).completeBaseName().toStdString();
+    static const QRegularExpression unnamed(R"(\A(Sheet|Tabelle|Feuil|Feuille|Hoja|Foglio|Blad|Planilha|Лист) ?\d*\z)");
+    if (source.sheet && !(alone && qstring(source.sheetName()).contains(unnamed)))
+        return trimmedText(source.sheetName());
+    return QFileInfo(source.path).completeBaseName().toStdString();
+}
+
+void importDecks(Project& project, std::span<DeckImport> imports, const std::string& scenario, const DeckImported& done)
+{
+    NameSet declared = imports.size() > 1 ? declareCards(project, imports) : NameSet();
+    for (std::size_t place = 0; place < imports.size(); ++place) {
+        DeckImport& each = imports[place];
+        const std::vector<std::string> ids = idsOfRows(*each.rows.table, project, each.deck);
+        Project before = project;
+        std::erase_if(before.cards.edit(), [&](const Card& card) { return declared.contains(card.id); });
+        namingFile(each.source.label(), [&] { importCardTable(each.rows, each.deck, scenario).change(project); });
+        for (const Diagnostic& remark : remarksOnImport(each.rows, before, project, each.deck))
+            each.rows.notices.push_back({remark.cause, remark.place, each.source.label().toStdString()});
+        for (const std::string& id : ids)
+            declared.erase(id);
+        if (done)
+            done(place, before, ids);
+    }
+}
+
+Scenario scenarioOfCardTables(std::span<const TableSource> all, const ColumnChoices& choices, Notices& notices,
+                              const ColumnsFound& found)
+{
+    const auto check = [&](const TableSource& source) { checkHoldsCards(source, choices); };
+    const std::vector<TableSource> sources = chooseTables(all, {}, check, notices);
+    std::vector<DeckImport> imports;
+    for (const TableSource& source : sources) {
+        MappedTable mapped = openCardTable(source, choices);
+        found(source, mapped.map);
+        CardRows rows = readCardTable(std::move(mapped), source.path);
+        imports.push_back({source, std::move(rows), deckNameFor(source, sources.size() == 1)});
+    }
     Project project;
-    importCardTable(table, name).change(project);
-    std::ranges::move(remarksOnSentences(*table.table, project), std::back_inserter(notices));
+    importDecks(project, imports);
+    for (DeckImport& each : imports)
+        std::ranges::move(each.rows.notices, std::back_inserter(notices));
+    const std::string name = QFileInfo(all.front().path).completeBaseName().toStdString();
     return {ScenarioBody{.name = name}, *project.cards, *project.decks};
 }
 
@@ -294,7 +377,8 @@ Notices remarksOnImport(const CardRows& table, const Project& before, const Proj
 {
     Notices notices = remarksOnSentences(*table.table, after);
     const std::vector<DeckEntry>& entries = after.findDeck(deck)->cards;
-    if (const std::int64_t kept = std::ssize(entries) - std::ssize(table.table->entries); kept > 0)
+    if (const std::int64_t kept = std::ssize(entries) - std::ssize(table.table->entries);
+        kept > 0 && !table.table->isUpdate)
         notices.push_back(
             {Message::tr("cards that have no row, and stay in the deck: %1; 0 copies takes one out").arg(kept)});
 

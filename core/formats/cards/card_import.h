@@ -12,7 +12,7 @@ namespace hexwright {
 
 struct ParsedCardTable;
 
-/// By its extension. Workbooks count too, so that they get their message.
+/// By its extension. Workbooks count too.
 bool isCardTablePath(const QString& path);
 
 /// A card table that has been read. Copies share it.
@@ -24,7 +24,9 @@ struct CardRows {
 // These throw an Error that names the file, the line and the cause.
 
 /// Finds what its columns hold, which may be in doubt.
-MappedTable openCardTable(const QString& path, const QString& encoding = {}, const ColumnChoices& choices = {});
+MappedTable openCardTable(const TableSource& source, const ColumnChoices& choices = {});
+/// A CheckTable: its headings are those of cards, and it has some.
+void checkHoldsCards(const TableSource& source, const ColumnChoices& choices);
 /// Refuses a table with doubts. Pictures are found from `path`.
 CardRows readCardTable(MappedTable table, const QString& path);
 
@@ -33,8 +35,29 @@ CardRows readCardTable(MappedTable table, const QString& path);
 /// does not fit a field with which its card plays.
 Patch importCardTable(CardRows table, std::string deck, std::string scenario = {});
 
-/// With its cards and one deck, both named after the file.
-Scenario scenarioOfCardTable(const CardRows& table, const QString& path, Notices& notices);
+/// A table, and the deck that it is for.
+struct DeckImport {
+    TableSource source;
+    CardRows rows;
+    std::string deck;
+};
+
+/// The sheet's name. It is the file's for a text file, and for a sheet such as “Sheet1” that is imported `alone`.
+std::string deckNameFor(const TableSource& source, bool alone);
+
+/// Hears of one of several imports once it is done: its place, the project before it, and idsOfRows().
+using DeckImported = std::function<void(std::size_t, const Project& before, const std::vector<std::string>& ids)>;
+
+/// Imports them in turn, and adds remarksOnImport() to their notices. A card may name one of a later table.
+void importDecks(Project& project, std::span<DeckImport> imports, const std::string& scenario = {},
+                 const DeckImported& done = nullptr);
+
+/// Hears which columns a table was found to have.
+using ColumnsFound = std::function<void(const TableSource&, const ColumnMap&)>;
+
+/// With the cards and a deck for each table that one file has, and named after the file.
+Scenario scenarioOfCardTables(std::span<const TableSource> all, const ColumnChoices& choices, Notices& notices,
+                              const ColumnsFound& found);
 
 /// Tells of abilities that cannot be read, of the deck's entries that have no row, and of cards from outside the deck
 /// that the import has changed.

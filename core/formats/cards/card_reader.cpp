@@ -40,6 +40,7 @@ public:
     CardRows read()
     {
         refuseDoubts(m_map);
+        checkCellFaults(m_table, m_map);
         m_sections = dropFillerRows(m_table, m_map);
         m_marks = m_isExported && m_table.separator != ';' ? std::vector(m_map.columns.size(), DecimalMark::Point)
                                                            : decimalMarksOf(m_table);
@@ -234,13 +235,15 @@ private:
         if (const auto* number = std::get_if<int Card::*>(&field.member))
             card.** number = groupedWholeNumberIn(text, m_marks[column.place], field.min, field.max);
         else if (field.id == "picture")
-            card.picture = pictureAt(m_file.dir().filePath(qstring(text).replace('\\', '/')));
+            card.picture = pictureAt(qstring(text).replace('\\', '/'));
         else
             writeWordsCell(card, field, cell);
     }
 
-    Picture pictureAt(const QString& path)
+    Picture pictureAt(const QString& name)
     {
+        std::string& key = m_cards.pictures[QDir::cleanPath(name).toStdString()];
+        const QString path = m_file.dir().filePath(name);
         const QFileInfo file(path);
         if (!file.isFile())
             throw Error(Message::tr("there is no picture %1").arg(path.toStdString()));
@@ -249,6 +252,7 @@ private:
             picture = readPictureFile(path);
             m_pictureBytes += std::ssize(picture.bytes());
         }
+        key = picture.key();
         return picture;
     }
 
@@ -291,20 +295,12 @@ private:
 
 } // namespace
 
-CardRows readCardRows(const ReadRequest& request)
-{
-    MappedTable mapped = mapCardTable(request.bytes, request.encoding, {});
-    const ColumnMap& map = mapped.map;
-    if (std::ranges::count(map.columns, Column::Reason::Cells, &Column::reason) > 0)
-        mapped.table.notices.push_back({columnsTaken(map)});
-    return CardTableReader(std::move(mapped), request.path).read();
-}
-
 CardRows readCardTable(MappedTable table, const QString& path)
 {
-    CardRows rows = namingFile(path, [&] { return CardTableReader(std::move(table), path).read(); });
+    const QString label = labelOfTable(path, table.table.sheet);
+    CardRows rows = namingFile(label, [&] { return CardTableReader(std::move(table), path).read(); });
     for (Diagnostic& notice : rows.notices)
-        notice.file = path.toStdString();
+        notice.file = label.toStdString();
     return rows;
 }
 

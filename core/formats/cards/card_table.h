@@ -5,6 +5,8 @@
 #include "model/card_fields.h"
 #include "sentences/glossary.h"
 
+#include <set>
+
 namespace hexwright {
 
 /// A cell that does not fit its field.
@@ -30,6 +32,9 @@ struct TableCard {
     std::vector<UnfitCell> unfitCells; ///< each is kept as a property
     std::vector<SentenceCell> sentenceCells;
     int number = 0; ///< from 1, among those with neither a name nor an id
+    /// Ids of fields, and keys of properties, that stay as the project has them.
+    std::set<std::string> keptFields;
+    std::set<std::string> keptProperties;
 };
 
 struct TableEntry {
@@ -45,10 +50,13 @@ struct ParsedCardTable {
     ColumnMap columns;
     std::vector<TableCard> cards;    ///< rows that differ only in their copies are one card
     std::vector<TableEntry> entries; ///< one for each row
+    /// Asset::key() of each picture file, by its path from the table's folder. Empty if it could not be read.
+    std::map<std::string, std::string> pictures;
+    bool isUpdate = false; ///< the caller sees to the cards that have no row
 };
 
-/// Throws an Error with the line and the cause.
-CardRows readCardRows(const ReadRequest& request);
+/// The id of the card that each of the table's cards would update or become.
+std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& project, const std::string& deck);
 
 WrittenScenario writeCardTable(const WriteRequest& request, char separator);
 

@@ -1,34 +1,32 @@
-#include "base/typed_text.h"
+#include "formats/wesnoth/map_text.h"
 #include "formats/wesnoth/terrain_codes.h"
 #include "formats/wesnoth/wesnoth_format.h"
 #include "grid/hex.h"
-#include "model/limits.h"
 #include "qtbase/text.h"
 #include "serial/read_budget.h"
-#include "table/row_reader.h"
-#include "table/table_text.h"
+#include "table/table.h"
+
+#include <QFileInfo>
 
 #include <set>
 
 namespace hexwright {
 namespace {
 
-/// A map of the largest size may be a rhombus, and has a border.
-constexpr int mostWesnothSide = 2 * limits::mapSide;
-constexpr std::size_t longestWesnothHex = 1000;
-
 class WesnothReader {
 public:
     ReadScenario read(std::string_view text)
     {
-        findRows(text);
-        if (m_rows.empty())
-            throw Error(Message::tr("the file is empty"));
-        m_width = widthOf(m_rows.front().text);
-        if (m_width > mostWesnothSide)
-            throw mapTooLarge();
-        for (int row = 0; row < std::ssize(m_rows); ++row)
-            readRow(row);
+        const wesnoth::MapText map = wesnoth::splitMap(text);
+        for (int row = 0; row < std::ssize(map.rows); ++row) {
+            m_line = map.rows[row].line;
+            m_column = 0;
+            for (const wesnoth::HexText& hex : map.rows[row].hexes()) {
+                const Cell at{m_column - map.border, row - map.border};
+                readHex(hex, hexAtOffset(at.q, at.r), map.inside().contains(at));
+                ++m_column;
+            }
+        }
         if (m_read.scenario.tiles.empty())
             throw Error(Message::tr("the map has no tiles inside its border"));
         std::ranges::sort(m_read.scenario.pieces, {},
@@ -37,69 +35,20 @@ public:
     }
 
 private:
-    struct Row {
-        int line = 0;
-        std::string_view text;
-    };
-
-    static int widthOf(std::string_view row) { return static_cast<int>(std::ranges::count(row, ',')) + 1; }
-
     [[nodiscard]] Message place() const { return Message::tr("line %1, hex %2").arg(m_line).arg(m_column + 1); }
 
-    void findRows(std::string_view text)
+    void readHex(const wesnoth::HexText& hex, Cell cell, bool inside)
     {
-        for (int line = 1; !text.empty(); ++line) {
-            const std::string_view row = withoutOuterBlanks(takeLine(text));
-            const std::size_t equals = row.find('=');
-            if (m_rows.empty() && equals != std::string_view::npos && widthOf(row) == 1) {
-                if (withoutOuterBlanks(row.substr(0, equals)) == "border_size")
-                    readBorder(row.substr(equals + 1, longestWesnothHex), line);
-            } else if (!row.empty()) {
-                m_rows.push_back({line, row});
-            }
-            if (std::ssize(m_rows) > mostWesnothSide)
-                throw mapTooLarge();
+        if (hex.text.size() > wesnoth::longestHex) {
+            throw Error(Message::tr("the hex’s text is past the limit of %1 letters").arg(wesnoth::longestHex),
+                        place());
         }
-    }
-
-    void readBorder(std::string_view value, int line)
-    {
-        try {
-            m_border = wholeNumberIn(value, 0, 1);
-        } catch (const Error& error) {
-            throw Error(error.diagnostic().cause, Message::tr("line %1").arg(line));
-        }
-    }
-
-    void readRow(int row)
-    {
-        std::string_view text = m_rows[row].text;
-        m_line = m_rows[row].line;
-        if (widthOf(text) != m_width) {
-            throw Error(Message::tr("this row has %1 hexes and the first has %2").arg(widthOf(text)).arg(m_width),
-                        Message::tr("line %1").arg(m_line));
-        }
-        for (m_column = 0; m_column < m_width; ++m_column) {
-            const std::size_t end = std::min(text.find(','), text.size());
-            const bool inside = std::min({row, m_column, static_cast<int>(m_rows.size()) - 1 - row,
-                                          m_width - 1 - m_column}) >= m_border;
-            readHex(withoutOuterBlanks(text.substr(0, end)), hexAtOffset(m_column - m_border, row - m_border), inside);
-            text.remove_prefix(std::min(end + 1, text.size()));
-        }
-    }
-
-    /// Any names of locations come first, each with a space after it.
-    void readHex(std::string_view text, Cell cell, bool inside)
-    {
-        if (text.size() > longestWesnothHex)
-            throw Error(Message::tr("the hex’s text is past the limit of %1 letters").arg(longestWesnothHex), place());
-        const std::size_t codeStart = text.find_last_of(" \t") + 1;
-        const std::string_view code = text.substr(codeStart);
+        const std::string_view code = hex.code();
         const auto known = m_types.find(code);
         if (known == m_types.end() && !wesnoth::isTerrainCode(code)) {
             constexpr std::size_t mostShown = 40;
             throw Error(Message::tr("“%1” is no Wesnoth terrain code such as Gg or Hh^Fp")
-                            .arg(qstring(text).left(mostShown).toStdString()),
+                            .arg(qstring(hex.text).left(mostShown).toStdString()),
                         place());
         }
         const bool hasTile = inside && code != wesnoth::offMapCode;
@@ -107,10 +56,8 @@ private:
             m_guard.include(cell);
             m_read.scenario.tiles.set(cell, {known == m_types.end() ? addType(code) : known->second});
         }
-        if (codeStart == 0)
-            return;
-        for (const QString& name : qstring(text.substr(0, codeStart)).simplified().split(' '))
-            addLocation(name.toStdString(), cell, hasTile);
+        for (const std::string& name : hex.names())
+            addLocation(name, cell, hasTile);
     }
 
     TileTypeIndex addType(std::string_view code)
@@ -134,14 +81,14 @@ private:
         m_budget.addRecords(1);
         m_budget.addText(name.size());
         const std::optional<std::int64_t> seat = wholeNumberIn(name);
-        if (!m_locations.insert(seat ? std::to_string(*seat) : name).second)
+        if (!m_locations.insert(name).second)
             throw Error(Message::tr("the location “%1” is on the map twice").arg(name), place());
         if (seat && (*seat < 1 || *seat > limits::seats))
             throw Error(Message::tr("“%1” is not a whole number from %2 to %3").arg(name).arg(1).arg(limits::seats),
                         place());
         if (!hasTile)
             m_read.notices.push_back(
-                {Message::tr("the location “%1” is off the map, and is skipped").arg(name), place()});
+                {Message::tr("the location “%1” is off the map, so it gives no piece").arg(name), place()});
         else if (seat)
             m_read.scenario.pieces.push_back({.kind = PieceKind::Start, .at = cell, .seat = static_cast<int>(*seat)});
         else
@@ -149,13 +96,10 @@ private:
     }
 
     ReadScenario m_read{{}, {}, true};
-    std::vector<Row> m_rows;
     std::map<std::string_view, TileTypeIndex> m_types;
     std::set<std::string> m_locations;
     MapSizeGuard m_guard{GridKind::Hex};
     ReadBudget m_budget;
-    int m_border = 1;
-    int m_width = 0;
     int m_line = 0;
     int m_column = 0;
 };
@@ -164,8 +108,13 @@ private:
 
 ReadScenario readWesnothMap(const ReadRequest& request)
 {
-    const QByteArray text = tableText(request.bytes, request.encoding);
-    return WesnothReader().read(stringView(text));
+    const QByteArray text = checkedUtf8Text(request.bytes, request.encoding);
+    ReadScenario read = WesnothReader().read(stringView(text));
+    // Wesnoth reads only UTF-8, so any other encoding is not kept.
+    const Asset content = Asset::fromBytes((request.bytes.endsWith(text) ? request.bytes : text).toStdString());
+    read.scenario.source.format = "wesnoth";
+    read.scenario.source.files.push_back({QFileInfo(request.path).fileName().toStdString(), content});
+    return read;
 }
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #include "exports/exports.h"
 
 #include "file_menu/file_kinds.h"
+#include "linked/edited_tables.h"
 #include "preferences/preferences.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
@@ -30,8 +31,10 @@ ExportOutcome writeTargets(const std::vector<ExportTarget>& targets, const Proje
         refuseToOverwriteProject(file.name);
     const QStringList toAllow = placesToAllow(path, written.outside, chosen);
     if (toAllow.empty()) {
+        refuseToOverwriteEdits(written.files);
         progress.commit();
         writeFiles(written.files);
+        noteWrittenTables(written.files);
     }
     return {written.leftOut, written.outside, toAllow};
 }

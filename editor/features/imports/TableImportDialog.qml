@@ -27,10 +27,17 @@ HouseDialog {
         enabled: dialog.visible
         onActivated: dialog.importer.skip()
     }
+    SheetTabs {
+        id: tabs
+
+        Layout.fillWidth: true
+        visible: count > 0
+        importer: dialog.importer
+    }
     Form {
         Layout.fillWidth: true
         // Fixed, since a Qt 6.4 layout misses a size that changes while it is being laid out.
-        Layout.preferredHeight: 104
+        Layout.preferredHeight: tabs.count > 0 ? 74 : 104
         form: dialog.importer.form
         // Enter in a field shows what it changes, and leaves the dialog open.
         Keys.onReturnPressed: event => event.accepted = true
@@ -56,6 +63,13 @@ HouseDialog {
         model: dialog.importer.changes
         remark: dialog.importer.problem || dialog.importer.job.running ? "" : qsTr("Nothing.")
         Accessible.name: qsTr("What will change")
+    }
+    TickOption {
+        objectName: "linkTable"
+        autoExclusive: false
+        text: qsTr("Link the file: read it again whenever it changes")
+        checked: dialog.importer.linked
+        onToggled: dialog.importer.linked = checked
     }
     JobBar {
         job: dialog.importer.job

@@ -4,7 +4,6 @@
 #include "file_menu/file_kinds.h"
 #include "formats/cards/card_import.h"
 #include "imports/project_import.h"
-#include "playlog/playtest_table.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
@@ -31,7 +30,7 @@ void Imports::importFile(const QString& path)
         return;
     }
     if (isCardTablePath(path)) {
-        m_tables.offer(path, holdsPlaytests(path));
+        m_tables.offer(path);
         return;
     }
     const auto arrive = [this, path](const ReadScenario& read) {

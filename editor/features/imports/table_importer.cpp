@@ -1,5 +1,6 @@
 #include "imports/table_importer.h"
 
+#include "linked/table_import.h"
 #include "qtbase/text.h"
 
 #include <QFileInfo>
@@ -34,7 +35,7 @@ TableImporter::TableImporter(Document& document, FileActions& files)
     connect(&m_columns, &FormModel::entered, this, &TableImporter::plan);
 }
 
-void TableImporter::offer(const QString& path, bool holdsPlaytests)
+void TableImporter::offer(const QString& path, std::optional<bool> holdsPlaytests)
 {
     m_waiting.push_back({path, holdsPlaytests});
     if (m_request.path.isEmpty())
@@ -46,10 +47,17 @@ QString TableImporter::fileName() const
     return QFileInfo(m_request.path).fileName();
 }
 
+const SheetPreview& TableImporter::preview() const
+{
+    static const SheetPreview none;
+    return m_shown < std::ssize(m_plan.sheets) ? m_plan.sheets[m_shown] : none;
+}
+
 int TableImporter::questioned() const
 {
-    const auto first = std::ranges::find_if(m_plan.columns, &ColumnPreview::inDoubt);
-    return first == m_plan.columns.end() ? -1 : static_cast<int>(first - m_plan.columns.begin());
+    const std::vector<ColumnPreview>& columns = preview().columns;
+    const auto first = std::ranges::find_if(columns, &ColumnPreview::inDoubt);
+    return first == columns.end() ? -1 : static_cast<int>(first - columns.begin());
 }
 
 void TableImporter::begin()
@@ -60,9 +68,9 @@ void TableImporter::begin()
         m_waiting.pop_front();
     }
     const Viewpoint& viewpoint = m_document.viewpoint();
-    m_request.deck = viewpoint.page == Viewpoint::Page::Deck ? viewpoint.deck
-                                                             : QFileInfo(fileName()).completeBaseName().toStdString();
-    m_form.refresh();
+    if (viewpoint.page == Viewpoint::Page::Deck)
+        m_request.deckOnView = viewpoint.deck;
+    m_shown = 0;
     show({});
     plan();
     emit fileChanged();
@@ -73,16 +81,24 @@ Fields TableImporter::describe()
     Choices kinds;
     kinds.add("cards", translated(Message::tr("Cards")));
     kinds.add("playtests", translated(Message::tr("Playtests")));
-    Fields fields{choiceField("importKind", Message::tr("Table of"), m_request.holdsPlaytests ? "playtests" : "cards",
-                              kinds, [this](const std::string& kind) {
+    const bool holdsPlaytests = m_request.holdsPlaytests.value_or(false);
+    Fields fields{choiceField("importKind", Message::tr("Table of"), holdsPlaytests ? "playtests" : "cards", kinds,
+                              [this](const std::string& kind) {
                                   m_request.holdsPlaytests = kind == "playtests";
-                                  m_request.columns.clear();
+                                  m_request.sheets.clear();
                               })};
-    if (!m_request.holdsPlaytests) {
-        fields.push_back(textField("importDeck", Message::tr("Deck"), m_request.deck,
-                                   [this](const std::string& name) { m_request.deck = name; }));
+    if (m_shown >= std::ssize(m_request.sheets))
+        return fields;
+    const SheetRequest& sheet = m_request.sheets[m_shown];
+    if (!holdsPlaytests && sheet.isWanted) {
+        fields.push_back(textField("importDeck", Message::tr("Deck"), sheet.deck, [this](const std::string& name) {
+            if (m_shown < std::ssize(m_request.sheets))
+                m_request.sheets[m_shown].deck = name;
+        }));
         fields.back().explain(Message::tr("A deck of this name is updated, or else added."));
     }
+    if (!sheet.sheet.empty())
+        return fields;
     Choices encodings;
     encodings.add("", QStringLiteral("UTF-8"));
     for (const char* name : {"windows-1252", "windows-1250", "windows-1251", "macintosh", "Shift_JIS", "GB18030"})
@@ -95,11 +111,12 @@ Fields TableImporter::describe()
 Fields TableImporter::describeColumns()
 {
     Fields fields;
-    for (const ColumnPreview& preview : m_plan.columns) {
+    const SheetPreview& sheet = preview();
+    for (const ColumnPreview& preview : sheet.columns) {
         const std::string& label = preview.column.label;
         Field& field = fields.emplace_back(
             choiceField(QStringLiteral("column%1").arg(fields.size()), Message::verbatim(label),
-                        preview.inDoubt ? "" : preview.column.choice(), choicesForColumn(preview, m_plan.offered),
+                        preview.inDoubt ? "" : preview.column.choice(), choicesForColumn(preview, sheet.offered),
                         [this, label](const std::string& choice) { chooseColumn(label, choice); }));
         field.preview = preview.firstCells.join('\n');
         field.marked = preview.inDoubt;
@@ -109,20 +126,46 @@ Fields TableImporter::describeColumns()
 
 void TableImporter::chooseColumn(const std::string& label, const std::string& choice)
 {
-    if (choice.empty())
+    if (choice.empty() || m_shown >= std::ssize(m_request.sheets))
         return;
+    std::map<std::string, std::string>& chosen = m_request.sheets[m_shown].columns;
     const auto fieldOf = [](std::string_view text) { return text.substr(0, text.find(':')); };
-    if (choice != m_plan.rest && choice != ignoredField)
-        std::erase_if(m_request.columns, [&](const auto& other) { return fieldOf(other.second) == fieldOf(choice); });
-    m_request.columns[label] = choice;
+    if (choice != preview().rest && choice != ignoredField)
+        std::erase_if(chosen, [&](const auto& other) { return fieldOf(other.second) == fieldOf(choice); });
+    chosen[label] = choice;
 }
 
 void TableImporter::dismissDoubts()
 {
-    for (const ColumnPreview& preview : m_plan.columns) {
-        if (preview.inDoubt)
-            chooseColumn(preview.column.label, m_plan.rest);
+    for (const ColumnPreview& each : preview().columns) {
+        if (each.inDoubt)
+            chooseColumn(each.column.label, preview().rest);
     }
+    plan();
+}
+
+void TableImporter::setLinked(bool linked)
+{
+    m_request.isLinked = linked;
+    plan();
+}
+
+void TableImporter::showSheet(int place)
+{
+    m_document.commitDraft();
+    m_shown = place;
+    m_form.refresh();
+    m_columns.refresh();
+    emit planned();
+}
+
+void TableImporter::toggleSheet(int place)
+{
+    if (place >= std::ssize(m_request.sheets))
+        return;
+    m_document.commitDraft();
+    m_request.sheets[place].isWanted = !m_request.sheets[place].isWanted;
+    showSheet(place);
     plan();
 }
 
@@ -141,7 +184,26 @@ void TableImporter::plan()
 void TableImporter::show(TablePlan plan)
 {
     m_plan = std::move(plan);
+    if (m_request.sheets.empty() && !m_plan.sheets.empty()) {
+        m_request.holdsPlaytests = m_plan.request.holdsPlaytests;
+        m_request.sheets = m_plan.request.sheets;
+        const auto first = std::ranges::find_if(m_request.sheets, &SheetRequest::isWanted);
+        m_shown = first == m_request.sheets.end() ? 0 : static_cast<int>(first - m_request.sheets.begin());
+    }
+    std::vector<Row> sheets;
+    for (std::size_t place = 0; place < m_plan.sheets.size(); ++place) {
+        const SheetRequest& sheet = m_plan.request.sheets[place];
+        const bool hasProblem = !m_plan.sheets[place].problem.isEmpty();
+        if (hasProblem && preview().problem.isEmpty())
+            m_shown = static_cast<int>(place);
+        if (!sheet.sheet.empty()) {
+            const QString name = qstring(sheet.sheet);
+            sheets.push_back({.key = name, .title = name, .marked = hasProblem, .inactive = !sheet.isWanted});
+        }
+    }
+    m_sheets.setRows(sheets);
     m_changes.setRows(m_plan.rows);
+    m_form.refresh();
     m_columns.refresh();
     emit planned();
 }
@@ -152,10 +214,14 @@ void TableImporter::accept()
     // What is on show is then not yet what was chosen.
     if (m_job.running() || !m_plan.patch)
         return;
-    const Viewpoint deck{m_document.viewpoint().scenario, Viewpoint::Page::Deck, m_request.deck};
-    if (!(m_request.holdsPlaytests ? m_document.apply(*m_plan.patch) : m_document.apply(*m_plan.patch, deck)))
+    Viewpoint after = m_document.viewpoint();
+    const bool holdsPlaytests = m_request.holdsPlaytests.value_or(false);
+    if (!holdsPlaytests)
+        after = {after.scenario, Viewpoint::Page::Deck, m_plan.links.front().deck};
+    if (!m_document.apply(*m_plan.patch, after))
         return;
-    if (m_request.holdsPlaytests)
+    noteImported(m_files.path(), m_plan.links);
+    if (holdsPlaytests)
         emit playtestsImported();
     skip();
 }

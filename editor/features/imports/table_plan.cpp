@@ -2,10 +2,12 @@
 
 #include "base/spelling.h"
 #include "edit/difference.h"
-#include "formats/cards/card_import.h"
 #include "jobs/job.h"
+#include "linked/table_import.h"
 #include "playlog/playtest_table.h"
 #include "qtbase/text.h"
+
+#include <QFileInfo>
 
 #include <set>
 
@@ -17,10 +19,10 @@ void addPlanRow(TablePlan& plan, const Message& text, bool isRemark)
     plan.rows.push_back({.key = QString::number(plan.rows.size()), .title = sentence(text), .marked = isRemark});
 }
 
-void addPlanRemarks(TablePlan& plan, const Notices& notices)
+void addPlanRemarks(TablePlan& plan, const Notices& notices, const std::string& sheet)
 {
     for (const Diagnostic& notice : notices)
-        addPlanRow(plan, Diagnostic{notice.cause, notice.place}.message(), true);
+        addPlanRow(plan, Diagnostic{notice.cause, notice.place, sheet}.message(), true);
 }
 
 std::vector<std::string> someValuesOf(const Table& table, std::size_t place)
@@ -46,13 +48,11 @@ Message doubtQuestion(const MappedTable& mapped)
         .arg(joined(labels));
 }
 
-/// False while the designer has a question to answer.
-bool previewColumns(TablePlan& plan, const MappedTable& mapped)
+SheetPreview previewOf(const MappedTable& mapped)
 {
+    SheetPreview sheet{{}, mapped.offered, mapped.map.rest};
     constexpr std::size_t rowsShown = 4;
     constexpr std::size_t bytesShown = 200;
-    plan.offered = mapped.offered;
-    plan.rest = mapped.map.rest;
     for (std::size_t place = 0; place < mapped.map.columns.size(); ++place) {
         ColumnPreview preview{mapped.map.columns[place], mapped.map.isInDoubt(place)};
         for (std::size_t row = 0; row < std::min(rowsShown, mapped.table.rows.size()); ++row)
@@ -60,85 +60,185 @@ bool previewColumns(TablePlan& plan, const MappedTable& mapped)
         const auto field = std::ranges::find(mapped.offered, preview.column.field, &ColumnField::id);
         if (field != mapped.offered.end() && field->takesValue)
             preview.values = someValuesOf(mapped.table, place);
-        plan.columns.push_back(std::move(preview));
+        sheet.columns.push_back(std::move(preview));
     }
-    if (!mapped.map.doubts.empty())
-        plan.problem = translated(doubtQuestion(mapped));
-    return mapped.map.doubts.empty();
+    return sheet;
 }
 
-/// Returns the project as the patch leaves it.
-Project tryPlan(TablePlan& plan, Patch patch, const Project& project)
-{
-    Project after = project;
-    applyPatch(after, patch);
-    if (after != project)
-        plan.patch = std::move(patch);
-    return after;
-}
-
-void planCards(TablePlan& plan, const TableRequest& request, const Project& project, const std::string& scenario)
-{
-    const ColumnChoices choices{request.columns, project.settings};
-    MappedTable mapped = openCardTable(request.path, qstring(request.encoding), choices);
-    if (!previewColumns(plan, mapped))
-        return;
-    const CardRows table = readCardTable(std::move(mapped), request.path);
-    Project after = tryPlan(plan, importCardTable(table, request.deck, scenario), project);
-    addPlanRemarks(plan, table.notices);
-    addPlanRemarks(plan, remarksOnImport(table, project, after, request.deck));
-    after.settings = project.settings;
-    for (const Difference& difference : differences(project, after)) {
-        // That a scenario gets a deck's cards goes without saying.
-        if (difference.scenario.empty())
-            addPlanRow(plan, difference.text, false);
-        else if (difference.what != "card" || difference.change != Change::Added)
-            addPlanRow(plan, Message::tr("in “%1”: %2").arg(difference.scenario).arg(difference.text), false);
+class TablePlanner {
+public:
+    TablePlanner(const TableRequest& request, const Project& project, std::string scenario, QString projectPath)
+        : m_plan{request}, m_project(project), m_scenario(std::move(scenario)), m_projectPath(std::move(projectPath))
+    {
     }
-}
 
-void planPlaytests(TablePlan& plan, const TableRequest& request, const PlaytestContext& context)
-{
-    PlaytestImport import;
-    if (isPlaytestJsonPath(request.path)) {
-        import = readPlaytestFile(request.path, context);
-    } else {
-        MappedTable mapped =
-            openPlaytestTable(request.path, context.project, qstring(request.encoding), request.columns);
-        if (!previewColumns(plan, mapped))
+    TablePlan plan()
+    {
+        try {
+            const QString& path = m_plan.request.path;
+            m_sources = isPlaytestJsonPath(path) ? std::vector{TableSource{path}}
+                                                 : tablesIn(path, qstring(m_plan.request.encoding));
+            completeRequest();
+            m_plan.sheets.resize(m_sources.size());
+            holdsGames() ? planPlaytests() : planCards();
+        } catch (const Error&) {
+            // The columns stay on show, since another choice may be the cure.
+            m_plan.problem = causeOfThrow();
+        }
+        if (!m_plan.problem.isEmpty())
+            m_plan.rows.clear();
+        return std::move(m_plan);
+    }
+
+private:
+    [[nodiscard]] bool holdsGames() const { return m_plan.request.holdsPlaytests.value_or(false); }
+
+    void completeRequest()
+    {
+        TableRequest& request = m_plan.request;
+        if (!request.sheets.empty()) {
+            if (!std::ranges::equal(request.sheets, m_sources, {}, &SheetRequest::sheet, &TableSource::sheetName))
+                throw Error(Message::tr("the workbook’s sheets have changed meanwhile; import it again"));
             return;
-        import = readPlaytestTable(std::move(mapped), request.path, context);
+        }
+        std::vector<TableSource> wanted = usualTables();
+        if (!request.holdsPlaytests && std::ranges::all_of(wanted, holdsPlaytests)) {
+            request.holdsPlaytests = true;
+            wanted = usualTables();
+        }
+        for (const TableSource& source : m_sources) {
+            const bool isWanted = std::ranges::count(wanted, source.sheet, &TableSource::sheet) > 0;
+            const bool isAlone = isWanted && wanted.size() == 1;
+            request.sheets.push_back(
+                {source.sheetName(), isWanted,
+                 isAlone && !request.deckOnView.empty() ? request.deckOnView : deckNameFor(source, isAlone)});
+        }
     }
-    addPlanRemarks(plan, import.notices);
-    std::map<std::string, std::int64_t> added;
-    for (const Playtest& game : import.playtests)
-        ++added[game.scenario];
-    for (const auto& [scenario, count] : added)
-        addPlanRow(plan, Message::tr("playtests of “%1” added: %2").arg(scenario).arg(count), false);
-    for (const PlaytestCorrection& correction : import.corrections)
-        addPlanRow(plan, correction.text(), false);
-    tryPlan(plan, importPlaytests(std::move(import)), context.project);
-}
+
+    /// The ticks show which are left out.
+    [[nodiscard]] std::vector<TableSource> usualTables() const
+    {
+        Notices skipped;
+        return holdsGames() ? choosePlaytestTables(m_sources, {}, m_project, skipped)
+                            : chooseCardTables(m_sources, {}, {{}, m_project.settings}, skipped);
+    }
+
+    /// Previews a sheet's columns and, if it is wanted and they are clear, has `read` take it.
+    void takeSheet(std::size_t place, const std::function<MappedTable()>& open,
+                   const std::function<void(MappedTable)>& read)
+    {
+        SheetPreview& preview = m_plan.sheets[place];
+        const bool isWanted = m_plan.request.sheets[place].isWanted;
+        try {
+            MappedTable mapped = open();
+            if (!isWanted)
+                mapped.map.doubts.clear();
+            preview = previewOf(mapped);
+            if (!mapped.map.doubts.empty())
+                preview.problem = translated(doubtQuestion(mapped));
+            else if (isWanted)
+                read(std::move(mapped));
+        } catch (const Error&) {
+            preview.problem = isWanted ? causeOfThrow() : QString();
+        }
+        if (m_plan.problem.isEmpty() && !preview.problem.isEmpty())
+            m_plan.problem = translated(Message::tr("The sheet “%1” is not ready.").arg(m_sources[place].sheetName()));
+    }
+
+    /// `after` is the project with the tables, and as yet without their links.
+    void offer(Message title, Project after)
+    {
+        settleLinks(after, m_projectPath, m_plan.links, m_plan.request.isLinked);
+        if (after == m_project)
+            return;
+        if (std::ranges::all_of(m_plan.rows, &Row::marked))
+            addPlanRow(m_plan, Message::tr("only the link, and what the project remembers of the table"), false);
+        m_plan.patch = Patch{std::move(title), [before = m_project, after](Project& project) {
+                                 if (project != before)
+                                     throw Error(Message::tr("the project has changed meanwhile; try again"));
+                                 project = after;
+                             }};
+    }
+
+    void planCards()
+    {
+        std::vector<DeckImport> imports;
+        for (std::size_t place = 0; place < m_sources.size(); ++place) {
+            const TableSource& source = m_sources[place];
+            const SheetRequest& sheet = m_plan.request.sheets[place];
+            takeSheet(
+                place, [&] { return openCardTable(source, {sheet.columns, m_project.settings}); },
+                [&](MappedTable mapped) {
+                    CardRows rows = readCardTable(std::move(mapped), source.path);
+                    imports.push_back({source, std::move(rows), sheet.deck});
+                });
+        }
+        if (imports.empty() || !m_plan.problem.isEmpty())
+            return;
+        Project after = m_project;
+        m_plan.links = importLinkableDecks(after, imports, m_scenario);
+        for (const DeckImport& each : imports)
+            addPlanRemarks(m_plan, each.rows.notices, each.source.sheetName());
+        Project content = after;
+        content.settings = m_project.settings;
+        for (const Difference& difference : differences(m_project, content)) {
+            // That a scenario gets a deck's cards goes without saying.
+            if (difference.scenario.empty())
+                addPlanRow(m_plan, difference.text, false);
+            else if (difference.what != "card" || difference.change != Change::Added)
+                addPlanRow(m_plan, Message::tr("in “%1”: %2").arg(difference.scenario).arg(difference.text), false);
+        }
+        const std::string file = QFileInfo(m_plan.request.path).fileName().toStdString();
+        offer(Message::tr("Import “%1”").arg(imports.size() == 1 ? imports.front().deck : file), std::move(after));
+    }
+
+    void planPlaytests()
+    {
+        PlaytestContext context{
+            m_project, m_projectPath.isEmpty() ? std::vector<Revision>() : listRevisions(m_projectPath), m_scenario};
+        for (std::size_t place = 0; place < m_sources.size(); ++place) {
+            const TableSource& source = m_sources[place];
+            if (isPlaytestJsonPath(source.path)) {
+                addGames(readPlaytestFile(source.path, context), source, context.project);
+                continue;
+            }
+            takeSheet(
+                place, [&] { return openPlaytestTable(source, m_project, m_plan.request.sheets[place].columns); },
+                [&](MappedTable mapped) {
+                    addGames(readPlaytestTable(std::move(mapped), source.path, context), source, context.project);
+                    m_plan.links.push_back(linkOfPlaytests(source, m_project, m_scenario));
+                });
+        }
+        if (m_plan.problem.isEmpty())
+            offer(Message::tr("Import playtests"), context.project);
+    }
+
+    void addGames(PlaytestImport import, const TableSource& source, Project& project)
+    {
+        addPlanRemarks(m_plan, import.notices, source.sheetName());
+        std::map<std::string, std::int64_t> added;
+        for (const Playtest& game : import.playtests)
+            ++added[game.scenario];
+        for (const auto& [scenario, count] : added)
+            addPlanRow(m_plan, Message::tr("playtests of “%1” added: %2").arg(scenario).arg(count), false);
+        for (const PlaytestCorrection& correction : import.corrections)
+            addPlanRow(m_plan, correction.text(), false);
+        applyPatch(project, importPlaytests(std::move(import)));
+    }
+
+    TablePlan m_plan;
+    const Project& m_project;
+    std::string m_scenario;
+    QString m_projectPath;
+    std::vector<TableSource> m_sources;
+};
 
 } // namespace
 
 TablePlan planTableImport(const TableRequest& request, const Project& project, const std::string& scenario,
                           const QString& projectPath)
 {
-    TablePlan plan;
-    try {
-        if (request.holdsPlaytests) {
-            const auto revisions = projectPath.isEmpty() ? std::vector<Revision>() : listRevisions(projectPath);
-            planPlaytests(plan, request, {project, revisions, scenario});
-        } else {
-            planCards(plan, request, project, scenario);
-        }
-    } catch (const Error&) {
-        // The columns stay on show, since another choice may be the cure.
-        plan.problem = causeOfThrow();
-        plan.rows.clear();
-    }
-    return plan;
+    return TablePlanner(request, project, scenario, projectPath).plan();
 }
 
 } // namespace hexwright

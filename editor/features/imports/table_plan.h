@@ -1,18 +1,27 @@
 #pragma once
 
-#include "edit/patch.h"
+#include "linked/file_link.h"
 #include "lists/row_list.h"
 #include "table/columns.h"
 
 namespace hexwright {
 
-/// What has been chosen for one table.
+/// What has been chosen for a sheet, or for the one table of a text file.
+struct SheetRequest {
+    std::string sheet;
+    bool isWanted = false;
+    std::string deck;
+    std::map<std::string, std::string> columns; ///< fields by heading
+};
+
+/// What has been chosen for one file. A plan fills in what is still open.
 struct TableRequest {
     QString path;
-    bool holdsPlaytests = false;
-    std::string deck;
+    std::optional<bool> holdsPlaytests;
+    std::string deckOnView;
     std::string encoding;
-    std::map<std::string, std::string> columns; ///< fields by heading
+    bool isLinked = true;
+    std::vector<SheetRequest> sheets;
 };
 
 /// A column as the dialog shows it.
@@ -23,14 +32,21 @@ struct ColumnPreview {
     std::vector<std::string> values; ///< some of the different ones, if its field can be chosen with one
 };
 
-/// What importing a table would do, or why it cannot be done.
-struct TablePlan {
+struct SheetPreview {
     std::vector<ColumnPreview> columns;
     std::vector<ColumnField> offered;
     std::string rest;
     QString problem;
-    std::optional<Patch> patch; ///< nothing if it would change nothing
-    std::vector<Row> rows;      ///< remarks on the file come first, and are marked
+};
+
+/// What importing a file would do, or why it cannot be done.
+struct TablePlan {
+    TableRequest request;
+    std::vector<SheetPreview> sheets; ///< as in the request
+    QString problem;
+    std::optional<Patch> patch;  ///< nothing if it would change nothing
+    std::vector<FileLink> links; ///< for noteImported()
+    std::vector<Row> rows;       ///< remarks on the file come first, and are marked
 };
 
 /// `scenario` is the one on view. `projectPath` is empty for a project without a file.

@@ -18,7 +18,7 @@ class AbilityTablesTest : public QObject {
         const QString error = errorOf([&] {
             const Scratch folder;
             const QString path = folder.write("t.csv", text);
-            const CardRows rows = readCardTable(openCardTable(path, {}, choices), path);
+            const CardRows rows = readCardTable(openCardTable(tablesIn(path).front(), choices), path);
             const Project before = project;
             applyPatch(project, importCardTable(rows, "D"));
             for (const Diagnostic& remark : remarksOnImport(rows, before, project, "D"))

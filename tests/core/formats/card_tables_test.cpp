@@ -13,7 +13,7 @@ using namespace hexwright;
 class CardTablesTest : public QObject {
     Q_OBJECT
 
-    static CardRows rowsAt(const QString& path) { return readCardTable(openCardTable(path), path); }
+    static CardRows rowsAt(const QString& path) { return readCardTable(openCardTable(tablesIn(path).front()), path); }
 
     static Scenario read(const QByteArray& text, const QString& encoding = {})
     {

@@ -24,7 +24,7 @@ class PlayLogsTest : public QObject {
         {
             const QString path = folder->write(name, text);
             const PlaytestImport read =
-                readPlaytestTable(openPlaytestTable(path, context.project, {}, chosen), path, context);
+                readPlaytestTable(openPlaytestTable(tablesIn(path).front(), context.project, chosen), path, context);
             notices.clear();
             for (const Diagnostic& notice : read.notices)
                 notices += QString::fromStdString(notice.message().english()) + '\n';

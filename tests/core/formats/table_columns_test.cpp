@@ -20,7 +20,7 @@ class TableColumnsTest : public QObject {
         const Scratch folder;
         const QString path = folder.write("t.csv", text);
         const ColumnChoices choices{chosen, project.settings};
-        const CardRows rows = readCardTable(openCardTable(path, {}, choices), path);
+        const CardRows rows = readCardTable(openCardTable(tablesIn(path).front(), choices), path);
         applyPatch(project, importCardTable(rows, "D"));
         QStringList lines;
         for (const Diagnostic& notice : rows.notices)

@@ -63,12 +63,12 @@ private slots:
         Project before;
         before.cards.edit() = {{.id = "mule", .kind = CardKind::Unit}};
         Project after = before;
-        const CardRows rows = readCardTable(openCardTable(path), path);
+        const CardRows rows = readCardTable(openCardTable(tablesIn(path).front()), path);
         applyPatch(after, importCardTable(rows, "D"));
         VERIFY_CONTAINS(QString::fromStdString(remarksOnImport(rows, before, after, "D").at(0).cause.english()),
                         "“Speed” is kept as a property");
 
-        const MappedTable chosen = openCardTable(path, {}, {{{"Speed", "speed"}}});
+        const MappedTable chosen = openCardTable(tablesIn(path).front(), {{{"Speed", "speed"}}});
         applyPatch(after, importCardTable(readCardTable(chosen, path), "D"));
         QVERIFY(after.cards->front() == Card({.id = "mule", .kind = CardKind::Unit, .speed = 60}));
     }

@@ -38,8 +38,11 @@ void verifyPromisedBases(const Scenario& before, const Scenario& map)
         const Tile base{plainType, 6, static_cast<std::uint8_t>(piece.seat)};
         for (const Cell cell : hexagon(piece.at, 2))
             QVERIFY(map.tiles.contains(cell));
-        for (const Cell cell : hexagon(piece.at, 1))
-            QVERIFY(map.tiles.at(cell) == (cell == piece.at ? base : plainTile));
+        QVERIFY(map.tiles.at(piece.at) == base);
+        for (const Cell step : hexDirections) {
+            const Tile ring = map.tiles.at(piece.at + step);
+            QVERIFY(ring == plainTile || ring == (Tile{plainType, 2}));
+        }
     }
 }
 

@@ -72,8 +72,8 @@ private:
 
     [[nodiscard]] bool liesLower(Cell cell, int rank) const
     {
-        const Tile tile = shownAt(cell);
-        return tile.exists() && m_art.rankOf(tile.type) < rank;
+        const Dress* dress = m_art.dressOf(shownAt(cell).type);
+        return dress != nullptr && dress->art->rank < rank;
     }
 
     [[nodiscard]] QTransform transformOf(const Cutout& cutout, Look look) const
@@ -91,10 +91,14 @@ private:
 
     void plan(ArtPart part, Cell cell, Tile tile, std::size_t side = 0, bool stands = false)
     {
-        std::int64_t pass = 0;
-        if (m_art.hasBorders()) {
+        constexpr auto last = std::numeric_limits<std::int64_t>::max();
+        const Dress* dress = m_art.dressOf(tile.type);
+        std::int64_t pass = last;
+        if (m_art.hasBorders() && dress == nullptr) {
+            pass = last - 1; // no border hides what a plain tile says
+        } else if (m_art.hasBorders() && !stands) {
             const int step = part == ArtPart::Fringe ? 0 : 1 + static_cast<int>(part >= ArtPart::Edge);
-            pass = stands ? std::numeric_limits<std::int64_t>::max() : std::int64_t{3} * m_art.rankOf(tile.type) + step;
+            pass = std::int64_t{3} * dress->art->rank + step;
         }
         const bool staggered = m_tiling == Tiling(GridKind::Hex);
         m_strokes.push_back(
@@ -258,9 +262,9 @@ private:
 void paintGridCell(QPainter& painter, Tiling tiling)
 {
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(withAlpha(Qt::white, 24), 0.024));
+    painter.setPen(QPen(withAlpha(Qt::white, 32), 0.024));
     painter.drawPolygon(cellShape(tiling, 0.972));
-    painter.setPen(QPen(withAlpha(boardInk, 36), 0.024));
+    painter.setPen(QPen(withAlpha(boardInk, 44), 0.024));
     painter.drawPolygon(cellShape(tiling, 1));
 }
 

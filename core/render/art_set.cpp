@@ -9,7 +9,7 @@
 namespace hexwright {
 
 ArtSet::ArtSet(Tiling tiling, std::span<const TileType> custom)
-    : m_tiling(tiling), m_custom(custom), m_dressOfType(firstCustomType + custom.size(), -1)
+    : m_tiling(tiling), m_dressOfType(firstCustomType + custom.size(), -1)
 {
     static const Sprite withoutPicture;
     for (std::size_t i = 0; i < custom.size(); ++i) {
@@ -30,13 +30,6 @@ ArtSet::ArtSet(Tiling tiling, std::span<const TileType> custom)
     }
     for (TileTypeIndex type = 1; type < firstCustomType; ++type)
         m_dressOfType[type] = m_dressOfType[artTypeOf(custom, type)];
-}
-
-int ArtSet::rankOf(TileTypeIndex type) const
-{
-    if (const Dress* dress = dressOf(type))
-        return dress->art->rank;
-    return type < firstCustomType ? 0 : m_custom[type - firstCustomType].art.rank;
 }
 
 double ArtSet::reachOf(TileTypeIndex type) const

@@ -35,7 +35,6 @@ public:
     {
         return type < m_dressOfType.size() && m_dressOfType[type] >= 0 ? &m_dresses[m_dressOfType[type]] : nullptr;
     }
-    [[nodiscard]] int rankOf(TileTypeIndex type) const;
     [[nodiscard]] bool hasBorders() const { return m_borderReach > 0; }
     /// How far a border goes from the centre of its tile.
     [[nodiscard]] double borderReach() const { return m_borderReach; }
@@ -60,7 +59,6 @@ private:
     void survey();
 
     Tiling m_tiling;
-    std::span<const TileType> m_custom;
     std::vector<Dress> m_dresses;
     std::vector<int> m_dressOfType;
     double m_borderReach = 0;

@@ -90,7 +90,7 @@ SpritePlate makePlate(const Cutout& cutout, const PlateRecipe& recipe)
         spreadPlate(plate, cutout.tiling, 0);
         spreadPlate(plate, cutout.tiling, 0);
     } else if (recipe.spread > 0 && recipe.level == 0) {
-        spreadPlate(plate, cutout.tiling, 96);
+        spreadPlate(plate, cutout.tiling, 8);
     }
 
     const QSize size = plate.image.size() * recipe.enlarged;
@@ -128,8 +128,8 @@ void paintCutout(QPainter& painter, const Cutout& cutout, double seal)
         recipe.enlarged *= 2;
         resolution *= 2;
     }
-    if (cutout.solid && seal > 0) {
-        const double pixels = seal * resolution / (recipe.forDrawing ? smallView : scale);
+    if (cutout.solid && (recipe.forDrawing ? painter.opacity() == 1 : seal > 0)) {
+        const double pixels = recipe.forDrawing ? resolution / smallView : seal * resolution / scale;
         recipe.spread = qRound(std::clamp(pixels, 1.0, 8.0));
     }
 

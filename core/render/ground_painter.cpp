@@ -111,18 +111,19 @@ void GroundPainter::setStyle(const GroundStyle& style)
     m_stamper.clear();
 }
 
-void GroundPainter::paint(QPainter& painter, const QRectF& region, Detail detail)
+bool GroundPainter::paint(QPainter& painter, const QRectF& region, Detail detail, QDeadlineTimer deadline)
 {
     if (detail == Detail::Far)
         FarView(m_board, showsArt() ? &m_art : nullptr).paint(painter, region);
-    else
-        paintCells(painter, region, detail);
+    else if (!paintCells(painter, region, detail, deadline))
+        return false;
     paintRegions(painter, region, detail);
     if (detail == Detail::Full)
         paintNames(painter, grown(region, paintReach));
+    return true;
 }
 
-void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail detail)
+bool GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail detail, QDeadlineTimer deadline)
 {
     const Tiling tiling = m_board.tiling();
     const auto paintEmptyCell = [&](QPainter& on) {
@@ -130,7 +131,7 @@ void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail d
         on.setBrush(Qt::NoBrush);
         on.drawPolygon(cellShape(tiling, 0.965));
     };
-    m_stamper.begin(painter, detail);
+    m_stamper.begin(painter, detail, deadline);
     forEachCellIn(tiling, grown(region, 1.1), [&](Cell cell, QPointF centre) {
         const Tile tile = m_board.tiles.at(cell);
         if (!tile.exists() && m_style.emptyGrid)
@@ -140,7 +141,7 @@ void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail d
     });
     if (showsArt())
         paintArt(painter, m_stamper, m_board, m_art, region, m_style.grid);
-    m_stamper.end();
+    return m_stamper.end();
 }
 
 void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail detail) const

@@ -28,11 +28,13 @@ public:
     void setPaintReuse(PaintReuse reuse) { m_stamper.setReuse(std::move(reuse)); }
 
     /// The painter is scaled evenly and not turned. Clip it to `region`: what lands outside is unfinished.
-    void paint(QPainter& painter, const QRectF& region, Detail detail);
+    /// False if it gave up after `deadline`. Each further try gets farther.
+    bool paint(QPainter& painter, const QRectF& region, Detail detail,
+               QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
 private:
     [[nodiscard]] bool showsArt() const { return m_style.art && m_hasArt; }
-    void paintCells(QPainter& painter, const QRectF& region, Detail detail);
+    bool paintCells(QPainter& painter, const QRectF& region, Detail detail, QDeadlineTimer deadline);
     void paintRegions(QPainter& painter, const QRectF& region, Detail detail) const;
     void paintNames(QPainter& painter, const QRectF& region) const;
 

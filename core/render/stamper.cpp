@@ -13,20 +13,23 @@ constexpr double largestStamp = 220 * 220;
 
 } // namespace
 
-void Stamper::begin(QPainter& painter, Detail detail)
+void Stamper::begin(QPainter& painter, Detail detail, QDeadlineTimer deadline)
 {
     if (painter.transform().m11() != scale() || detail != m_detail)
         m_stamps.clear();
     m_painter = &painter;
     m_toDevice = painter.transform();
     m_detail = detail;
+    m_deadline = deadline;
+    m_late = m_gaveUp = false;
     m_onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
     painter.setTransform({});
 }
 
-void Stamper::end()
+bool Stamper::end()
 {
     std::exchange(m_painter, nullptr)->setTransform(m_toDevice);
+    return !m_gaveUp;
 }
 
 void Stamper::within(const QPainterPath& shape, const std::function<void()>& paint)
@@ -41,6 +44,8 @@ void Stamper::within(const QPainterPath& shape, const std::function<void()>& pai
 
 void Stamper::stampWith(const Motif& motif, QPointF centre, const std::function<void(QPainter&)>& paint)
 {
+    if (m_gaveUp)
+        return;
     if (!m_onPixels || motif.bounds.width() * motif.bounds.height() * scale() * scale() >= largestStamp) {
         paintInPlace(motif.key, centre, paint);
         return;
@@ -57,6 +62,9 @@ void Stamper::stampWith(const Motif& motif, QPointF centre, const std::function<
         m_painter->drawImage(whole + known->corner, known->image);
         return;
     }
+    m_gaveUp = m_late;
+    if (m_gaveUp)
+        return;
     const QRect pixels =
         QRectF(motif.bounds.topLeft() * scale(), motif.bounds.size() * scale()).toAlignedRect().adjusted(-2, -2, 3, 3);
     QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
@@ -69,6 +77,8 @@ void Stamper::stampWith(const Motif& motif, QPointF centre, const std::function<
     painter.end();
     m_painter->drawImage(whole + pixels.topLeft(), image);
     m_stamps.insert(key, new Stamp{image, pixels.topLeft()}, image.sizeInBytes() + 256);
+    // Once stamps are being dropped, another try would get no farther.
+    m_late = m_deadline.hasExpired() && m_stamps.totalCost() < m_stamps.maxCost() / 2;
 }
 
 void Stamper::paintInPlace(quint64 key, QPointF centre, const std::function<void(QPainter&)>& paint)

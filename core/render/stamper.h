@@ -3,6 +3,7 @@
 #include "render/detail.h"
 
 #include <QCache>
+#include <QDeadlineTimer>
 #include <QImage>
 #include <QTransform>
 
@@ -31,8 +32,10 @@ public:
     void clear() { m_stamps.clear(); }
 
     /// The painter is scaled evenly and not turned. It has no transform until end().
-    void begin(QPainter& painter, Detail detail);
-    void end();
+    /// Past `deadline` it may give up at a stamp that it lacks, but never before it has made one.
+    void begin(QPainter& painter, Detail detail, QDeadlineTimer deadline);
+    /// False if it gave up.
+    bool end();
 
     /// Pixels to a board unit.
     [[nodiscard]] double scale() const { return m_toDevice.m11(); }
@@ -64,6 +67,9 @@ private:
     Detail m_detail = Detail::Far;
     bool m_onPixels = false;
     bool m_clipped = false;
+    QDeadlineTimer m_deadline;
+    bool m_late = false;
+    bool m_gaveUp = false;
     QCache<quint64, Stamp> m_stamps{40 << 20}; ///< costed in bytes
 };
 

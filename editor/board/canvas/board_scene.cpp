@@ -53,8 +53,7 @@ BoardScene::BoardScene()
     : m_layers{ImageLayer(QImage::Format_RGB32,
                           [this](QPainter& painter, const QRectF& region, Detail detail) {
                               painter.fillRect(region.adjusted(-1, -1, 1, 1), m_background);
-                              m_ground.paint(painter, region, detail);
-                              return true;
+                              return m_ground.paint(painter, region, detail, m_layers[Ground].deadline());
                           }),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SketchPainter::paint, &m_sketch)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,

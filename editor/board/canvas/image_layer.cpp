@@ -59,7 +59,12 @@ bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
             const Slot slot(column, row);
             if (m_current.images.contains(slot))
                 continue;
-            m_current.images[slot] = paintImage(slot, detail);
+            m_deadline = m_standIn.images.empty() ? QDeadlineTimer(QDeadlineTimer::Forever) : deadline;
+            const QImage image = paintImage(slot, detail);
+            m_deadline = QDeadlineTimer::Forever;
+            if (image.isNull() && m_format == QImage::Format_RGB32)
+                return false;
+            m_current.images[slot] = image;
             if (!m_standIn.images.empty() && deadline.hasExpired())
                 return false;
         }

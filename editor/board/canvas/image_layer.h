@@ -33,7 +33,8 @@ class ImageLayer {
 public:
     static constexpr int imageSide = 256;
 
-    /// Paints a region, in board units. False if there was nothing to paint.
+    /// Paints a region, in board units. False if there was nothing to paint, or for an opaque layer, if it gave up
+    /// at deadline().
     using Paint = std::function<bool(QPainter&, const QRectF& region, Detail)>;
 
     ImageLayer(QImage::Format format, Paint paint) : m_format(format), m_paint(std::move(paint)) {}
@@ -47,6 +48,8 @@ public:
     /// During a pan, paints what is about to come into view, until `deadline`. A whole row of images at once would
     /// take longer than a frame.
     void paintAhead(const Viewport& viewport, QDeadlineTimer deadline);
+    /// For the image that is being painted. There is one only while others stand in.
+    [[nodiscard]] QDeadlineTimer deadline() const { return m_deadline; }
     [[nodiscard]] std::vector<PlacedImage> images(const Viewport& viewport) const;
 
 private:
@@ -70,6 +73,7 @@ private:
     Paint m_paint;
     Sheet m_current;
     Sheet m_standIn;
+    QDeadlineTimer m_deadline = QDeadlineTimer::Forever;
 };
 
 } // namespace hexwright

@@ -78,7 +78,8 @@ class ArtTest : public QObject {
     }
 
     /// The origin is in the middle of the image.
-    static void paintOn(QImage& image, GroundPainter& ground, double scale, const QRect& pixels)
+    static bool paintOn(QImage& image, GroundPainter& ground, double scale, const QRect& pixels,
+                        QDeadlineTimer deadline = QDeadlineTimer::Forever)
     {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -86,7 +87,7 @@ class ArtTest : public QObject {
         painter.fillRect(pixels, paper);
         painter.translate(QRectF(image.rect()).center());
         painter.scale(scale, scale);
-        ground.paint(painter, painter.transform().inverted().mapRect(QRectF(pixels)), detailAt(scale));
+        return ground.paint(painter, painter.transform().inverted().mapRect(QRectF(pixels)), detailAt(scale), deadline);
     }
 
     static QImage imageOfBoard(const BoardView& board, double scale = 30, const GroundStyle& style = {.grid = false})
@@ -292,6 +293,15 @@ private slots:
         }
     }
 
+    void noBorderHidesATileWithoutArt()
+    {
+        BoardView board = boardOf({}, {{.variants = {filled(green)}, .rank = 1, .blend = 100}, {.variants = {{}}}}, 2);
+        board.tiles.set({}, tileOf(Terrain::Trap));
+        board.tiles.set({1, 0}, {firstCustomType + 1});
+        const QRect middle(145, 145, 30, 30);
+        QCOMPARE(imageOfBoard(board).copy(middle), imageOfBoard(withoutArt(board)).copy(middle));
+    }
+
     void aPictureThatCannotBeShownLeavesTheTypesColor()
     {
         Sprite outside = filled(red);
@@ -341,6 +351,19 @@ private slots:
                 QVERIFY(mostApart(image, imageOfBoard(board, scale, {})) < 8);
             }
         }
+    }
+
+    void triesThatGiveUpComeToTheSamePicture()
+    {
+        const BoardView board = viewOf(dressedScenario({}));
+        GroundPainter ground;
+        ground.show(board);
+        QImage image(320, 320, QImage::Format_RGB32);
+        int tries = 1;
+        while (!paintOn(image, ground, 30, image.rect(), QDeadlineTimer(0)))
+            QVERIFY(++tries < 1000);
+        QVERIFY(tries > 10);
+        QCOMPARE(image, imageOfBoard(board, 30, {}));
     }
 
     void aTileThatAGameChangesLosesItsOldPictures()

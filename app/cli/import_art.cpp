@@ -5,19 +5,17 @@
 #include "cli/import_tables.h"
 #include "cli/source.h"
 #include "formats/art/art_files.h"
-#include "linked/file_link.h"
-#include "linked/link_consent.h"
+#include "linked/table_import.h"
 #include "serial/json_writer.h"
 
 namespace hexwright::cli {
 
 ExitStatus importArt(const QStringList& paths, const Arguments& arguments)
 {
-    const QString projectPath = arguments.path(projectArgument);
     ArtReading reading;
     Project before;
     Project after;
-    changeUnlessDryRun(arguments, [&](Project& project) {
+    importUnlessDryRun(arguments, [&](Project& project) {
         before = project;
         ScenarioBody shown{.rules = defaultRules()};
         if (arguments.has(scenarioOption))
@@ -28,16 +26,13 @@ ExitStatus importArt(const QStringList& paths, const Arguments& arguments)
         for (const Diagnostic& skipped : reading.skipped | std::views::take(1))
             throw Error(skipped.cause, skipped.place, skipped.file);
         loadArt(reading.plan, shown.name).change(project);
-        linkPictures(project, projectPath, reading.files);
         after = project;
+        std::vector<FileLink> links;
+        std::ranges::transform(reading.files, std::back_inserter(links), linkOfPicture);
+        return links;
     });
     printNotices(reading.notices);
     const bool isDryRun = arguments.has(dryRunFlag);
-    if (!isDryRun) {
-        QStringList linked;
-        std::ranges::transform(reading.files, std::back_inserter(linked), &PictureFile::path);
-        allowLinks(projectPath, linked);
-    }
 
     std::vector<std::string> types;
     for (const std::string& name : typeNamesIn(reading.plan)) {

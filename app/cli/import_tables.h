@@ -11,7 +11,8 @@ inline const CliParameter importDeckOption{
 inline const CliParameter sheetOptions{"--sheet", "NAME",
                                        Message::tr("Import only this sheet of a workbook. May be given several times"),
                                        CliParameter::Repeated};
-inline const CliParameter noLinkFlag{"--no-link", Message::tr("Do not read these tables again when they change")};
+inline const CliParameter noLinkFlag{"--no-link",
+                                     Message::tr("Do not read these tables or pictures again when they change")};
 inline const CliParameter dryRunFlag{"--dry-run", Message::tr("Show what a table would change, and write nothing")};
 inline const CliParameter columnOptions{
     "--column", "HEADING=FIELD",

@@ -59,6 +59,11 @@ FileLink linkOfDeck(const DeckImport& import)
     return link;
 }
 
+FileLink linkOfPicture(const PictureFile& picture)
+{
+    return {.file = QFileInfo(picture.path).absoluteFilePath(), .hash = std::string(picture.content.key())};
+}
+
 FileLink linkOfPlaytests(const TableSource& source, const Project& project, const std::string& scenario)
 {
     FileLink link = linkOfSource(LinkKind::Playtests, source);

@@ -16,6 +16,7 @@ std::vector<FileLink> importLinkableDecks(Project& project, std::span<DeckImport
 
 /// Without what it says of cards.
 FileLink linkOfDeck(const DeckImport& import);
+FileLink linkOfPicture(const PictureFile& picture);
 FileLink linkOfPlaytests(const TableSource& source, const Project& project, const std::string& scenario);
 
 /// Gives the project these links or, unless they are `wanted`, takes away any that it has to the same tables.

@@ -92,8 +92,8 @@ private slots:
         folder.write("book.xlsx", "PK");
         const std::map<QString, QString> causes{{"import p.hexw good.csv open.csv", "open.csv: line 3"},
                                                 {"import p.hexw old.csv", "--encoding"},
-                                                {"import p.hexw book.xlsx --deck D", "as CSV"},
-                                                {"validate book.xlsx", "as CSV"},
+                                                {"import p.hexw book.xlsx --deck D", "damaged"},
+                                                {"validate book.xls", "save it as .xlsx"},
                                                 {"import p.hexw good.csv a.json", "no card table"},
                                                 {"import p.hexw good.csv --name N", "--deck names"},
                                                 {"import p.hexw good.csv --scenario None", "no scenario"}};

@@ -1,4 +1,5 @@
 #include "formats/formats.h"
+#include "formats/tile_mapping.h"
 #include "grid/hex.h"
 #include "measured_files.h"
 #include "support/scratch.h"
@@ -43,7 +44,7 @@ private slots:
         QFETCH(const QString, path);
         const Scenario map = read(bytesOfFile(path));
         QTEST(measuresOf(map), "expected");
-        QVERIFY(read(textOf(map)) == map);
+        QCOMPARE(textOf(map), bytesOfFile(path));
     }
 
     void codesBecomeTypesAndStartsSeats()
@@ -56,8 +57,61 @@ private slots:
         QCOMPARE(tileTypeId(map.tileTypes, map.tiles.at({1, 0}).type), "Wo^Bw|");
         QVERIFY(map.hasGround({1, 0}) && !map.hasGround({0, 1}) && !map.hasGround({2, 0}));
         QVERIFY(read(textOf(map)) == map);
-        QVERIFY(read("border_size=1\r\nusage=map\r\n\r\n" + QByteArray(m_map).replace(", ", "   ,")) == map);
         QCOMPARE(read("border_size=0\nusage=mask\n\n" + m_map).tiles.size(), 19);
+    }
+
+    void aMapComesBackAsItWent()
+    {
+        const QByteArray padded = "\xEF\xBB\xBF"
+                                  "border_size=1\r\nusage=map\r\n\r\n" +
+                                  QByteArray(m_map).replace(", ", "   ,").replace("\n", " \r\n");
+        QVERIFY(read(padded).tiles == read(m_map).tiles);
+        const QByteArray named = QByteArray(m_map).replace("lake", "01-a  ford 3").replace("_off", "far _off");
+        for (const QByteArray& text : {padded, named, "border_size=0\n" + m_map, "edge " + m_map.trimmed()}) {
+            const Scratch folder;
+            writeScenarioFile(read(text), folder.path("a.json"));
+            QCOMPARE(textOf(readScenarioFile(folder.path("a.json")).scenario), text);
+        }
+    }
+
+    void onlyWhatWasEditedDiffers()
+    {
+        Scenario map = read(m_map);
+        mapTileTypes(map, {{"Wo*", "wall"}, {"Mm^Xm", "none"}});
+        QCOMPARE(textOf(map), m_map);
+        map.tiles.set({1, 0}, tileOf(Terrain::Generic));
+        map.pieces.at(1).at = {1, 0};
+        QCOMPARE(textOf(map), QByteArray(m_map).replace("2 Kh, Wo^Bw|", "Kh, 2 Gg"));
+        QCOMPARE(textOf(read(m_map), {.assets{{"Xv", "Xu"}, {"Kh", "Ke"}}}),
+                 QByteArray(m_map).replace("Xv", "Xu").replace("Kh", "Ke"));
+    }
+
+    void aMovedOrPointyMapIsTheSameFile()
+    {
+        Scenario map = read(m_map);
+        map.source.shift = {7, -3};
+        std::exchange(map.tiles, {}).forEach([&](Cell cell, Tile tile) {
+            map.tiles.set(cell + map.source.shift, tile);
+        });
+        for (Piece& piece : map.pieces)
+            piece.at = piece.at + map.source.shift;
+        map.pointy = true;
+        const WrittenScenario written = prepareExport(map, Scratch().path("a.map"));
+        QCOMPARE(written.files.at(0).bytes, m_map);
+        QCOMPARE(written.leftOut.size(), 1U);
+        VERIFY_CONTAINS(QString::fromStdString(written.leftOut[0].cause.english()), "flat tops");
+    }
+
+    void aGrownSideGetsANewBorder()
+    {
+        Scenario map = read("Xv, Xv, Xv\nXv, 1 Kh, Xv\nXv, Xv, Xv\n");
+        map.tiles.set({1, 0}, tileOf(Terrain::Generic));
+        QCOMPARE(textOf(map), "Xv, Xv, Gg, Gg\nXv, 1 Kh, Gg, Gg\nXv, Xv, Gg, Gg\n");
+        map.tiles.set({-1, 0}, tileOf(Terrain::Wall));
+        const Scenario back = read(textOf(map));
+        const Cell start = back.pieces.at(0).at;
+        QCOMPARE(back.tiles.size(), 3);
+        QVERIFY(back.terrainAt(start + Cell{-1, 0}) == Terrain::Wall && back.hasGround(start + Cell{1, 0}));
     }
 
     void aCodeIsWalkedAsInTheGame()

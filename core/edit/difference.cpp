@@ -439,8 +439,7 @@ std::vector<Difference> differences(const Project& from, const Project& to)
 
     // With the later project's tile types, which leaves only what a scenario does differently.
     Project followed = from;
-    for (const TileType& type : *to.tileTypes)
-        setSharedTileType(followed, type);
+    setSharedTileTypes(followed, *to.tileTypes);
     for (const Shared<ProjectScenario>& now : to.scenarios) {
         if (const ProjectScenario* was = earlierVersion(followed, to, now->name))
             compareInProjects(*was, *now, to, {found, glossary, now->name});

@@ -29,6 +29,22 @@ void overrideDifferences(CardUse& use, const Card& shared, const Card& wanted)
     }
 }
 
+/// In the project's tile types that no other scenario uses, so that this one need not override them.
+void renameInOwnTileTypes(Project& project, const std::string& scenario, const EditReference& rename)
+{
+    NameSet own = namesIn(project.editScenario(scenario).tileTypes, &TileType::id);
+    for (const auto& other : project.scenarios) {
+        for (const TileType& type : other->tileTypes) {
+            if (other->name != scenario)
+                own.erase(type.id);
+        }
+    }
+    for (TileType& type : project.tileTypes.edit()) {
+        if (own.contains(type.id))
+            editReferences(type, rename);
+    }
+}
+
 } // namespace
 
 std::string freeName(const NameSet& taken, const std::string& stem, std::string_view separator)
@@ -97,6 +113,7 @@ EditReference renaming(ReferenceKind kind, std::string from, std::string to)
 
 void followRename(Project& project, const std::string& scenario, const EditReference& rename)
 {
+    renameInOwnTileTypes(project, scenario, rename);
     NameSet usedElsewhere;
     for (const auto& other : project.scenarios) {
         if (other->name != scenario)

@@ -41,6 +41,14 @@ std::string dropCopyOfType(ScenarioBody& scenario, std::string_view id)
     return standIn;
 }
 
+void followChangeOfType(const TileType& before, const TileType& after, TileType& copy)
+{
+    for (const TileTypeMember& member : tileTypeMembers()) {
+        if (member.sameIn(copy, before))
+            member.copy(after, copy);
+    }
+}
+
 void stopUsingType(Project& project, const std::string& scenario, const std::string& id)
 {
     const std::string standIn = dropCopyOfType(project.editScenario(scenario), id);
@@ -69,22 +77,25 @@ void shareAllTileTypes(Project& project)
         shareTileTypesOf(*scenario, project);
 }
 
-void setSharedTileType(Project& project, const TileType& type)
+void setSharedTileTypes(Project& project, std::span<const TileType> types)
 {
-    const TileType* known = findSharedTileType(project, type.id);
-    if (known == nullptr) {
-        project.tileTypes.edit().push_back(type);
-        return;
+    std::map<std::string, const TileType*, std::less<>> waiting;
+    for (const TileType& type : types)
+        waiting.emplace(type.id, &type);
+    std::map<std::string, std::pair<TileType, const TileType*>, std::less<>> changes;
+    for (TileType& shared : project.tileTypes.edit()) {
+        if (const auto type = waiting.extract(shared.id); type && *type.mapped() != shared)
+            changes[type.key()] = {std::exchange(shared, *type.mapped()), type.mapped()};
     }
-    if (*known == type)
-        return;
-    const TileType before = std::exchange(requiredType(project.tileTypes.edit(), type.id), type);
-    for (const std::string& user : usersOfType(project, type.id)) {
-        TileType& copy = requiredType(project.editScenario(user).tileTypes, type.id);
-        for (const TileTypeMember& member : tileTypeMembers()) {
-            if (member.sameIn(copy, before))
-                member.copy(type, copy);
+    for (Shared<ProjectScenario>& scenario : project.scenarios) {
+        for (std::size_t index = 0; index < scenario->tileTypes.size(); ++index) {
+            if (const auto change = changes.find(scenario->tileTypes[index].id); change != changes.end())
+                followChangeOfType(change->second.first, *change->second.second, scenario.edit().tileTypes[index]);
         }
+    }
+    for (const TileType& type : types) {
+        if (waiting.erase(type.id) > 0)
+            project.tileTypes.edit().push_back(type);
     }
 }
 
@@ -134,10 +145,10 @@ Patch putTileTypes(std::string scenario, Message title, std::vector<TileType> ty
 {
     return {std::move(title), [scenario = std::move(scenario), types = std::move(types)](Project& project) {
                 std::vector<NamedThing> wanted;
-                for (const TileType& type : types) {
-                    setSharedTileType(project, type);
+                wanted.reserve(types.size());
+                for (const TileType& type : types)
                     wanted.emplace_back(ReferenceKind::TileType, type.id);
-                }
+                setSharedTileTypes(project, types);
                 bringCards(project, scenario, wanted, {});
             }};
 }

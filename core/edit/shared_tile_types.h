@@ -16,8 +16,13 @@ void shareTileTypesOf(const ScenarioBody& scenario, Project& project);
 /// The same for every scenario. Where two disagree, the later one overrides.
 void shareAllTileTypes(Project& project);
 
-/// Puts `type` in place of the project's of that id. Each copy follows in what it does not override.
-void setSharedTileType(Project& project, const TileType& type);
+/// Puts each in place of the project's of that id, or else last. Copies follow in what they do not override.
+void setSharedTileTypes(Project& project, std::span<const TileType> types);
+
+inline void setSharedTileType(Project& project, const TileType& type)
+{
+    setSharedTileTypes(project, {&type, 1});
+}
 
 /// Gives the scenario a copy of the project's type, with the cards and types that it names, unless it has one or the id
 /// is a built-in type's. Throws an Error if there is no such type.

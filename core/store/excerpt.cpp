@@ -60,8 +60,7 @@ Project excerptOf(Project later, const std::string& scenario, Project base)
 {
     const Project part = narrowedTo(later.editScenario(scenario), later);
     takeRenames(base, later, part);
-    for (const TileType& type : *part.tileTypes)
-        setSharedTileType(base, type);
+    setSharedTileTypes(base, *part.tileTypes);
     putByName(*part.layouts, base.layouts.edit(), &CardLayout::name);
     putByName(part.scenarios, base.scenarios, [](const Shared<ProjectScenario>& held) { return held->name; });
     putByName(*part.cards, base.cards.edit(), &Card::id);

@@ -221,12 +221,10 @@ void mergeScenariosAndTileTypes(Project base, Project ours, Project theirs, Proj
     const ListMerge<TileTypeMerging> types(*lists[0], *lists[1], *lists[2]);
     const NameSet known = namesIn(*lists[0], &TileType::id);
     Notices early;
-    for (const TileType& type : types.merged({}, early)) {
-        for (Project* side : {&base, &ours, &theirs}) {
-            if (known.contains(type.id) && findSharedTileType(*side, type.id) != nullptr)
-                setSharedTileType(*side, type);
-        }
-    }
+    std::vector<TileType> joined = types.merged({}, early);
+    std::erase_if(joined, [&](const TileType& type) { return !known.contains(type.id); });
+    for (Project* side : {&base, &ours, &theirs})
+        setSharedTileTypes(*side, joined);
     merged.scenarios = ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios).merged({}, notices);
     NameSet used;
     for (const Shared<ProjectScenario>& scenario : merged.scenarios)

@@ -58,11 +58,14 @@ private slots:
         applyPatch(project, renameArea("Den", 0, "Hole"));
         applyPatch(project, renameLane("Den", 0, "Path"));
         applyPatch(project, renamePiece("Den", 1, "B"));
+        QCOMPARE(placesNamedIn(resolved(project, "Den")), "pool Depths lever Hole B Path thin");
+        QCOMPARE(findCardUse(*project.findScenario("Den"), "asp")->overridden, std::vector<std::string>{"abilities"});
+        QVERIFY(resolved(project, "Copy") == copy);
+
         applyPatch(project, renameSharedTileType("thin", "ice"));
         applyPatch(project, renameSharedTileType("pool", "lake"));
         QCOMPARE(placesNamedIn(resolved(project, "Den")), "lake Depths lever Hole B Path ice");
-        QCOMPARE(findCardUse(*project.findScenario("Den"), "asp")->overridden, std::vector<std::string>{"abilities"});
-        QVERIFY(resolved(project, "Copy") == copy);
+        QCOMPARE(placesNamedIn(resolved(project, "Copy")), "lake Depths lever Pit A Road ice");
     }
 
     void aSavedCheckFollowsTheAbilitiesThatItUses()

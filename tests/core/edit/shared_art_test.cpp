@@ -1,6 +1,7 @@
 #include "edit/difference.h"
 #include "edit/scenario_edits.h"
 #include "edit/shared_tile_types.h"
+#include "links/needs.h"
 #include "model/layout_choice.h"
 #include "support/art_scenarios.h"
 #include "support/test.h"
@@ -93,6 +94,23 @@ private slots:
         QCOMPARE(overridesOf(project, inCopse).size(), 1U);
         applyPatch(project, resetTileType("Copse", "grass", "color"));
         QVERIFY(whole(project, "Copse").tileTypes == *project.tileTypes);
+    }
+
+    void renamingAnAreaOverridesOnlyATypeThatOthersUse()
+    {
+        Project project = woods();
+        applyPatch(project, changeTileType("grass", {}, {}, [](TileType& type) {
+                       type.abilities = {{.effects = {{.kind = EffectKind::Heal, .to = UnitSet{.area = "Pit"}}}}};
+                   }));
+        for (const bool alone : {false, true}) {
+            Project renamed = project;
+            if (alone)
+                applyPatch(renamed, deleteScenario("Copse"));
+            followRename(renamed, "Glade", renaming(ReferenceKind::Area, "Pit", "Hole"));
+            const TileType grass = whole(renamed, "Glade").tileTypes[0];
+            QCOMPARE(thingsNamedBy(grass).at(0).second, "Hole");
+            QCOMPARE(overridesOf(renamed, grass).empty(), alone);
+        }
     }
 
     void everyMemberCanBeOverridden()

@@ -146,7 +146,7 @@ private slots:
     {
         const std::vector<Patch> changes{
             inGrass([](TileType& type) { type.art.blend = 1; }),
-            inGrass([](TileType& type) { type.art.variants.pop_back(); }),
+            inGrass([](TileType& type) { type.art.variants.resize(1); }),
             changeTileType("grass", "Glade", {}, [](TileType& type) { type.color = "#ff0000"; }),
             setTileTypeUsed("Bare", "grass", true),
             inBeast([](CardLayout& layout) { layout.paper.clear(); }),

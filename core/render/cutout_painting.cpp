@@ -144,6 +144,7 @@ void paintCutout(QPainter& painter, const Cutout& cutout, double seal)
     painter.setRenderHint(QPainter::Antialiasing, false); // its margin is clear
     painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, recipe.forDrawing || !cutout.crisp || resolution >= scale);
+    painter.setBrush(Qt::black); // Qt's PDFs give an image the opacity of the last brush
     painter.drawImage(QPointF(), plate.image);
     painter.restore();
 }

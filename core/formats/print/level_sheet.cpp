@@ -15,7 +15,7 @@ void printSheetMap(Pages& pages, SheetFlow& flow, const BoardView& view)
     constexpr double legendRowHeight = 6.8 * millimetre;
     const QRectF frame = frameOf(view);
     const double width = flow.body().width();
-    const double tallest = flow.body().height() * (view.tiles.size() > 300 ? 0.62 : 0.42);
+    const double tallest = flow.body().height() * (view.tiles.size() > 300 ? 0.62 : 0.48);
     const QSizeF size = frame.size().scaled(width, tallest, Qt::KeepAspectRatio);
     const QRectF box = flow.take(size.height());
     if (view.tiles.size() <= mostTilesAsShapes) {

@@ -19,7 +19,12 @@ QString flowingText(const QString& text)
         throw tooManyPages();
     // Qt measures the whole rest of a word for each line that it breaks off, so an endless one is given joints.
     static const QRegularExpression longRun(R"((\S{500}))");
-    return drawableText(text).replace(longRun, QStringLiteral("\\1\u200b")).replace(u'\n', QChar::LineSeparator);
+    // A number stays with its unit and its sign: "2 AP", "3 × Spider".
+    static const QRegularExpression spaceToKeep(R"((?<=\d) (?=×|\p{Lu}\w{1,2}\b)|(?<=×) )");
+    return drawableText(text)
+        .replace(spaceToKeep, QStringLiteral("\u00a0"))
+        .replace(longRun, QStringLiteral("\\1\u200b"))
+        .replace(u'\n', QChar::LineSeparator);
 }
 
 } // namespace

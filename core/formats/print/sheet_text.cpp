@@ -37,60 +37,81 @@ std::string listedTitles(const std::vector<std::string>& cards, const CardTitle&
     return list;
 }
 
-RuleEntry setUpEntry(const Piece& piece, const Token& token, const CardTitle& titles)
+/// Things that are alike share an entry, which lists their cells.
+class PlaceList {
+public:
+    /// Entries go by their `order`, and then by their words.
+    void add(std::pair<int, int> order, const Message& what, const FactLine& facts, Cell at)
+    {
+        m_cells[{order, translated(what), translated(facts.text())}]
+            << translated(Message::tr("(%1)").arg(cellText(at)));
+    }
+
+    void addTo(RuleSection& section) const
+    {
+        for (const auto& [thing, cells] : m_cells) {
+            const auto& [order, what, facts] = thing;
+            section.add(Message::verbatim(what.toStdString()),
+                        FactLine()
+                            .add(true, Message::tr("On %1").arg(cells.join(", ").toStdString()))
+                            .add(!facts.isEmpty(), Message::verbatim(facts.toStdString()))
+                            .text());
+        }
+    }
+
+private:
+    std::map<std::tuple<std::pair<int, int>, QString, QString>, QStringList> m_cells;
+};
+
+FactLine factsOf(const Piece& piece, const Scenario& scenario, const CardTitle& titles)
 {
     const bool start = piece.kind == PieceKind::Start;
-    const bool unit = piece.kind == PieceKind::Unit;
-    const Message what = unit ? Message::tr("%1 × %2").arg(piece.count).arg(titleOf(token)) : titleOf(token);
-    return {Message::tr("%1 on %2").arg(what).arg(cellText(piece.at)),
-            FactLine()
-                .add(!piece.name.empty(), Message::tr("“%1”").arg(piece.name))
-                .add(start && !heroesOf(piece).empty(), Message::verbatim(listedTitles(heroesOf(piece), titles, " / ")))
-                .add(start && piece.team != 0, Message::tr("Team %1").arg(piece.team))
-                .add(start && piece.rad != 0, Message::tr("%1 Rad").arg(piece.rad))
-                .add(start && !piece.loadout.empty(),
-                     Message::tr("Carries %1").arg(listedTitles(piece.loadout, titles, ", ")))
-                .add(unit && piece.seat != wildSeat, Message::tr("Seat %1").arg(piece.seat))
-                .add(piece.flipped, Message::tr("Turned over"))
-                .add(!piece.lane.empty(), Message::tr("Lane %1").arg(piece.lane))
-                .text()};
+    return FactLine()
+        .add(!piece.name.empty(), Message::tr("“%1”").arg(piece.name))
+        .add(start && scenario.rules->reads(TileField::Level),
+             Message::tr("Level %1").arg(std::max<int>(scenario.tiles.at(piece.at).level, 1)))
+        .add(start && !heroesOf(piece).empty(), Message::verbatim(listedTitles(heroesOf(piece), titles, " / ")))
+        .add(start && piece.team != 0, Message::tr("Team %1").arg(piece.team))
+        .add(start && piece.rad != 0, Message::tr("%1 Rad").arg(piece.rad))
+        .add(start && !piece.loadout.empty(), Message::tr("Carries %1").arg(listedTitles(piece.loadout, titles, ", ")))
+        .add(piece.kind == PieceKind::Unit && piece.seat != wildSeat, Message::tr("Seat %1").arg(piece.seat))
+        .add(piece.flipped, Message::tr("Turned over"))
+        .add(!piece.lane.empty(), Message::tr("Lane %1").arg(piece.lane));
 }
 
 void addPieceEntries(RuleSection& setUp, const Scenario& scenario, const CardTitle& titles)
 {
     const BoardView view = viewOf(scenario);
-    std::multimap<std::pair<PieceKind, int>, RuleEntry> sorted;
-    std::map<int, std::vector<Message>> plainPieces; // a board game's, by their seats
+    PlaceList places;
     for (std::size_t i = 0; i < scenario.pieces.size(); ++i) {
         const Piece& piece = scenario.pieces[i];
-        if (boardPieceTitle(view.tokens[i].kind).empty())
-            sorted.emplace(std::pair(piece.kind, piece.seat), setUpEntry(piece, view.tokens[i], titles));
-        else
-            plainPieces[piece.seat].push_back(Message::tr("(%1)").arg(cellText(piece.at)));
+        const Message title = titleOf(view.tokens[i]);
+        const bool several = piece.kind == PieceKind::Unit && piece.count != 1;
+        places.add({static_cast<int>(piece.kind), piece.seat},
+                   several ? Message::tr("%1 × %2").arg(piece.count).arg(title) : title,
+                   factsOf(piece, scenario, titles), piece.at);
     }
-    for (const auto& [order, entry] : sorted)
-        setUp.entries.push_back(entry);
-    for (const auto& [seat, cells] : plainPieces)
-        setUp.add(Message::tr("Pieces of seat %1").arg(seat), commaSeparated(cells));
+    places.addTo(setUp);
 }
 
 void addTileEntries(RuleSection& setUp, const Scenario& scenario)
 {
     const UnitIndex units(scenario.cards);
+    PlaceList places;
     for (const auto& [cell, details] : scenario.tiles.details()) {
         const Card* unit = units.chosenBy(details.config);
         if (unit == nullptr && details.rule == TileRule::None && details.garrison == 0 && details.stockpile == 0)
             continue;
-        const Message type = tileTypeTitle(scenario.tileTypes, scenario.tiles.at(cell).type);
-        setUp.add(Message::tr("%1 on %2").arg(type).arg(cellText(cell)),
-                  FactLine()
-                      .add(details.rule == TileRule::Spawn, Message::tr("Spawns units"))
-                      .add(details.rule == TileRule::Produce, Message::tr("Produces resources"))
-                      .add(unit != nullptr, Message::tr("Unit: %1").arg(unit == nullptr ? "" : unit->title()))
-                      .add(details.garrison != 0, Message::tr("Garrison of %1").arg(details.garrison))
-                      .add(details.stockpile != 0, Message::tr("Stockpile of %1").arg(details.stockpile))
-                      .text());
+        places.add({}, tileTypeTitle(scenario.tileTypes, scenario.tiles.at(cell).type),
+                   FactLine()
+                       .add(details.rule == TileRule::Spawn, Message::tr("Spawns units"))
+                       .add(details.rule == TileRule::Produce, Message::tr("Produces resources"))
+                       .add(unit != nullptr, Message::tr("Unit: %1").arg(unit == nullptr ? "" : unit->title()))
+                       .add(details.garrison != 0, Message::tr("Garrison of %1").arg(details.garrison))
+                       .add(details.stockpile != 0, Message::tr("Stockpile of %1").arg(details.stockpile)),
+                   cell);
     }
+    places.addTo(setUp);
 }
 
 RuleSection briefingSection(const Scenario& scenario)
@@ -141,6 +162,9 @@ RuleSection triggerSection(const Scenario& scenario, const Glossary& glossary)
     section.addIf(
         !scenario.triggers.empty(), {},
         Message::tr("Play each after the action that meets it, in this order, and only once unless it repeats."));
+    section.continueIf(
+        std::ranges::count(scenario.triggers, TriggerKind::Cleared, &Trigger::when) > 0,
+        Message::tr("The map is cleared when no wave is still to come, and no wild unit or breeder is left."));
     for (const Trigger& trigger : scenario.triggers) {
         FactLine line;
         for (const Effect& effect : trigger.effects)
@@ -161,7 +185,8 @@ RuleSection deckSection(const Scenario& scenario, const CardTitle& titles)
     for (const Deck& deck : scenario.decks) {
         const auto rule = scenario.rules->decks.find(deck.role);
         FactLine line;
-        line.add(deck.role != DeckRole::Other, Message::tr("For “%1”").arg(titleOf(deck.role)));
+        line.add(deck.role != DeckRole::Other && translated(titleOf(deck.role)) != qstring(deck.name),
+                 Message::tr("For “%1”").arg(titleOf(deck.role)));
         line.add(rule == scenario.rules->decks.end() || !rule->second.liesOpen,
                  deck.shuffle ? Message::tr("Shuffled") : Message::tr("In this order from the top"));
         for (const DeckEntry& entry : deck.cards)
@@ -210,11 +235,11 @@ void addNeeds(Rulebook& book)
 {
     std::vector<Message> dice;
     for (const int sides : book.dice)
-        dice.push_back(Message::tr("a d%1").arg(sides));
+        dice.push_back(Message::tr("d%1").arg(sides));
     if (!dice.empty()) {
         book.setUp.entries.insert(
             book.setUp.entries.begin(),
-            RuleEntry{Message::tr("You need"), Message::tr("A pencil, and %1.").arg(commaSeparated(dice))});
+            RuleEntry{Message::tr("You need"), Message::tr("A pencil, and dice: %1.").arg(commaSeparated(dice))});
     }
 }
 

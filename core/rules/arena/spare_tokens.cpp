@@ -142,6 +142,8 @@ void addMarkersOfPlay(TokenSupply& supply, const Scenario& scenario)
         add(Message::tr("Wounds"), 1, 2, 6 + 2 * seats);
         add(Message::tr("Wounds"), 3, 5, 2 + 2 * seats);
     }
+    if (seats > 0 && std::ranges::any_of(scenario.cards, [](const Card& card) { return card.hp > 10; }))
+        add(Message::tr("Wounds"), 10, 20, 2 + seats);
     if (std::ranges::any_of(scenario.cards, [](const Card& card) { return !card.tempers.empty(); }))
         add(Message::tr("Anger"), 1, 3, 2 * seats);
 

@@ -123,8 +123,9 @@ private:
         std::vector<Message> steps;
         for (const std::int64_t level : m_levels) {
             const std::int64_t claimHp = level * (level + 1) / 2 * m_settings.claimHp * factor;
-            steps.push_back(
-                Message::tr("L%1: %2").arg(level).arg((claimHp + m_settings.claimDamage - 1) / m_settings.claimDamage));
+            steps.push_back(Message::tr("%2 at L%1")
+                                .arg(level)
+                                .arg((claimHp + m_settings.claimDamage - 1) / m_settings.claimDamage));
         }
         return Message::tr("%1.").arg(commaSeparated(steps));
     }

@@ -109,7 +109,7 @@ private slots:
             VERIFY_CONTAINS(cards, part);
         const QString sheet = textOf("sheet");
         for (const char* part : {"heroes and drones 3 AP, and critters 1. It blocks sight. Slip.",
-                                 "3 AP to enter, Blocks sight", "is disarmed: It makes no attack"})
+                                 "3 AP to enter, Blocks sight", "is disarmed”: It makes no attack"})
             VERIFY_CONTAINS(sheet, part);
         const QString tokens = textOf("tokens");
         for (const char* marker : {"Poison", "falls", "Cooldown", "Delay"})
@@ -123,7 +123,7 @@ private slots:
         scenario.tiles.set({4, 4}, tileOf(Terrain::Trap));
         scenario.tiles.setDetails({4, 3}, {.config = R"("gatherer")"});
         print(scenario, {{"part", "sheet"}});
-        for (const char* part : {"kills 40% of a force", "Generic on 4,3: Unit: Gatherer"})
+        for (const char* part : {"kills 40% of a force", "Generic: On (4,3) · Unit: Gatherer"})
             VERIFY_CONTAINS(pageTexts().join(' ').simplified(), part);
         print(scenario, {{"part", "tokens"}});
         const QString tokens = pageTexts().join(' ').simplified();
@@ -199,6 +199,25 @@ private slots:
         }
     }
 
+    void artIsOnTheBoardAndInTheLegendUnlessTheRulesViewIsAskedFor()
+    {
+        Scenario scenario{{.rules = rulesNamed("arena"), .pointy = true}};
+        scenario.tileTypes = {{.id = "a", .art = {.variants = {Sprite{.picture = drawn::twoColorPicture()}}}}};
+        for (int r = 0; r < 5; ++r)
+            scenario.tiles.set({-r / 2, r}, {firstCustomType});
+        scenario.lanes = {{.name = "Road", .hexes = {{0, 0}, {0, 1}}}};
+        print(scenario, {{"part", "sheet"}});
+        const QRect withLegend = drawn::boundsOf(pageImage(1), qRgb(255, 0, 0));
+        QVERIFY(!withLegend.isEmpty() && withLegend.left() < 20 * 5);
+
+        print(scenario, {{"part", "board"}});
+        // Pointy rows are 1.5 radii apart.
+        const double height = (4 * 1.5 + 2) * 25 / std::sqrt(3.0) * 5;
+        QVERIFY(std::abs(drawn::boundsOf(pageImage(1), qRgb(0, 0, 255)).height() - height) < 20);
+        print(scenario, {{"part", "board"}, {"rules-view", true}});
+        QVERIFY(drawn::boundsOf(pageImage(1), qRgb(0, 0, 255)).isEmpty());
+    }
+
     void emptyPagesAreSkipped()
     {
         Scenario scenario{{.rules = rulesNamed("arena")}};
@@ -243,7 +262,7 @@ private slots:
         QVERIFY(pageTexts().size() > 3);
         const QString text = pageTexts().join(' ').simplified();
         QCOMPARE(text.count("word"), 3000);
-        for (const char* part : {scenario.name.c_str(), "Hold the bridge.", "Lava", "2 × spider on 1,1",
+        for (const char* part : {scenario.name.c_str(), "Hold the bridge.", "Lava", "2 × spider: On (1,1)",
                                  "From round 2: 5 × spider at A", "every 3 rounds", "Revision 7 3fa2b1c4"})
             VERIFY_CONTAINS(text, part);
     }

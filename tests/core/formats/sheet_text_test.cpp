@@ -97,8 +97,9 @@ private slots:
     void theTerritoryCountsTheUnitsForAClaim()
     {
         const QString words = wordsOf(drawn::scenarioAt("scenarios/m0.json"));
-        VERIFY_CONTAINS(words, "Plain ground: L1: 1, L2: 3, L3: 6");
-        VERIFY_CONTAINS(words.section("Home base:", 1), "L6: 105");
+        VERIFY_CONTAINS(words, "Plain ground: 1 at L1, 3 at L2, 6 at L3");
+        VERIFY_CONTAINS(words.section("Home base:", 1), "105 at L6");
+        VERIFY_CONTAINS(words, "Start of seat 1: On (3,3) · Level 6");
         QVERIFY(!words.contains("dormant")); // with two seats, the game is over by then
     }
 

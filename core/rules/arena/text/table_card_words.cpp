@@ -34,7 +34,8 @@ void addTraitWords(RuleSection& section, const PartsInUse& parts)
     }
     for (const Trait trait : given) {
         section.addIf(!meaningOfTrait(trait).empty(),
-                      phraseOf(Effect{.kind = EffectKind::Trait, .trait = trait}, Glossary()), meaningOfTrait(trait));
+                      Message::tr("“%1”").arg(phraseOf(Effect{.kind = EffectKind::Trait, .trait = trait}, Glossary())),
+                      meaningOfTrait(trait));
     }
 }
 

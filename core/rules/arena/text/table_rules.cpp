@@ -134,7 +134,9 @@ private:
     {
         round.add(Message::tr("Update"), Message::tr("Skip this in round 1."));
         round.continueIf(m_parts.has(Occasion::Update), Message::tr("Play the abilities of each update."));
-        round.continueIf(true, Message::tr("Count down all that lasts some rounds."));
+        round.continueIf(!m_parts.effects.empty(), Message::tr("Count down all that lasts some rounds."));
+        round.continueIf(m_parts.anyCard(&Card::bounty),
+                         Message::tr("Take away the bounty that has lain since the round before last."));
         round.continueIf(hasSpawners(),
                          Message::tr("Turn over every spawner that is at work. One that is face up again is done, and "
                                      "its unit arrives: first the ordered ones, then the wild ones."));
@@ -163,7 +165,8 @@ private:
                                 "passes for this round. A seat may do so for %1 of them a round.")
                         .arg(m_settings.commandPoints));
         round.addIf(m_parts.wildUnits, Message::tr("Wild units"),
-                    Message::tr("Each takes a turn, the one longest on the board first. A unit that has arrived "
+                    Message::tr("They are of no seat, and the enemies of all. Any player moves them, by the list "
+                                "below. Each takes a turn, the one longest on the board first. A unit that has arrived "
                                 "before the heroes’ turns acts in the same round."));
         return round;
     }
@@ -294,10 +297,11 @@ private:
     [[nodiscard]] RuleSection spawners() const
     {
         RuleSection rules{Message::tr("Spawners")};
-        rules.addIf(m_parts.breeders, Message::tr("Breeders"),
-                    Message::tr("Without an order, a breeder is wild and always at work: it spawns one wild figure in "
-                                "every second update. An order wipes its progress. An enemy can attack it while no "
-                                "unit stands on it, and at 0 HP it is destroyed, with any order."));
+        rules.addIf(
+            m_parts.breeders, Message::tr("Breeders"),
+            Message::tr("Without an order, a breeder is wild and always at work: it spawns one wild figure on its own "
+                        "hex in every second update. An order wipes its progress. An enemy can attack it while no "
+                        "unit stands on it, and at 0 HP it is destroyed, with any order."));
         rules.continueIf(m_parts.breeders && m_settings.wildDisruption,
                          Message::tr("While a seat’s unit is next to a wild breeder, and no wild unit is on it or next "
                                      "to it, turn it face up, and it rests."));
@@ -316,10 +320,12 @@ private:
     [[nodiscard]] RuleSection newcomers() const
     {
         RuleSection rules{Message::tr("Arriving")};
-        rules.addIf(hasWaves() || hasOrders() || m_settings.recovery == Recovery::Respawn, Message::tr("Making room"),
-                    Message::tr("A newcomer always gets its hex. Whoever stands there takes its lowest damage, and is "
-                                "pushed to the first free neighbour, clockwise from the arrow on this sheet’s map. "
-                                "With none free, that unit dies."));
+        rules.addIf(
+            hasWaves() || hasOrders() || m_settings.recovery == Recovery::Respawn, Message::tr("Making room"),
+            Message::tr(
+                "A newcomer always gets its hex. Whoever stands there takes the newcomer’s lowest damage, and is "
+                "pushed to the first free neighbour, clockwise from the arrow on this sheet’s map. "
+                "With none free, that unit dies."));
         rules.addIf(hasWaves(), Message::tr("Waves"),
                     Message::tr("The first unit takes the spawn point, and the others the nearest free hexes. Arriving "
                                 "sets off no tile."));

@@ -36,14 +36,14 @@ public:
         if (holder == from)
             return;
         leaveStandingIn(from);
-        if (holder == noTile && !type.art.variants.empty()) {
+        fate.losesLook = type.art.variants.empty() || into == noTile;
+        if (holder == noTile && !fate.losesLook) {
             type.behavesAs = terrainOf(m_types, into);
             type.art.standsIn = true;
             m_standIns.at(into) = from;
             return;
         }
         m_gone[from] = true;
-        fate.losesLook = type.art.variants.empty();
         if (!fate.losesLook)
             addVariants(from, holder);
     }
@@ -139,7 +139,8 @@ void mergeTileTypes(ScenarioBody& scenario, const TileTypeMerges& merges)
     std::map<std::string, std::string> ids;
     for (const auto& [from, into] : merges) {
         merger.merge(from, into);
-        ids.emplace(tileTypeId(scenario.tileTypes, from), tileTypeId(scenario.tileTypes, into));
+        if (into != noTile)
+            ids.emplace(tileTypeId(scenario.tileTypes, from), tileTypeId(scenario.tileTypes, into));
     }
     merger.finish(scenario);
     editReferences(scenario, [&](std::string& name, const Reference& reference) {

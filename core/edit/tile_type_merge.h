@@ -5,6 +5,7 @@
 namespace hexwright {
 
 /// For each of a scenario's own types that goes, the type that it joins. No type is on both sides.
+/// With noTile, its tiles go with it.
 using TileTypeMerges = std::map<TileTypeIndex, TileTypeIndex>;
 
 /// The sprites of each type become variants of the one that it joins. Its tiles and those of the layers follow, and

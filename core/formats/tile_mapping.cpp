@@ -1,12 +1,17 @@
 #include "formats/tile_mapping.h"
 
 #include "base/spelling.h"
+#include "edit/tile_type_merge.h"
+#include "formats/tile_piles.h"
 #include "links/references.h"
 #include "qtbase/text.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
+#include "view/art.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 namespace hexwright {
 namespace {
@@ -38,21 +43,6 @@ std::optional<Terrain> behaviourIn(std::string_view word)
                : std::nullopt;
 }
 
-TileTypeIndex typeNamed(std::span<const TileType> kept, const std::string& word, const std::string& id)
-{
-    if (const auto terrain = fromName<Terrain>(word))
-        return typeIndexOf(*terrain);
-    if (const auto own = findTileType(kept, word))
-        return *own;
-    if (sameIgnoringCase(word, noTileWord))
-        return noTile;
-    throw Error(
-        Message::tr("the mapping makes “%1” a “%2”, which is not one of %3, none, or a tile that stays as it is")
-            .arg(id)
-            .arg(word)
-            .arg(joined(namesOf(Terrain{}))));
-}
-
 TileMapping mappingOfJson(std::string_view text, Notices& notices)
 {
     TileMapping mapping;
@@ -76,6 +66,154 @@ void noteMappedTypes(MapSource& source, TileMapping more)
     source.files.back().content = Asset::fromBytes(json.json());
 }
 
+class TypeMapper {
+public:
+    TypeMapper(Scenario& scenario, const TileMapping& mapping)
+        : m_scenario(scenario), m_types(scenario.tileTypes), m_mapping(mapping), m_unused(mapping),
+          m_hexes(scenario.tiles), m_hasPiles(scenario.source.format == tiledSourceFormat)
+    {
+    }
+
+    /// Returns the keys that name nothing.
+    TileMapping run()
+    {
+        typeNamedPiles();
+        m_hexes = m_scenario.tiles;
+        readEntries();
+        for (const auto& [type, word] : m_words)
+            mapType(type, typeNamed(word, own(type).id));
+        removeHexes();
+        mergeTileTypes(m_scenario, m_merges);
+        editReferences(m_scenario, [&](std::string& name, const Reference& reference) {
+            const auto mapped = m_mapped.find(name);
+            if (reference.kind == ReferenceKind::TileType && mapped != m_mapped.end() && !mapped->second.empty())
+                name = mapped->second;
+        });
+        giveBehavioursToHexes();
+        if (!m_hasPiles) // there each sprite says what it was
+            noteMappedTypes(m_scenario.source, m_mapped);
+        return m_unused;
+    }
+
+private:
+    TileType& own(TileTypeIndex type) { return m_types[type - firstCustomType]; }
+
+    void settlePiles(TilePiles& piles, const TilePiles::Choose& choose)
+    {
+        std::vector<const TileMap*> layers;
+        for (const DecorationLayer& layer : m_scenario.layers) {
+            if (m_hasPiles && layer.visible && layer.opacity > 0 && !layer.below)
+                layers.push_back(&layer.tiles);
+        }
+        piles.settle(layers, choose, &m_hexes);
+    }
+
+    /// A pile that the mapping names as such gets a type, which is then mapped like any other.
+    void typeNamedPiles()
+    {
+        TilePiles piles(m_scenario);
+        settlePiles(piles, [&](const TilePile& pile) {
+            const auto* entry = entryFor(m_mapping, pile.id);
+            if (entry == nullptr || pile.types.size() == 1)
+                return pile.types.front();
+            if (!sameIgnoringCase(entry->second, noTileWord))
+                return entry->first.find('+') == std::string::npos ? pile.types.front() : piles.typeOf(pile);
+            m_unused.erase(entry->first);
+            return noTile;
+        });
+    }
+
+    void readEntries()
+    {
+        for (std::size_t index = 0; index < m_types.size(); ++index) {
+            const auto type = static_cast<TileTypeIndex>(firstCustomType + index);
+            const auto* entry = entryFor(m_mapping, own(type).id);
+            if (entry != nullptr)
+                m_unused.erase(entry->first);
+            const auto terrain = entry == nullptr ? std::nullopt : behaviourIn(entry->second);
+            if (terrain && std::exchange(own(type).behavesAs, *terrain) != *terrain)
+                m_givers.insert(own(type).id);
+            if (terrain || entry == nullptr || entry->second == own(type).id)
+                m_kept.emplace(own(type).id, type);
+            else
+                m_words.emplace(type, entry->second);
+        }
+    }
+
+    [[nodiscard]] TileTypeIndex typeNamed(const std::string& word, const std::string& id) const
+    {
+        if (const auto terrain = fromName<Terrain>(word))
+            return typeIndexOf(*terrain);
+        if (const auto kept = m_kept.find(word); kept != m_kept.end())
+            return kept->second;
+        if (sameIgnoringCase(word, noTileWord))
+            return noTile;
+        throw Error(
+            Message::tr("the mapping makes “%1” a “%2”, which is not one of %3, none, or a tile that stays as it is")
+                .arg(id)
+                .arg(word)
+                .arg(joined(namesOf(Terrain{}))));
+    }
+
+    void mapType(TileTypeIndex type, TileTypeIndex into)
+    {
+        const std::size_t sprites = own(type).art.variants.size();
+        if (into == noTile && sprites > 0) {
+            own(type).art.decoration = true;
+            m_removed.insert(type);
+            return;
+        }
+        const std::string id(into == noTile ? "" : tileTypeId(m_types, into));
+        const TileArt* art = artOf(m_types, into);
+        std::size_t& added = m_joinedSprites[into];
+        const bool fits = (art == nullptr ? 0 : art->variants.size()) + added + sprites <= TileArt::mostVariants;
+        if (into != noTile && behaviourOf(m_types, type) != behaviourOf(m_types, into))
+            m_givers.insert(fits ? id : own(type).id);
+        if (!fits) {
+            behaveLike(own(type), m_types, into);
+            return;
+        }
+        added += sprites;
+        m_merges.emplace(type, into);
+        m_mapped.emplace(own(type).id, id);
+    }
+
+    void removeHexes()
+    {
+        if (m_removed.empty())
+            return;
+        m_hexes.forEach([&](Cell cell, Tile tile) {
+            if (!m_removed.contains(tile.type))
+                return;
+            m_scenario.tiles.set(cell, {});
+            if (tile.look.bare == 0)
+                backdropOf(m_scenario).set(cell, {.type = tile.type, .look = tile.look});
+        });
+    }
+
+    void giveBehavioursToHexes()
+    {
+        TilePiles piles(m_scenario);
+        const auto gives = [&](TileTypeIndex type) { return m_givers.contains(tileTypeId(m_types, type)); };
+        if (!m_givers.empty() || !m_removed.empty())
+            settlePiles(piles, [&](const TilePile& pile) { return piles.typeByBehaviour(pile, gives); });
+    }
+
+    Scenario& m_scenario;
+    std::vector<TileType>& m_types;
+    const TileMapping& m_mapping;
+    TileMapping m_unused;
+    TileMap m_hexes; ///< only these cells can be hexes afterwards
+    bool m_hasPiles;
+    std::map<std::string, TileTypeIndex> m_kept;
+    std::map<TileTypeIndex, std::string> m_words; ///< of the types that are not kept
+    std::set<std::string, std::less<>> m_givers;  ///< the types that stand for a behaviour which the mapping gave
+    std::set<TileTypeIndex> m_removed;            ///< their pictures stay
+    std::map<TileTypeIndex, std::size_t> m_joinedSprites;
+    TileTypeMerges m_merges;
+    TileMapping m_mapped;
+};
+
 } // namespace
 
 TileMapping readTileMapping(const QString& path)
@@ -97,52 +235,11 @@ TileMapping mappedTypes(const MapSource& source)
 
 Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping)
 {
-    std::vector<TileType> kept;
-    std::map<std::string, std::string> words;
-    TileMapping unused = mapping;
-    for (const TileType& type : scenario.tileTypes) {
-        const auto* entry = entryFor(mapping, type.id);
-        if (entry == nullptr || entry->second == type.id)
-            kept.push_back(type);
-        else if (const auto terrain = behaviourIn(entry->second))
-            kept.emplace_back(type).behavesAs = *terrain;
-        else
-            words[type.id] = entry->second;
-        if (entry != nullptr)
-            unused.erase(entry->first);
-    }
-
-    std::map<std::string, TileTypeIndex> keptAt;
-    for (const TileType& type : kept)
-        keptAt.emplace(type.id, firstCustomType + keptAt.size());
-    std::vector<TileTypeIndex> becomes;
-    TileMapping mapped;
-    for (const TileType& type : scenario.tileTypes) {
-        const auto word = words.find(type.id);
-        becomes.push_back(word == words.end() ? keptAt.at(type.id) : typeNamed(kept, word->second, type.id));
-        if (word != words.end())
-            mapped[type.id] = becomes.back() == noTile ? "" : tileTypeId(kept, becomes.back());
-    }
-    noteMappedTypes(scenario.source, std::move(mapped));
-    TileMap(scenario.tiles).forEach([&](Cell cell, Tile tile) {
-        if (tile.type >= firstCustomType) {
-            tile.type = becomes[tile.type - firstCustomType];
-            scenario.tiles.set(cell, tile);
-        }
-    });
-    const EditReference follow = [&](std::string& name, const Reference& reference) {
-        const auto word = words.find(name);
-        if (reference.kind != ReferenceKind::TileType || word == words.end())
-            return;
-        if (const TileTypeIndex type = typeNamed(kept, word->second, name); type != noTile)
-            name = tileTypeId(kept, type);
-    };
-    scenario.tileTypes = kept;
-    editReferences(scenario, follow);
-
+    Scenario mapped = scenario;
     Notices notices;
-    for (const auto& [key, word] : unused)
+    for (const auto& [key, word] : TypeMapper(mapped, mapping).run())
         notices.push_back({Message::tr("the mapping names “%1”, which is no tile type here").arg(key)});
+    scenario = std::move(mapped);
     return notices;
 }
 

@@ -15,7 +15,9 @@ TileMapping readTileMapping(const QString& path);
 
 /// Turns those of the scenario's own types that `mapping` names into built-in types, into others of its own, or into
 /// no tile. A key may hold * and ?, and then counts only for types that no plain key names; of several, the longest.
-/// Returns a notice for each key that names nothing. Throws an Error for a value that is no type.
+/// No art is lost: sprites become variants of the type that takes their tiles, and what is no tile stays as decoration.
+/// In a map from Tiled a key may name a pile, and a higher layer's tile gives its hex a new behaviour. See
+/// tile_piles.h. Returns a notice for each key that names nothing. Throws an Error for a value that is no type.
 Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping);
 
 /// The id of the type that mapTileTypes() has turned each of a source's types into; empty for no tile. By it an export

@@ -64,10 +64,8 @@ std::vector<Token> tokensForSheet(const Scenario& scenario, TileSheet& sheet)
                               token.flipped, std::string(token.picture.key()), framing.x, framing.y, framing.zoom);
         const auto [cell, isNew] = cells.emplace(look, static_cast<int>(sheet.tiles.size() + tokens.size()));
         sheet.pieces.push_back(cell->second);
-        if (isNew) {
-            token.label.clear(); // it would reach past the cell
+        if (isNew)
             tokens.push_back(std::move(token));
-        }
     }
     return tokens;
 }
@@ -89,28 +87,20 @@ QByteArray quickPng(QImage image)
     return png;
 }
 
-QByteArray paintSheet(const Scenario& scenario, const TileSheet& sheet, std::span<const Token> tokens,
-                      const Progress& progress)
+QByteArray paintCells(const SheetGrid& sheet, int count, const PaintSheetCell& paint, const Progress& progress)
 {
-    const auto count = static_cast<int>(sheet.tiles.size() + tokens.size());
     QImage image(sheet.size(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QSizeF shape = cellShape(scenario.tiling(), 1).boundingRect().size();
     for (int index = 0; index < count; ++index) {
         progress.report(index, count);
         painter.save();
         painter.setClipRect(sheet.rectOf(index));
         painter.translate(QRectF(sheet.rectOf(index)).center());
-        painter.scale(sheet.cell.width() / shape.width(), sheet.cell.height() / shape.height());
-        if (index < std::ssize(sheet.tiles)) {
-            paintTile(painter, scenario.tiling(), scenario.tileTypes, sheet.tiles[index], Detail::Full);
-        } else {
-            const Token& token = tokens[index - sheet.tiles.size()];
-            paintFacing(painter, scenario.tiling(), token, Detail::Full);
-            paintToken(painter, token, Detail::Full);
-        }
+        paint(painter, index);
         painter.restore();
     }
     painter.end();
@@ -127,26 +117,50 @@ int TileSheet::indexOf(Tile tile) const
     return static_cast<int>(std::ranges::lower_bound(tiles, tile, SheetOrder()) - tiles.begin());
 }
 
-TileSheet makeTileSheet(const Scenario& scenario, QSize cell, const Progress& progress)
+SheetGrid sheetGridFor(QSize cell, int count)
 {
-    TileSheet sheet{.cell = cell, .tiles = tilesForSheet(scenario)};
-    const std::vector<Token> tokens = tokensForSheet(scenario, sheet);
-    const auto count = static_cast<int>(sheet.tiles.size() + tokens.size());
     const int mostColumns = std::min(mostSheetColumns, longestSheetSide / std::max(cell.width(), cell.height()));
     if (count > mostColumns * mostColumns) {
         throw Error(Message::tr("the tiles and pieces have %1 different looks, and a tile sheet holds %2")
                         .arg(count)
                         .arg(mostColumns * mostColumns));
     }
-    sheet.columns = qCeil(qSqrt(count));
-    sheet.rows = (count + sheet.columns - 1) / sheet.columns;
+    const int columns = std::max(1, qCeil(qSqrt(count)));
+    return {cell, columns, std::max(1, (count + columns - 1) / columns)};
+}
 
+QByteArray paintSheet(const SheetGrid& sheet, int count, const PaintSheetCell& paint, const Progress& progress)
+{
     // Outside its pool, Qt hands each small fill to the pool's threads, which costs more than the fill.
-    std::packaged_task<QByteArray()> painting([&] { return paintSheet(scenario, sheet, tokens, progress); });
+    std::packaged_task<QByteArray()> painting([&] { return paintCells(sheet, count, paint, progress); });
     std::future<QByteArray> png = painting.get_future();
     QThreadPool::globalInstance()->start(
         [task = std::make_shared<decltype(painting)>(std::move(painting))] { (*task)(); });
-    sheet.png = png.get();
+    return png.get();
+}
+
+void paintSheetToken(QPainter& painter, Tiling tiling, Token token)
+{
+    token.label.clear(); // it would reach past the cell
+    paintFacing(painter, tiling, token, Detail::Full);
+    paintToken(painter, token, Detail::Full);
+}
+
+TileSheet makeTileSheet(const Scenario& scenario, QSize cell, const Progress& progress)
+{
+    TileSheet sheet{{}, tilesForSheet(scenario)};
+    const std::vector<Token> tokens = tokensForSheet(scenario, sheet);
+    const auto count = static_cast<int>(sheet.tiles.size() + tokens.size());
+    static_cast<SheetGrid&>(sheet) = sheetGridFor(cell, count);
+    const QSizeF shape = cellShape(scenario.tiling(), 1).boundingRect().size();
+    const auto paint = [&](QPainter& painter, int index) {
+        painter.scale(cell.width() / shape.width(), cell.height() / shape.height());
+        if (index < std::ssize(sheet.tiles))
+            paintTile(painter, scenario.tiling(), scenario.tileTypes, sheet.tiles[index], Detail::Full);
+        else
+            paintSheetToken(painter, scenario.tiling(), tokens[index - sheet.tiles.size()]);
+    };
+    sheet.png = paintSheet(sheet, count, paint, progress);
     return sheet;
 }
 

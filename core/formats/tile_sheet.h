@@ -6,14 +6,38 @@
 #include <QByteArray>
 #include <QRect>
 
+class QPainter;
+
 namespace hexwright {
 
-/// One picture of all that a game engine needs to draw a scenario. Its cells are numbered row by row from 0, with
-/// no margin or spacing: first the tiles, then the pieces.
-struct TileSheet {
+struct Token;
+
+/// The cells of a picture, numbered row by row from 0, with no margin or spacing.
+struct SheetGrid {
     QSize cell;
     int columns = 1;
     int rows = 1;
+
+    [[nodiscard]] QSize size() const { return {columns * cell.width(), rows * cell.height()}; }
+    [[nodiscard]] QRect rectOf(int index) const
+    {
+        return {QPoint(index % columns * cell.width(), index / columns * cell.height()), cell};
+    }
+};
+
+/// About square. Throws an Error if that is too much for one picture.
+SheetGrid sheetGridFor(QSize cell, int count);
+
+/// Paints in pixels, round the middle of the cell with this number.
+using PaintSheetCell = std::function<void(QPainter& painter, int index)>;
+
+/// A PNG of the first `count` cells.
+QByteArray paintSheet(const SheetGrid& sheet, int count, const PaintSheetCell& paint, const Progress& progress);
+/// In board units.
+void paintSheetToken(QPainter& painter, Tiling tiling, Token token);
+
+/// One picture of all that a game engine needs to draw a scenario plainly: first the tiles, then the pieces.
+struct TileSheet : SheetGrid {
     /// What each of the first cells shows: every type, plain and in the order of TileTypeIndex, and then each other
     /// pairing of type, level and owner that the map has.
     std::vector<Tile> tiles;
@@ -23,11 +47,6 @@ struct TileSheet {
 
     /// Of a tile of the map, or a plain tile of any type.
     [[nodiscard]] int indexOf(Tile tile) const;
-    [[nodiscard]] QSize size() const { return {columns * cell.width(), rows * cell.height()}; }
-    [[nodiscard]] QRect rectOf(int index) const
-    {
-        return {QPoint(index % columns * cell.width(), index / columns * cell.height()), cell};
-    }
 };
 
 /// A hex or a square fills each cell, so 60 × 52 suits hexes. Throws an Error if there is too much for one picture.

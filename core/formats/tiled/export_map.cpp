@@ -1,30 +1,17 @@
-#include "formats/tile_sheet.h"
-#include "formats/tiled/conversion.h"
+#include "formats/tiled/exporting.h"
 #include "formats/tiled/fields.h"
-#include "grid/hex.h"
+#include "formats/tiled/importing.h"
+#include "formats/tiled/syntax.h"
+#include "formats/tiled/tile_legend.h"
+#include "formats/tiled/typed_properties.h"
+#include "links/picture_uses.h"
+#include "model/limits.h"
 #include "qtbase/text.h"
-#include "render/regions.h"
-#include "render/shapes.h"
 #include "sentences/sentences.h"
 #include "serial/json_writer.h"
-#include "serial/scenario_json.h"
-#include "serial/tile_json.h"
-
-#include <QRegularExpression>
 
 namespace hexwright::tiled {
 namespace {
-
-constexpr QSize hexTile{60, 52};
-constexpr QSize squareTile{52, 52};
-
-Properties fieldsOfPiece(const Piece& piece)
-{
-    Properties fields = fieldsOfJson(pieceJson(piece));
-    fields.erase("kind");
-    fields.erase("at");
-    return fields;
-}
 
 /// By the id of each card or tile type that has abilities, their sentences.
 Properties sentencesById(const auto& holders, const Glossary& glossary)
@@ -47,46 +34,171 @@ Properties sentencesIn(const Scenario& scenario)
                             .json());
 }
 
-class Exporter {
+/// Of the places of a scenario's tiles and layers.
+QRect boundsOfPlaces(const Scenario& scenario, const Layout& layout)
+{
+    CellBox box;
+    const auto include = [&](Cell cell, Tile /*tile*/) {
+        const QPoint place = layout.placeOf(cell);
+        box.include({place.x(), place.y()});
+    };
+    scenario.tiles.forEach(include);
+    for (const DecorationLayer& layer : scenario.layers)
+        layer.tiles.forEach(include);
+    return {box.min.q, box.min.r, box.width(), box.height()};
+}
+
+/// A corner from which the places can be counted anew, with the same rows or columns staggered.
+QPoint evenCorner(const Layout& layout, QPoint corner)
+{
+    if (layout.grid == GridKind::Hex)
+        (layout.pointy ? corner.ry() : corner.rx()) &= ~1;
+    return corner;
+}
+
+void moveObjectsAndImages(Element& parent, QPointF way)
+{
+    for (Element& child : parent.children) {
+        const std::string prefix = child.name == "imagelayer" ? "offset" : "";
+        if (child.name == "object" || child.name == "imagelayer") {
+            child.set(prefix + 'x', child.real(prefix + 'x') + way.x());
+            child.set(prefix + 'y', child.real(prefix + 'y') + way.y());
+        } else if (isLayerName(child.name)) {
+            moveObjectsAndImages(child, way);
+        }
+    }
+}
+
+/// Makes a finite map cover `frame`, whose corner becomes place 0, 0. All that it has stays on its cells.
+void reframe(Map& map, QRect frame)
+{
+    frame.setTopLeft(evenCorner(map.layout, frame.topLeft()));
+    const QPointF way = map.layout.centreOf({}) - map.layout.centreOf(frame.topLeft());
+    if (!way.isNull())
+        moveObjectsAndImages(map.root, way);
+    for (TileLayer& layer : map.tileLayers) {
+        layer.grid = layer.grid.over(frame);
+        layer.grid.area.moveTopLeft({});
+        layer.edited = true;
+    }
+    map.layout.origin = map.layout.cellOf(frame.topLeft());
+    map.size = frame.size();
+    map.root.set("width", frame.width());
+    map.root.set("height", frame.height());
+}
+
+/// Of the places that a map has.
+QRect frameOfMap(const Map& map)
+{
+    QRect frame({}, map.size);
+    for (const TileLayer& layer : map.tileLayers)
+        frame |= layer.grid.area;
+    return frame;
+}
+
+bool fitsLayers(const QRect& frame)
+{
+    constexpr int chunks = 32; // that may stick out
+    return std::max(frame.width(), frame.height()) <= longestLayerSide - chunks;
+}
+
+class MapExporter {
 public:
-    Exporter(const WriteRequest& request, NamedBytes& picture)
-        : m_request(request), m_scenario(request.scenario), m_hex(m_scenario.grid == GridKind::Hex),
-          m_sheet(makeTileSheet(m_scenario, m_hex ? hexTile : squareTile, request.progress))
+    explicit MapExporter(const WriteRequest& request)
+        : m_request(request), m_scenario(request.scenario), m_files(m_scenario.source, m_before.notices),
+          m_sprites(m_files, m_before.notices)
     {
-        picture.bytes = m_sheet.png;
-        frame();
-        addProperties();
-        addTileset(picture.name);
-        addTiles();
-        addArt();
-        addRegions();
-        addDetails();
-        addPieces();
     }
 
-    Map take() { return std::move(m_map); }
+    WrittenScenario run(MapSyntax syntax)
+    {
+        const bool hasSource = openSource();
+        if (!hasSource)
+            beginAnew();
+        Map& map = *m_map;
+        OwnTiles ownTiles(map, m_request);
+        const MapExport job{m_request, m_scenario, map, hasSource, m_before.scenario, m_bounds, m_sprites, ownTiles};
+        exportTiles(job);
+        const std::vector<int> order = exportObjects(job);
+        const std::optional<Scenario> rest = restOfScenario();
+        m_written.files = ownTiles.finish();
+        exportHeader(rest, order);
+        m_written.files.insert(m_written.files.begin(), {m_request.name});
+        exportLinkedFiles(m_request, map, syntax, m_written);
+        exportClientArt(job);
+        addPictures(rest);
+
+        for (TileLayer& layer : map.tileLayers) {
+            if (layer.edited)
+                writeGrid(*layer.element, std::exchange(layer.grid, {}), map.infinite);
+        }
+        const bool isAsItCame = hasSource && map.root.syntax == syntax && map.root.hash() == m_sourceHash;
+        QByteArray& bytes = m_written.files.front().bytes;
+        bytes = isAsItCame ? QByteArrayView(sourceOfMap().bytes()).toByteArray() : writeElement(map.root, syntax);
+        checkFileSize(bytes.size());
+        return std::move(m_written);
+    }
 
 private:
-    [[nodiscard]] QPoint placeOf(Cell cell) const
+    [[nodiscard]] const Asset& sourceOfMap() const { return m_scenario.source.files.front().content; }
+
+    /// False if there is none that can hold the scenario.
+    bool openSource()
     {
-        const Cell from = cell - m_map.layout.origin;
-        return {from.q, m_hex ? offsetRow(from) : from.r};
+        if (m_scenario.source.format != tiledSourceFormat || m_scenario.source.files.empty())
+            return false;
+        Map& map =
+            m_map.emplace(parseElement(bytesOfAsset(sourceOfMap()), m_files.budget()), m_files, m_before.notices);
+        m_sourceHash = map.root.hash();
+        importHeader(map, m_before);
+        map.layout.origin = map.layout.origin + m_scenario.source.shift;
+        m_bounds = boundsOfPlaces(m_scenario, map.layout);
+        const QRect frame = frameOfMap(map);
+        const bool grows = !m_bounds.isEmpty() && !frame.contains(m_bounds);
+        if (map.layout.tiling() != m_scenario.tiling() || (grows && !fitsLayers(frame | m_bounds))) {
+            m_written.leftOut.push_back({Message::tr("the map no longer fits the grid that it had in Tiled, so it is "
+                                                     "written anew, without what only Tiled knew of it")});
+            return false;
+        }
+        if (grows && !map.infinite) {
+            reframe(map, frame | m_bounds);
+            m_bounds = boundsOfPlaces(m_scenario, map.layout);
+        }
+        importTiles(map, m_sprites, m_before);
+        return true;
     }
 
-    [[nodiscard]] QPointF pixelOf(Cell cell) const { return m_map.layout.centreOf(placeOf(cell)); }
-
-    void frame()
+    void beginAnew()
     {
-        m_map.layout = {m_scenario.grid, m_sheet.cell, hexTile.width() / 2};
-        QRect box;
-        m_scenario.tiles.forEachOutermost([&](Cell cell) { box |= QRect(placeOf(cell), QSize(1, 1)); });
-        if (m_hex) // an odd column of ours must be one of Tiled's
-            box.setLeft(box.left() & ~1);
-        m_map.size = box.size().expandedTo({1, 1});
-        m_map.layout.origin = m_map.layout.cellOf(box.topLeft());
+        m_before.scenario = {};
+        Map& map = m_map.emplace(blankMap(m_scenario.tiling()), m_files, m_before.notices);
+        map.isOurs = true;
+        const QRect frame = boundsOfPlaces(m_scenario, map.layout);
+        if (!fitsLayers(frame))
+            throw mapTooLarge();
+        if (!frame.isEmpty())
+            reframe(map, frame);
+        m_bounds = {{}, map.size};
     }
 
-    void addProperties()
+    /// Whether an import would make these very types, as far as they have tiles.
+    bool typesFollowFromMap(const OriginFinder& origins)
+    {
+        if (fieldsFrom(m_map->properties, mapFields).contains(scenarioProperty))
+            return m_scenario.tileTypes.empty();
+        std::map<std::string_view, const TileType*> imported;
+        for (const TileType& type : m_before.scenario.tileTypes)
+            imported.emplace(type.id, &type);
+        return std::ranges::all_of(m_scenario.tileTypes, [&](const TileType& type) {
+            if (const auto old = imported.find(type.id); old != imported.end())
+                return type == *old->second;
+            const auto origin = type.art.variants.empty() ? std::nullopt : origins.find(type.art.variants.front());
+            return origin && type == m_sprites.typeOf(*origin->tileset, origin->id, m_map->layout);
+        });
+    }
+
+    /// What no layer or object holds. Nothing if an import would assume all of it.
+    std::optional<Scenario> restOfScenario()
     {
         Scenario rest = m_scenario;
         rest.tiles = {};
@@ -94,192 +206,78 @@ private:
         rest.lanes.clear();
         rest.areas.clear();
         rest.properties.clear();
+        rest.source = {};
+        std::erase_if(rest.layers, [](const DecorationLayer& layer) {
+            return layer.unknown.empty() && !layer.name.empty() && layer.name == plainText(layer.name);
+        });
+        for (DecorationLayer& layer : rest.layers)
+            layer.tiles = {};
+        const OriginFinder origins(*m_map);
+        const Scenario assumed{{.name = rest.name,
+                                .rules = impliedRules(m_scenario),
+                                .grid = rest.grid,
+                                .pointy = rest.pointy,
+                                .tileTypes = rest.tileTypes}};
+        if (!m_map->isOurs && rest == assumed && typesFollowFromMap(origins))
+            return std::nullopt;
+        for (TileType& type : rest.tileTypes) {
+            for (Sprite& sprite : type.art.variants)
+                leaveToTileset(sprite, origins);
+        }
+        return rest;
+    }
+
+    void leaveToTileset(Sprite& sprite, const OriginFinder& origins)
+    {
+        const auto origin = origins.find(sprite);
+        if (!origin)
+            return;
+        const Sprite drawn = m_sprites.spriteOf(*origin->tileset, origin->id, m_map->layout);
+        if (drawn.picture == sprite.picture && drawn.part == sprite.part && drawn.place == sprite.place)
+            sprite = {.weight = sprite.weight, .origin = sprite.origin, .unknown = sprite.unknown};
+    }
+
+    void exportHeader(const std::optional<Scenario>& rest, const std::vector<int>& order)
+    {
+        Map& map = *m_map;
         JsonLine fields;
-        fields.raw(scenarioProperty, writeScenarioJson(rest))
-            .add(originQProperty, m_map.layout.origin.q)
-            .add(originRProperty, m_map.layout.origin.r)
-            .unlessDefault(revisionProperty, m_request.revision)
-            .unlessDefault(sentencesProperty, sentencesIn(m_scenario))
-            .add("properties", m_scenario.properties);
-        m_map.properties = propertiesFor(fieldsOfJson(fields.json()), mapFields);
+        if (rest)
+            fields.raw(scenarioProperty, writeScenarioJson(*rest, PictureBytes::Beside));
+        // The origin also marks a map whose own tilesets we painted.
+        if (map.layout.origin != Cell{} || !m_written.files.empty())
+            fields.add(originQProperty, map.layout.origin.q).add(originRProperty, map.layout.origin.r);
+        if (map.isOurs)
+            fields.unlessDefault(revisionProperty, m_request.revision)
+                .unlessDefault(sentencesProperty, sentencesIn(m_scenario));
+        fields.unlessDefault(orderProperty, order).add("properties", m_scenario.properties);
+        patchProperties(map.root, propertiesFor(fieldsFrom(map.properties, mapFields), mapFields),
+                        propertiesFor(fieldsOfJson(fields.json()), mapFields));
     }
 
-    [[nodiscard]] std::string assetOf(TileTypeIndex type) const
+    void addPictures(const std::optional<Scenario>& rest)
     {
-        const auto asset = m_request.choices.assets.find(tileTypeId(m_scenario.tileTypes, type));
-        return asset == m_request.choices.assets.end() ? std::string() : asset->second;
-    }
-
-    void addTileset(const QString& image)
-    {
-        Tileset tileset{.name = "hexwright", .tileSize = m_sheet.cell, .image = image, .imageSize = m_sheet.size()};
-        if (image.contains(':')) // or Tiled would take it for a URL
-            tileset.image.prepend("./");
-        for (const Tile tile : m_sheet.tiles) {
-            JsonLine fields;
-            fields.add("tileType", tileTypeId(m_scenario.tileTypes, tile.type))
-                .add("behavesAs", terrainOf(m_scenario.tileTypes, tile.type))
-                .add("level", tile.level)
-                .add("owner", tile.owner)
-                .unlessDefault("asset", assetOf(tile.type));
-            const std::string json = fields.json(behaviourFields(m_scenario.tileTypes, tile.type));
-            tileset.tiles.emplace(tileset.tiles.size(), TilesetTile{{}, propertiesFor(fieldsOfJson(json))});
-        }
-        // Objects inherit these, so that one that is placed in Tiled is the piece that it shows.
-        for (std::size_t i = 0; i < m_scenario.pieces.size(); ++i) {
-            if (tileset.tiles.contains(m_sheet.pieces[i]))
-                continue;
-            const Piece& piece = m_scenario.pieces[i];
-            const Piece look{.kind = piece.kind,
-                             .card = piece.card,
-                             .seat = piece.seat,
-                             .facing = piece.facing,
-                             .count = piece.count,
-                             .flipped = piece.flipped};
-            tileset.tiles[m_sheet.pieces[i]] = {std::string(nameOf(piece.kind)), propertiesFor(fieldsOfPiece(look))};
-        }
-        m_map.tilesets.push_back(std::move(tileset));
-    }
-
-    void addTileLayer(TileLayer layer, auto gidOf)
-    {
-        m_request.progress.check();
-        Chunk& chunk = layer.chunks.emplace_back(Chunk{{QPoint(), m_map.size}});
-        const auto width = static_cast<std::size_t>(m_map.size.width());
-        chunk.gids.resize(width * m_map.size.height());
-        m_scenario.tiles.forEach([&](Cell cell, Tile tile) {
-            const QPoint place = placeOf(cell);
-            chunk.gids[place.y() * width + place.x()] = gidOf(tile);
-        });
-        m_map.tileLayers.push_back(std::move(layer));
-    }
-
-    void addTiles()
-    {
-        std::array<std::pair<Tile, Gid>, 1021> recent{}; // spares most of the searches
-        addTileLayer({tilesLayer}, [&](Tile tile) {
-            auto& [known, gid] = recent[(tile.type * 65599U + tile.level * 257U + tile.owner) % recent.size()];
-            if (std::exchange(known, tile) != tile)
-                gid = m_sheet.indexOf(tile) + 1;
-            return gid;
-        });
-    }
-
-    /// The client's own tiles lie over ours, which still say what each cell is.
-    void addArt()
-    {
-        static const QRegularExpression tileOfTileset(R"(^([^\x00-\x1f]+\.(?:tsx|tsj|json))#(\d{1,6})$)");
-        std::map<std::string, std::map<TileTypeIndex, Gid>> tilesets;
-        std::vector<Gid> gids(firstCustomType + m_scenario.tileTypes.size());
-        for (std::size_t type = 1; type < gids.size(); ++type) {
-            if (const auto match = tileOfTileset.match(qstring(assetOf(type))); match.hasMatch())
-                tilesets[match.captured(1).toStdString()][type] = match.captured(2).toUInt();
-        }
-        Gid next = 1 + m_sheet.columns * m_sheet.rows;
-        for (const auto& [source, tiles] : tilesets) {
-            const Gid first = next;
-            m_map.tilesets.push_back({.firstGid = first, .source = source});
-            for (const auto& [type, id] : tiles) {
-                gids[type] = first + id;
-                next = std::max(next, first + id + 1);
-            }
-        }
-        if (!tilesets.empty())
-            addTileLayer({"Art", {}, {{std::string(artProperty), "true"}}}, [&](Tile tile) { return gids[tile.type]; });
-    }
-
-    /// To the last layer.
-    Object& addObject(std::string_view type, Cell at, Properties fields, const std::string& name,
-                      std::span<const std::string_view> known)
-    {
-        m_request.progress.check();
-        Object object{.id = ++m_lastId, .name = plainText(name), .type = std::string(type), .position = pixelOf(at)};
-        if (object.name == name)
-            fields.erase("name");
-        object.properties = propertiesFor(std::move(fields), known);
-        return m_map.objectLayers.back().objects.emplace_back(std::move(object));
-    }
-
-    /// One polygon round all the cells. It reaches a hole or an island by a line that it also takes back.
-    void addRegion(std::string_view type, const auto& region, Properties fields)
-    {
-        const CellSet cells(region.hexes);
-        fields["name"] = jsonText(region.name);
-        fields["hexes"] = jsonList(region.hexes, jsonCell);
-        Object& object = addObject(type, region.hexes.empty() ? m_map.layout.origin : cells.cells().front(),
-                                   std::move(fields), region.name, regionFields);
-        const QPolygonF corners = cellShape(Tiling(m_scenario.grid), 1);
-        const QSizeF unit = corners.boundingRect().size();
-        const auto cornerOf = [&](CellEdge edge) {
-            const QPointF corner = corners[edge.direction];
-            return pixelOf(edge.cell) - object.position +
-                   QPointF(corner.x() * m_sheet.cell.width() / unit.width(),
-                           corner.y() * m_sheet.cell.height() / unit.height());
-        };
-        QPolygonF wayBack;
-        for (const std::vector<CellEdge>& border : cells.borders(m_scenario.grid)) {
-            object.shape = Shape::Polygon;
-            for (const CellEdge edge : border)
-                object.points << cornerOf(edge);
-            wayBack.prepend(cornerOf(border.front()));
-            object.points << wayBack.front();
-        }
-        object.points << wayBack.mid(1);
-        if (!object.points.empty())
-            object.points.removeLast(); // a polygon closes by itself
-    }
-
-    void addRegions()
-    {
-        m_map.objectLayers.push_back({lanesLayer, laneColor});
-        for (const Lane& lane : m_scenario.lanes) {
-            JsonLine fields;
-            fields.add("axis", lane.axis)
-                .unlessDefault("width", lane.width, 1)
-                .unlessDefault("waypoints", lane.waypoints);
-            addRegion("lane", lane, fieldsOfJson(fields.json()));
-        }
-        m_map.objectLayers.push_back({areasLayer, areaColor});
-        for (const Area& area : m_scenario.areas)
-            addRegion("area", area, {});
-    }
-
-    void addDetails()
-    {
-        m_map.objectLayers.push_back({detailsLayer, Qt::darkGray});
-        for (const auto& [cell, details] : m_scenario.tiles.details()) {
-            Properties fields = fieldsOfJson(tileJson(m_scenario, cell, plainTile));
-            fields.erase("at");
-            addObject("details", cell, std::move(fields), {}, detailFields);
-        }
-    }
-
-    void addPieces()
-    {
-        m_map.objectLayers.push_back({piecesLayer, Qt::darkGray});
-        for (std::size_t i = 0; i < m_scenario.pieces.size(); ++i) {
-            const Piece& piece = m_scenario.pieces[i];
-            Object& object = addObject(nameOf(piece.kind), piece.at, fieldsOfPiece(piece), piece.name, pieceFields);
-            object.shape = Shape::Tile;
-            object.gid = m_sheet.pieces[i] + 1;
-            object.size = m_sheet.cell;
-            object.position += QPointF(-object.size.width(), object.size.height()) / 2;
-        }
+        Scenario users = rest.value_or(Scenario());
+        users.pieces = m_scenario.pieces;
+        for (const auto& [key, asset] : assetsOf(users))
+            m_written.files.push_back({qstring(sideFileOf(asset)), QByteArrayView(asset.bytes()).toByteArray(), true});
     }
 
     const WriteRequest& m_request;
     const Scenario& m_scenario;
-    bool m_hex;
-    TileSheet m_sheet;
-    Map m_map;
-    int m_lastId = 0;
+    ReadScenario m_before;
+    MapFiles m_files;
+    TileSprites m_sprites;
+    std::optional<Map> m_map;
+    std::uint64_t m_sourceHash = 0;
+    QRect m_bounds;
+    WrittenScenario m_written;
 };
 
 } // namespace
 
-Map exportMap(const WriteRequest& request, NamedBytes& sheet)
+WrittenScenario exportMap(const WriteRequest& request, MapSyntax syntax)
 {
-    return Exporter(request, sheet).take();
+    return MapExporter(request).run(syntax);
 }
 
 } // namespace hexwright::tiled

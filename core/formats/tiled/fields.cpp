@@ -3,12 +3,11 @@
 #include "qtbase/text.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
+#include "serial/scenario_json.h"
 #include "table/table.h"
 
 namespace hexwright::tiled {
 namespace {
-
-constexpr std::string_view jsonSuffix = ":json";
 
 bool hasTiledType(const std::string& json)
 {
@@ -106,6 +105,31 @@ Properties fieldsFrom(const Properties& properties, std::span<const std::string_
     if (!designers.empty())
         fields.emplace("properties", jsonProperties(designers));
     return fields;
+}
+
+Properties designersProperties(const Properties& properties)
+{
+    const Properties fields = fieldsFrom(properties, {});
+    return fields.empty() ? Properties() : fieldsOfJson(fields.begin()->second);
+}
+
+Properties fieldsOfPiece(const Piece& piece)
+{
+    Properties fields = fieldsOfJson(pieceJson(piece));
+    fields.erase("kind");
+    fields.erase("at");
+    if (const auto picture = fields.extract("picture"))
+        fields.emplace(pictureProperty, picture.mapped());
+    return fields;
+}
+
+Piece pieceOfFields(Properties fields, PieceKind kind, Cell at)
+{
+    fields["kind"] = jsonText(nameOf(kind));
+    fields["at"] = jsonCell(at);
+    if (const auto picture = fields.extract(std::string(pictureProperty)))
+        fields.emplace("picture", picture.mapped());
+    return readJsonPart(jsonProperties(fields), readPiece);
 }
 
 } // namespace hexwright::tiled

@@ -1,22 +1,73 @@
 #include "catalog/all_rules.h"
-#include "formats/tiled/conversion.h"
 #include "formats/tiled/fields.h"
+#include "formats/tiled/import_objects.h"
+#include "formats/tiled/importing.h"
+#include "formats/tiled/syntax.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
 #include "serial/json_writer.h"
-#include "serial/scenario_json.h"
 
 namespace hexwright::tiled {
 namespace {
 
-/// Returns whether Hexwright wrote the map.
-bool importProperties(Map& map, ReadScenario& read)
+/// A map is often passed on alone, and is worth having without its cards' pictures.
+Scenario readRest(std::string_view json, Notices& notices, const ReadSideFile& readSideFile)
+{
+    Notices found;
+    try {
+        Scenario rest = readScenarioJson(json, found, readSideFile);
+        notices.insert(notices.end(), found.begin(), found.end());
+        return rest;
+    } catch (const Error& error) {
+        found.clear();
+        Scenario rest = readScenarioJson(json, found);
+        notices.push_back({Message::tr("the map is read without its pictures (%1)").arg(error.diagnostic().cause)});
+        return rest;
+    }
+}
+
+void findPicturesOfPieces(ReadScenario& read, const ReadSideFile& readSideFile, ReadBudget& budget)
+{
+    std::map<std::string, Asset> found;
+    const auto find = [&](const std::string& key) -> Asset {
+        for (const char* extension : {".png", ".jpg"}) {
+            try {
+                Picture picture = Picture::fromBytes(readSideFile("pictures/" + key + extension));
+                budget.addFileBytes(std::ssize(picture.bytes()));
+                return picture;
+            } catch (const Error&) {
+                continue;
+            }
+        }
+        read.notices.push_back({Message::tr("there is no picture “%1”").arg(key)});
+        return {};
+    };
+    for (Piece& piece : read.scenario.pieces) {
+        if (piece.picture.empty())
+            continue;
+        const auto [asset, isNew] = found.try_emplace(std::string(piece.picture.key()));
+        if (isNew)
+            asset->second = find(asset->first);
+        piece.picture = asset->second.empty() ? Picture() : Picture{asset->second, piece.picture.framing};
+    }
+}
+
+/// As it is, unless it is very large and mostly blanks.
+Asset contentOfMap(const QByteArray& bytes, const Element& root)
+{
+    constexpr qsizetype large = 64 << 20;
+    const bool isPadded = bytes.size() > large && bytes.count(' ') > bytes.size() / 2;
+    return Asset::fromBytes((isPadded ? writeElement(root, root.syntax) : bytes).toStdString());
+}
+
+} // namespace
+
+void importHeader(Map& map, ReadScenario& read, const ReadSideFile& readSideFile)
 {
     const Properties properties = fieldsFrom(map.properties, mapFields);
-    const auto rest = properties.find(scenarioProperty);
     try {
-        if (rest != properties.end())
-            read.scenario = readScenarioJson(rest->second, read.notices);
+        if (const auto rest = properties.find(scenarioProperty); rest != properties.end())
+            read.scenario = readRest(rest->second, read.notices, readSideFile);
         readJsonPart(jsonProperties(properties), [&](const JsonValue& value) {
             constexpr int farthest = 2 * limits::coordinate;
             JsonFields fields(value);
@@ -27,67 +78,43 @@ bool importProperties(Map& map, ReadScenario& read)
     } catch (const Error& error) {
         throw Error(error.message(), Message::tr("the map’s properties"));
     }
-    return rest != properties.end();
-}
-
-QRect boundsOfTiles(const Map& map)
-{
-    CellBox box;
-    for (const TileLayer& layer : map.tileLayers) {
-        for (const Chunk& chunk : layer.chunks) {
-            auto gid = chunk.gids.begin();
-            for (int y = chunk.area.top(); y <= chunk.area.bottom(); ++y) {
-                for (int x = chunk.area.left(); x <= chunk.area.right(); ++x) {
-                    if (*gid++ != 0)
-                        box.include({x, y});
-                }
-            }
-        }
-    }
-    if (std::max(box.width(), box.height()) > 2 * limits::mapSide)
-        throw mapTooLarge();
-    return {box.min.q, box.min.r, box.width(), box.height()};
-}
-
-/// Objects count from where the lowest layer of tiles is drawn.
-void removeOffsets(Map& map, Notices& notices)
-{
-    const QPointF ground = map.tileLayers.empty() ? QPointF() : map.tileLayers.front().offset;
-    for (const TileLayer& layer : map.tileLayers) {
-        if (layer.offset != ground) {
-            notices.push_back(
-                {Message::tr("the layer “%1” is drawn with an offset; its tiles stay on their cells").arg(layer.name)});
-        }
-    }
-    for (ObjectLayer& layer : map.objectLayers) {
-        for (Object& object : layer.objects)
-            object.position -= ground;
-    }
-}
-
-} // namespace
-
-void importMap(Map map, ReadScenario& read)
-{
-    const bool ours = importProperties(map, read);
     read.scenario.grid = map.layout.grid;
-    std::erase_if(map.tileLayers, [&](const TileLayer& layer) {
-        const bool isArt = layer.properties.contains(artProperty);
-        if (isArt)
-            read.notices.push_back({Message::tr("the layer “%1” is only for show, and is not read").arg(layer.name)});
-        return isArt;
-    });
-    removeOffsets(map, read.notices);
+    // Squares have no tops, and remember what the hexes had.
+    if (map.layout.grid == GridKind::Hex)
+        read.scenario.pointy = map.layout.pointy;
+    read.scenario.source = {};
+}
 
-    const QRect bounds = boundsOfTiles(map);
-    map.layout.quarterTurn = bounds.width() + bounds.height() / 2 > limits::mapSide;
-    ReadBudget budget;
-    importTiles(map, bounds, read, budget);
-    importObjects(map, bounds | QRect(QPoint(), map.size.expandedTo({0, 0})), read, budget);
+Rules impliedRules(const ScenarioBody& scenario)
+{
+    const bool hasStart = std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind) != 0;
+    return hasStart && scenario.grid == defaultRules()->grid ? defaultRules() : Rules();
+}
 
-    const bool hasStart = std::ranges::count(read.scenario.pieces, PieceKind::Start, &Piece::kind) != 0;
-    if (!ours && hasStart && map.layout.grid == defaultRules()->grid)
-        read.scenario.rules = defaultRules();
+ReadScenario importMap(const ReadRequest& request)
+{
+    ReadScenario read;
+    const QFileInfo file(request.path);
+    MapFiles files(file.dir(), read.notices);
+    files.budget().addFileBytes(request.bytes.size());
+    Map map(parseElement(request.bytes, files.budget()), files, read.notices);
+    const ReadSideFile readSideFile = filesBeside(request.path.toStdString());
+    TileSprites sprites(files, read.notices);
+    importHeader(map, read, readSideFile);
+    importTiles(map, sprites, read);
+    importObjects(map, read);
+    findPicturesOfPieces(read, readSideFile, files.budget());
+    if (!fieldsFrom(map.properties, mapFields).contains(scenarioProperty))
+        read.scenario.rules = impliedRules(read.scenario);
+
+    if (hasMoreThanOurs(map)) {
+        MapSource& source = read.scenario.source;
+        source = {std::string(tiledSourceFormat), files.gather(map.root, map.ownImages())};
+        map.tileLayers.clear();
+        source.files.insert(source.files.begin(),
+                            {file.fileName().toStdString(), contentOfMap(request.bytes, map.root)});
+    }
+    return read;
 }
 
 } // namespace hexwright::tiled

@@ -1,5 +1,7 @@
 #include "formats/tiled/layout.h"
 
+#include "grid/geometry.h"
+
 #include <QLineF>
 #include <QtMath>
 
@@ -21,14 +23,19 @@ int Layout::columnStep() const
     return grid == GridKind::Square ? width : std::max(1, (width - hexSide) / 2 + hexSide);
 }
 
+int Layout::rowStep() const
+{
+    const int height = flat(tileSize).height();
+    return grid == GridKind::Square ? height : height & ~1;
+}
+
 QPointF Layout::flatCentre(QPoint place) const
 {
     const QSize size = flat(tileSize);
     const bool hex = grid == GridKind::Hex;
     const bool shifted = hex && ((place.x() & 1) == 0) == staggerEven;
-    const int rowStep = hex ? size.height() & ~1 : size.height();
     return {static_cast<double>(place.x()) * columnStep() + size.width() / 2.0,
-            (place.y() + (shifted ? 1 : 0.5)) * rowStep};
+            (place.y() + (shifted ? 1 : 0.5)) * rowStep()};
 }
 
 double Layout::columnAt(double x) const
@@ -48,9 +55,21 @@ Cell Layout::cellOf(QPoint place) const
         return origin + Cell{place.x(), place.y()};
     const QPoint at = flat(place);
     const Cell hex{at.x(), at.y() - ((at.x() + (staggerEven ? 1 : 0)) >> 1)};
-    if (!pointy)
-        return origin + hex;
-    return origin + (quarterTurn ? Cell{-hex.q, hex.q + hex.r} : Cell{hex.r, hex.q});
+    return origin + (pointy ? Cell{hex.r, hex.q} : hex);
+}
+
+QPoint Layout::placeOf(Cell cell) const
+{
+    const Cell from = cell - origin;
+    if (grid == GridKind::Square)
+        return {from.q, from.r};
+    const QPoint hex = flat(QPoint(from.q, from.r));
+    return flat(QPoint(hex.x(), hex.y() + ((hex.x() + (staggerEven ? 1 : 0)) >> 1)));
+}
+
+QSizeF Layout::unit() const
+{
+    return flat(QSizeF(columnStep() / (grid == GridKind::Square ? cellPitch : 1.5), rowStep() / cellPitch));
 }
 
 QPointF Layout::centreOf(QPoint place) const

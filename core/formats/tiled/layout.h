@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/cell.h"
+#include "grid/tiling.h"
 
 #include <QPolygonF>
 #include <QRect>
@@ -16,11 +16,13 @@ struct Layout {
     int hexSide = 0;
     bool pointy = false;      ///< rows are staggered, not columns
     bool staggerEven = false; ///< the even ones are shifted
-    /// Turns pointy hexes by 90° and not 30°, so that a large rectangle stays within the limit of a map's size.
-    bool quarterTurn = false;
-    Cell origin; ///< the cell of place 0, 0
+    Cell origin;              ///< the cell of place 0, 0
 
+    [[nodiscard]] Tiling tiling() const { return {grid, pointy}; }
     [[nodiscard]] Cell cellOf(QPoint place) const;
+    [[nodiscard]] QPoint placeOf(Cell cell) const;
+    /// How many pixels a board unit has across and down.
+    [[nodiscard]] QSizeF unit() const;
     [[nodiscard]] QPointF centreOf(QPoint place) const;
     [[nodiscard]] QPoint placeAt(QPointF pixel) const;
     /// The places in `bounds` whose centres an outline encloses an odd number of times.
@@ -30,6 +32,7 @@ private:
     // A pointy map is a flat one with x and y swapped. These speak of the flat one.
     [[nodiscard]] auto flat(auto value) const { return pointy ? value.transposed() : value; }
     [[nodiscard]] int columnStep() const;
+    [[nodiscard]] int rowStep() const;
     [[nodiscard]] QPointF flatCentre(QPoint place) const;
     [[nodiscard]] double columnAt(double x) const;
     [[nodiscard]] double rowAt(int column, double y) const;

@@ -1,99 +1,82 @@
 #pragma once
 
 #include "formats/tiled/layout.h"
-#include "model/properties.h"
+#include "formats/tiled/map_files.h"
+#include "formats/tiled/tileset.h"
 
-#include <QColor>
-
-#include <cstdint>
+#include <deque>
 
 namespace hexwright::tiled {
 
-/// A tile's number among all of a map's tilesets, without the bits that flip it. 0 is no tile.
-using Gid = std::uint32_t;
+/// A layer of any kind, with what it takes from its groups.
+struct LayerInGroups {
+    Element::Children::iterator element;
+    std::vector<Element*> parents; ///< the map, and then each group
 
-constexpr Gid gidMask = 0x0FFF'FFFF;
-
-struct TilesetTile {
-    std::string type; ///< which newer Tiled calls its class
-    Properties properties;
-    QString image; ///< where each tile has its own
-    QRect part;    ///< of that image; empty for all of it
+    [[nodiscard]] Element::Children& siblings() const { return parents.back()->children; }
+    [[nodiscard]] QPointF offset() const;
+    [[nodiscard]] double opacity() const;
+    [[nodiscard]] bool isVisible() const;
+    [[nodiscard]] bool shows() const { return isVisible() && opacity() > 0; }
 };
 
-struct Tileset {
-    Gid firstGid = 1;
-    std::string name;
-    std::string source; ///< the file of one that is not embedded
-    QSize tileSize;
-    int margin = 0;
-    int spacing = 0;
-    QPoint offset;
-    QPointF anchor{0, 1}; ///< the point of a tile object that its position names, as shares of its size
-    QString image;
-    QSize imageSize;
-    QColor transparent;
-    std::map<Gid, TilesetTile> tiles; ///< counted from 0; only those of which there is something to say
+struct TileLayer : LayerInGroups {
+    enum class Role {
+        Ground,     ///< the scenario's tiles
+        Higher,     ///< decoration. Where it shows above the ground, its tiles also make hexes and give them behaviours
+        Decoration, ///< and nothing else
+        Rules,      ///< see rulesProperty
+        ClientArt   ///< see artProperty
+    };
+
+    Role role = Role::Higher;
+    GidGrid grid;
+    std::string name;    ///< of its DecorationLayer, once it is imported
+    bool edited = false; ///< its element does not have these tiles yet
+
+    [[nodiscard]] bool decorates() const { return role == Role::Higher || role == Role::Decoration; }
 };
 
-struct Chunk {
-    QRect area;
-    std::vector<Gid> gids; ///< row by row
-};
-
-struct TileLayer {
-    std::string name;
-    QPointF offset; ///< with that of its groups
-    Properties properties;
-    std::vector<Chunk> chunks; ///< a finite map's layer is one chunk
-};
-
-enum class Shape { Rectangle, Ellipse, Point, Polygon, Polyline, Text, Tile };
-
-struct Object {
-    int id = 0;
-    std::string name;
-    std::string type;
-    Shape shape = Shape::Point;
-    QPointF position; ///< with the offsets of its layer and groups
-    QSizeF size{0, 0};
-    double rotation = 0;
-    Gid gid = 0;
-    QPolygonF points; ///< from its position
-    Properties properties;
-};
-
-struct ObjectLayer {
-    std::string name;
-    QColor color;
-    std::vector<Object> objects;
-};
-
-/// What TMX and TMJ both say, with groups flattened.
+/// A map's elements, and what TMX and TMJ both say with them. It points into itself.
 struct Map {
+    /// Throws an Error with the place and the cause.
+    Map(Element parsed, MapFiles& itsFiles, Notices& notices);
+    Map(const Map&) = delete;
+    Map& operator=(const Map&) = delete;
+
+    Element root;
+    MapFiles& files;
     Layout layout;
-    QSize size;
+    QSize size{0, 0}; ///< of one that is finite
+    bool infinite = false;
+    bool isOurs = false; ///< Hexwright laid it out, and its own layers hold the scenario
     Properties properties;
-    std::vector<Tileset> tilesets; ///< by firstGid
+    std::deque<Tileset> tilesets; ///< by firstGid
     std::vector<TileLayer> tileLayers;
-    std::vector<ObjectLayer> objectLayers;
+    std::deque<LayerInGroups> objectLayers; ///< those that are read
 
-    /// Null if there is none for it.
-    [[nodiscard]] const Tileset* tilesetOf(Gid gid) const
-    {
-        const auto after = std::ranges::upper_bound(tilesets, gid, {}, &Tileset::firstGid);
-        return after == tilesets.begin() ? nullptr : &*std::prev(after);
-    }
+    /// Null if there is none for it. Flags do not count.
+    [[nodiscard]] const Tileset* tilesetOf(Gid gid) const;
+    /// Null if there is none.
+    [[nodiscard]] TileLayer* layerWith(TileLayer::Role role);
+    /// Where the ground is drawn. Objects and decoration count from there.
+    [[nodiscard]] QPointF groundOffset() const;
+    /// The pictures that an export paints again.
+    [[nodiscard]] QStringList ownImages() const;
+    /// Whether it holds a part of the scenario, and is hidden only to see past it.
+    [[nodiscard]] bool isOurLayer(const Element& layer) const;
 
-    [[nodiscard]] const TilesetTile& tileOf(Gid gid) const
-    {
-        static const TilesetTile undescribed;
-        const Tileset* tileset = tilesetOf(gid);
-        if (tileset == nullptr)
-            return undescribed;
-        const auto tile = tileset->tiles.find(gid - tileset->firstGid);
-        return tile == tileset->tiles.end() ? undescribed : tile->second;
-    }
+    /// An empty layer with a new id, before `next` among the children of the last of `parents`.
+    LayerInGroups addLayer(std::string kind, const std::string& name, std::vector<Element*> parents,
+                           Element::Children::iterator next);
+    /// Counts up "nextlayerid" or "nextobjectid".
+    int takeId(bool ofObject);
+
+private:
+    std::array<int, 2> m_nextIds{};
 };
+
+/// Of a layer, a group or an object.
+bool isSwitchedOff(const Element& element);
 
 } // namespace hexwright::tiled

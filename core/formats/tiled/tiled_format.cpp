@@ -1,33 +1,20 @@
-#include "formats/format.h"
-#include "formats/tiled/conversion.h"
-#include "formats/tiled/map_files.h"
-#include "model/limits.h"
+#include "formats/tiled/exporting.h"
+#include "formats/tiled/importing.h"
 
 #include <QRegularExpression>
 
 namespace hexwright {
 namespace {
 
-ReadScenario readTiledFormat(const ReadRequest& request)
-{
-    ReadScenario read;
-    tiled::importMap(tiled::readMap(request.bytes, request.path, read.notices), read);
-    return read;
-}
-
-template <QByteArray (*Write)(const tiled::Map&)>
+template <tiled::MapSyntax Syntax>
 WrittenScenario writeTiledFormat(const WriteRequest& request)
 {
-    // Not a name that the map's own art may have had, such as NAME-tiles.png.
-    NamedBytes sheet{request.sideFile("-hexwright.png", "hexwright:originQ")};
-    const QByteArray bytes = Write(tiled::exportMap(request, sheet));
-    checkFileSize(bytes.size());
-    Notices leftOut;
+    WrittenScenario written = tiled::exportMap(request, Syntax);
     const auto hasUnknown = [](const auto& region) { return !region.unknown.empty(); };
     if (std::ranges::any_of(request.scenario.lanes, hasUnknown) ||
         std::ranges::any_of(request.scenario.areas, hasUnknown))
-        leftOut.push_back({Message::tr("keys of lanes and areas that Hexwright does not know are left out")});
-    return {{{request.name, bytes}, sheet}, leftOut};
+        written.leftOut.push_back({Message::tr("keys of lanes and areas that Hexwright does not know are left out")});
+    return written;
 }
 
 /// A scenario's own properties may have any name, so its header decides.
@@ -58,8 +45,8 @@ Format tmxFormat()
     return {.id = "tmx",
             .title = Message::tr("Tiled map"),
             .extensions = {"tmx"},
-            .read = readTiledFormat,
-            .write = writeTiledFormat<tiled::writeTmx>,
+            .read = tiled::importMap,
+            .write = writeTiledFormat<tiled::MapSyntax::Xml>,
             .assetHelp = tiledAssetHelp()};
 }
 
@@ -68,8 +55,8 @@ Format tmjFormat()
     return {.id = "tmj",
             .title = Message::tr("Tiled map as JSON"),
             .extensions = {"tmj", "json"},
-            .read = readTiledFormat,
-            .write = writeTiledFormat<tiled::writeTmj>,
+            .read = tiled::importMap,
+            .write = writeTiledFormat<tiled::MapSyntax::Json>,
             .recognises = isTiledJson,
             .assetHelp = tiledAssetHelp()};
 }

@@ -79,12 +79,17 @@ HouseDialog {
             TickOption {
                 objectName: "keepLooks"
                 autoExclusive: false
-                text: qsTr("Keep each tile’s name and looks")
+                text: qsTr("Keep a type for each tile")
                 checked: dialog.mapper.keepsLooks
                 onToggled: dialog.mapper.keepsLooks = checked
             }
             WrappedLabel {
-                text: dialog.mapper.keepsLooks ? qsTr("Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.") : qsTr("Each is replaced by the type that you choose. Click one to see where it lies.")
+                text: dialog.mapper.keepsLooks ? qsTr("Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.") : qsTr("Each becomes the type that you choose, and its picture one of that type’s. Click one to see where it lies.")
+                color: Theme.mutedText
+            }
+            WrappedLabel {
+                visible: dialog.mapper.hasLayers
+                text: qsTr("A tile of a higher layer leaves its hex as the ground has it, unless you choose another type than Generic.")
                 color: Theme.mutedText
             }
         }

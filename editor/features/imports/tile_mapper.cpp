@@ -41,15 +41,21 @@ void TileMapper::begin()
     if (!m_waiting.empty()) {
         const Scenario& map = m_waiting.front().second.scenario;
         std::vector<int> counts(firstCustomType + map.tileTypes.size());
-        map.tiles.forEach([&](Cell /*cell*/, Tile tile) { ++counts[tile.type]; });
+        const auto count = [&](Cell /*cell*/, Tile tile) { counts[tile.type] += tile.look.bare == 0 ? 1 : 0; };
+        map.tiles.forEach(count);
+        for (const DecorationLayer& layer : map.layers)
+            layer.tiles.forEach(count);
         std::vector<TileTypeIndex> types(map.tileTypes.size());
         std::iota(types.begin(), types.end(), firstCustomType);
         std::ranges::sort(types, {}, [&](TileTypeIndex type) { return std::pair(-counts[type], type); });
         for (const TileTypeIndex type : types) {
+            const TileArt& art = map.tileTypes[type - firstCustomType].art;
+            if (art.standsIn || art.decoration) // the map has said what it is
+                continue;
             m_rows.push_back({.key = qstring(tileTypeId(map.tileTypes, type)),
                               .title = translated(tileTypeTitle(map.tileTypes, type)),
                               .detail = tr("%n tile(s)", nullptr, counts[type]),
-                              .picture = tileArt(map.tiling(), map.tileTypes, type),
+                              .picture = variantArt(map.tiling(), map.tileTypes, type, {}),
                               .choice = static_cast<int>(terrainOf(map.tileTypes, type))});
         }
     }
@@ -89,9 +95,16 @@ void TileMapper::pointOut(const QString& id)
 {
     const Scenario& map = m_waiting.front().second.scenario;
     const std::optional<TileTypeIndex> type = findTileType(map.tileTypes, id.toStdString());
+    TileMap places;
+    const auto mark = [&](Cell cell, Tile tile) {
+        if (tile.type == type)
+            places.set(cell, plainTile);
+    };
+    map.tiles.forEach(mark);
+    for (const DecorationLayer& layer : map.layers)
+        layer.tiles.forEach(mark);
     BoardOverlay overlay;
-    overlay.editMarks.sheets.push_back(
-        {std::make_shared<CellSheet>(CellSheet{map.tiles, {}, type.value_or(noTile)}), PlacedSheet::Look::Selected});
+    overlay.editMarks.sheets.push_back({std::make_shared<CellSheet>(CellSheet{places}), PlacedSheet::Look::Selected});
     m_board.show(m_board.board(), overlay);
 }
 

@@ -27,6 +27,7 @@ class TileMapper : public hexwright::KeyedList {
     QML_ELEMENT
     QML_UNCREATABLE("The imports own the mapper")
     Q_PROPERTY(QString fileName READ fileName NOTIFY fileChanged)
+    Q_PROPERTY(bool hasLayers READ hasLayers NOTIFY fileChanged)
     Q_PROPERTY(QList<QString> choices READ choices CONSTANT)
     Q_PROPERTY(bool keepsLooks MEMBER m_keepsLooks NOTIFY keepsLooksChanged)
     Q_PROPERTY(hexwright::PreviewBoard* board MEMBER m_board CONSTANT)
@@ -37,6 +38,10 @@ public:
     void offer(const QString& path, const ReadScenario& read);
     /// Empty while there is nothing to ask.
     [[nodiscard]] QString fileName() const;
+    [[nodiscard]] bool hasLayers() const
+    {
+        return !m_waiting.empty() && !m_waiting.front().second.scenario.layers.empty();
+    }
     /// The built-in types in their order, and then no tile.
     [[nodiscard]] static QStringList choices();
 

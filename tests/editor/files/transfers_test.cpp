@@ -92,7 +92,7 @@ private slots:
         editor.scenario().tiles.forEach(
             [&](Cell cell, Tile /*tile*/) { terrains.push_back(editor.scenario().terrainAt(cell)); });
         QVERIFY(terrains == decltype(terrains)({Terrain::Generic, Terrain::Generic, Terrain::Wall}));
-        QCOMPARE(editor.scenario().tileTypes.size(), 2U);
+        QCOMPARE(editor.scenario().layers.at(0).tiles.size(), 1); // what is no tile keeps its picture
         editor.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(editor.project() == before);
     }

@@ -35,7 +35,7 @@ private slots:
             folder.write("a.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
                                   "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='t.png'/></tileset>"
                                   "<layer width='1' height='1'><data encoding='csv'>1</data></layer></map>"));
-        QVERIFY(read.scenario.tileTypes.at(0).picture.empty());
+        QVERIFY(read.scenario.tileTypes.at(0).art.variants.at(0).picture.empty());
         VERIFY_CONTAINS(QString::fromStdString(read.notices.at(0).cause.english()), "8192 × 4096");
     }
 };

@@ -1,4 +1,5 @@
 #include "../measured_files.h"
+#include "formats/tiled/tileset_file.h"
 #include "tiled_support.h"
 
 #include <QImage>
@@ -178,23 +179,93 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { read(bytes); }), cause);
     }
 
-    void layersOnOneCellBecomeOneTypeWithBothPictures()
+    void higherLayersAreDecorationAndMakeBareTiles()
     {
         const Scratch scratch;
         QImage tiles(120, 52, QImage::Format_ARGB32);
         tiles.fill(Qt::transparent);
         QPainter(&tiles).fillRect(0, 0, 60, 52, Qt::green);
-        QPainter(&tiles).fillRect(80, 16, 20, 20, Qt::red);
         QVERIFY(tiles.save(scratch.path("land.png")));
         const Scenario scenario =
             read(mapWith(layerWith("1,1,0,0") + "<group>" + layerWith("0,2,2,0") + "</group>"), scratch).scenario;
-        QCOMPARE(typeAt(scenario, {0, 0}), "land-0");
-        QCOMPARE(typeAt(scenario, {1, 0}), "land-0+land-1");
+        QCOMPARE(typeAt(scenario, {1, 0}), "land-0");
         QCOMPARE(typeAt(scenario, {0, 1}), "land-1");
+        QVERIFY(scenario.tiles.at({0, 1}).look.bare && !scenario.tiles.at({1, 0}).look.bare);
+        QCOMPARE(scenario.layers.at(0).tiles.cells(), std::vector<Cell>({{0, 1}, {1, 0}}));
+        QCOMPARE(scenario.tileTypes.size(), 2U);
         QCOMPARE(scenario.tileTypes[0].color, "#00ff00");
-        const QImage both = QImage::fromData(QByteArrayView(scenario.tileTypes[1].picture.bytes()));
-        QCOMPARE(both.pixelColor(30, 26), QColor(Qt::red));
-        QCOMPARE(both.pixelColor(5, 26), QColor(Qt::green));
+        const Sprite whole{.picture = Picture::fromBytes(bytesOfFile(scratch.path("land.png")).toStdString()),
+                           .part{60, 0, 60, 52},
+                           .place{-1000, -866, 2000, 1732},
+                           .origin = "Land#1"};
+        QVERIFY(scenario.tileTypes[1].art.variants == std::vector{whole});
+    }
+
+    void theRarerFeaturesAreReadAsTiledReadsThem()
+    {
+        const auto shared = [](const QString& name) {
+            return readScenarioFile(sourcePath("tests/data/tiled/" + name)).scenario;
+        };
+        const Scenario list = shared("list-property.tmx");
+        QCOMPARE(list.pieces.at(0).properties.at("loot"), R"(["gold",3])");
+        QCOMPARE(list.areas.at(0).hexes.size(), 12U);
+        QCOMPARE(shared("scaled-offset.tmx").pieces.at(0).at, Cell({1, 1}));
+        const Piece hero = shared("template-tileset.tmx").pieces.at(0);
+        QVERIFY(hero.kind == PieceKind::Start && hero.seat == 2);
+        QCOMPARE(shared("hidden-layer.tmx").tiles.size(), 4);
+
+        const Scratch scratch;
+        writeScenarioFile(list, scratch.path("list.tmj"));
+        VERIFY_CONTAINS(bytesOfFile(scratch.path("list.tmj")).simplified(),
+                        R"([ { "type":"string", "value":"gold" }, {)");
+        const Scenario json = readScenarioFile(scratch.path("list.tmj")).scenario;
+        QVERIFY(json.pieces == list.pieces && json.areas == list.areas);
+
+        scratch.write("a.tx", "<template><object type='start'><point/></object></template>");
+        const Scenario classed =
+            read(mapWith("<objectgroup><object template='a.tx' class='breeder'/></objectgroup>"), scratch).scenario;
+        QVERIFY(classed.pieces.at(0).kind == PieceKind::Breeder);
+    }
+
+    void anEmbeddedPictureFillsTheGrid_data()
+    {
+        QTest::addColumn<QByteArray>("how");
+        QTest::addColumn<QRect>("place");
+        QTest::newRow("its size") << QByteArray() << QRect(-1000, -200, 1067, 1066);
+        QTest::newRow("stretched") << QByteArray("tilerendersize='grid'") << QRect(-1000, -866, 2000, 1732);
+        QTest::newRow("fitted") << QByteArray("tilerendersize='grid' fillmode='preserve-aspect-fit'")
+                                << QRect(-867, -866, 1734, 1732);
+    }
+
+    void anEmbeddedPictureFillsTheGrid()
+    {
+        QFETCH(QByteArray, how);
+        const QByteArray red = bytesOfFile(sourcePath("tests/data/tiled/red.png"));
+        const Scenario scenario =
+            read(mapWith("<tileset firstgid='9' name='In' " + how +
+                         "><tile id='0'><image format='png'><data encoding='base64'>" + red.toBase64() +
+                         "</data></image></tile></tileset>" + layerWith("9,0,0,0")))
+                .scenario;
+        const Sprite sprite = scenario.tileTypes.at(0).art.variants.at(0);
+        QCOMPARE(sprite.picture.bytes(), stringView(red));
+        QTEST(QRect(sprite.place.left, sprite.place.top, sprite.place.width, sprite.place.height), "place");
+
+        const Scratch scratch;
+        writeScenarioFile(scenario, scratch.path("a.tmj"));
+        QVERIFY(readScenarioFile(scratch.path("a.tmj")).scenario.tileTypes.at(0).art.variants.at(0) == sprite);
+    }
+
+    void aTilesetAloneGivesTypesWithWeights()
+    {
+        Notices notices;
+        const auto types = readTilesetFile(sourcePath("tests/data/tiled/rich/art/land.tsx"), Tiling(), notices);
+        QCOMPARE(types.size(), 6U);
+        QCOMPARE(types[1].name, "water");
+        const Sprite& water = types[1].art.variants.at(0);
+        QVERIFY(water.part == Box({35, 1, 32, 28}) && water.place == Box({-1000, -866, 2000, 1732}));
+        QCOMPARE(4 * water.weight, types[0].art.variants.at(0).weight);
+        const QString lost = Scratch().path("none.tsx");
+        VERIFY_CONTAINS(errorOf([&] { readTilesetFile(lost, Tiling(), notices); }), "none.tsx");
     }
 
     void objectsBecomePiecesLanesAndAreas()

@@ -1,4 +1,5 @@
 #include "grid/hex.h"
+#include "render/pictures.h"
 #include "serial/scenario_json.h"
 #include "tiled_support.h"
 
@@ -44,12 +45,47 @@ class TiledRoundTripTest : public QObject {
         return scenario;
     }
 
+    static Scenario withArt(GridKind grid, bool pointy)
+    {
+        const auto picture = [](const char* name) {
+            return readPictureFile(sourcePath("tests/data/tiled/rich/art/") + name);
+        };
+        Scenario scenario = field(grid);
+        scenario.pointy = pointy;
+        scenario.tileTypes = {
+            {.id = "meadow",
+             .art{.variants{{picture("land.png"), {1, 1, 32, 28}}, {picture("land.png"), {69, 1, 32, 28}}},
+                  .turns = true}},
+            {.id = "pine", .art{.variants{{picture("pine.png"), {}, {-700, -2200, 1400, 2600}}}}}};
+        unsigned count = 0;
+        for (const Cell cell : scenario.tiles.cells()) {
+            ++count;
+            const Look look{.variant = static_cast<std::uint16_t>(count % 3),
+                            .flippedAcross = count % 5 == 0,
+                            .flippedDown = count % 7 == 0,
+                            .turn = static_cast<std::uint16_t>(count / 3 % directions(grid).size()),
+                            .bare = count == 20};
+            scenario.tiles.set(cell, {firstCustomType, static_cast<std::uint8_t>(1 + count % 2), 0, look});
+        }
+        scenario.layers = {{.name = "Under\n", .opacity = 35, .below = true},
+                           {.name = "Pines", .left = 130, .top = -77}};
+        for (DecorationLayer& layer : scenario.layers) {
+            layer.tiles.set({-6, -9}, {firstCustomType + 1});
+            layer.tiles.set({2, -9}, {.type = firstCustomType + 1, .look{.flippedAcross = 1}});
+        }
+        scenario.pieces[0].picture = picture("flag.png");
+        scenario.pieces[0].picture.framing.zoom = 150;
+        return scenario;
+    }
+
     static Scenario named(const QString& name)
     {
         if (name == "empty")
             return {{.name = "Empty"}};
         if (name == "text")
             return withAwkwardText();
+        if (name.endsWith("art"))
+            return withArt(name.startsWith("square") ? GridKind::Square : GridKind::Hex, name.startsWith("pointy"));
         if (name.endsWith(".json"))
             return readScenarioFile(sourcePath(name)).scenario;
         return field(name == "square" ? GridKind::Square : GridKind::Hex);
@@ -60,8 +96,8 @@ private slots:
     {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("file");
-        for (const char* source :
-             {"tests/data/everything.json", "scenarios/crossroads.json", "hex", "square", "empty", "text"}) {
+        for (const char* source : {"tests/data/everything.json", "scenarios/crossroads.json", "hex", "square", "empty",
+                                   "text", "art", "pointy art", "square art"}) {
             for (const char* file : {"map.tmx", "map.tmj"})
                 QTest::addRow("%s %s", source, file) << source << file;
         }
@@ -74,7 +110,8 @@ private slots:
         const Scratch scratch;
         const Scenario scenario = named(source);
         QCOMPARE(causesOf(writeScenarioFile(scenario, scratch.path(file))), "");
-        QCOMPARE(scratch.names(), QStringList({"map-hexwright.png", file}));
+        QVERIFY(scratch.names().contains("map-hexwright.png"));
+        QVERIFY(!bytesOfFile(scratch.path(file)).contains("iVBORw0KGgo")); // how a PNG begins in Base64
         const ReadScenario read = readScenarioFile(scratch.path(file));
         QCOMPARE(jsonOf(read.scenario), jsonOf(scenario));
         QCOMPARE(causesOf(read.notices), "");
@@ -97,7 +134,7 @@ private slots:
         const QByteArray cost = requoted("name='moveCost' type='int' value='3'");
         VERIFY_CONTAINS(text, cost);
         text.replace(cost, requoted("name='moveCost' type='int' value='4'"));
-        VERIFY_CONTAINS(causesOf(readScenarioFile(scratch.write("map.tmx", text)).notices), "properties of the tiles");
+        VERIFY_CONTAINS(causesOf(readScenarioFile(scratch.write("map.tmx", text)).notices), "“moveCost” is not read");
     }
 
     void whatIsMovedComesBackOnItsNewHex()
@@ -151,11 +188,66 @@ private slots:
         QCOMPARE(jsonOf(readScenarioFile(scratch.path("saved.tmx")).scenario), jsonOf(scenario));
     }
 
+    void tiledDrawsOurArtWhereWeDo()
+    {
+        if (!tiledIsInstalled())
+            QSKIP("Tiled is not installed");
+        const Scratch scratch;
+        Scenario scenario = withArt(GridKind::Hex, true);
+        scenario = {{.pointy = true, .tileTypes = scenario.tileTypes, .layers{{.name = "Pines"}}}};
+        for (const Cell cell : {Cell{0, 0}, {0, 1}, {-1, 2}})
+            scenario.tiles.set(cell, {.type = firstCustomType, .look{.variant = 2, .turn = 4}});
+        scenario.layers[0].tiles.set({-1, 2}, {firstCustomType + 1});
+        writeScenarioFile(scenario, scratch.path("map.tmx"));
+        VERIFY_CONTAINS(bytesOfFile(scratch.path("map.tmx")), "staggeraxis=\"y\"");
+        const QImage drawn = drawnByTiled(scratch, "map.tmx");
+        QCOMPARE(drawn.pixelColor(14, 24), QColor(200, 180, 110));
+        QCOMPARE(drawn.pixelColor(26, 128), QColor(90, 60, 30)); // the trunk
+        QCOMPARE(drawn.pixelColor(26, 85).red(), 20);            // the crown, two rows up
+    }
+
+    void whatADesignerAddsInTiledIsKept()
+    {
+        const Scratch scratch;
+        writeScenarioFile(field(GridKind::Hex), scratch.path("map.tmx"));
+        const QByteArray note = R"(<objectgroup id="40" name="Notes" tintcolor="#ff0000"/>)";
+        const QByteArray frames = R"(<animation>
+    <frame tileid="1" duration="50"/>
+   </animation>)";
+        QByteArray text = bytesOfFile(scratch.path("map.tmx"));
+        text.replace("</map>", note + "</map>").replace("<tile id=\"0\">", "<tile id=\"0\">" + frames);
+        Scenario scenario = readScenarioFile(scratch.write("map.tmx", text)).scenario;
+        scenario.tiles.set({-6, -9}, {typeIndexOf(Terrain::Trap), 7});
+        scenario.pieces.push_back({.kind = PieceKind::Start, .at{-4, -9}, .seat = 2});
+        scenario.pieces[0].facing = 2;
+
+        const Scratch elsewhere;
+        writeScenarioFile(scenario, elsewhere.path("map.tmx"));
+        QCOMPARE(elsewhere.names(), QStringList({"map-hexwright.png", "map.tmx"}));
+        VERIFY_CONTAINS(bytesOfFile(elsewhere.path("map.tmx")), note);
+        VERIFY_CONTAINS(bytesOfFile(elsewhere.path("map.tmx")), frames);
+        Scenario again = readScenarioFile(elsewhere.path("map.tmx")).scenario;
+        again.source = scenario.source = {};
+        QCOMPARE(jsonOf(again), jsonOf(scenario));
+    }
+
+    void aMapOpensWithoutThePicturesBesideIt()
+    {
+        const Scratch scratch;
+        const Scenario scenario = withArt(GridKind::Hex, false);
+        writeScenarioFile(scenario, scratch.path("map.tmx"));
+        QVERIFY(QDir(scratch.path("pictures")).removeRecursively());
+        const ReadScenario read = readScenarioFile(scratch.path("map.tmx"));
+        QCOMPARE(read.scenario.tiles.cells(), scenario.tiles.cells());
+        QVERIFY(read.scenario.pieces.at(0).picture.empty());
+        VERIFY_CONTAINS(causesOf(read.notices), "without its pictures");
+    }
+
     void theRevisionIsStamped()
     {
         const Scratch scratch;
         const WrittenScenario written = prepareExport(field(GridKind::Hex), scratch.path("map.tmj"), {}, "7 3fa2b1c4");
-        VERIFY_CONTAINS(written.files.front().bytes, "\"value\": \"7 3fa2b1c4\"");
+        VERIFY_CONTAINS(written.files.front().bytes, "\"value\":\"7 3fa2b1c4\"");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <QImage>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -27,6 +28,11 @@ inline bool runTiled(const Scratch& scratch, const QString& program, const QStri
     process.setWorkingDirectory(scratch.path());
     process.start(program, arguments);
     return process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+}
+
+inline QImage drawnByTiled(const Scratch& scratch, const QString& map)
+{
+    return runTiled(scratch, "tmxrasterizer", {map, "drawn.png"}) ? QImage(scratch.path("drawn.png")) : QImage();
 }
 
 inline QString causesOf(const Notices& notices)

@@ -17,6 +17,11 @@ Item {
         analysis: commands.workspace.analysis
         navigator: commands.workspace.navigator
     }
+    readonly property ArtCommands art: ArtCommands {
+        parent: commands
+        loader: commands.workspace.artLoader
+        navigator: commands.workspace.navigator
+    }
     readonly property ExportCommands exports: ExportCommands {
         parent: commands
         exports: commands.workspace.exports
@@ -154,6 +159,25 @@ Item {
         onTriggered: commands.workspace.navigator.setPlaying(commands.editing)
     }
 
+    Binding {
+        target: commands.workspace.edit
+        property: "showsArt"
+        value: commands.view.art.checked
+    }
+    Connections {
+        target: commands.workspace.edit
+
+        function onArtWanted() {
+            commands.view.art.checked = true;
+        }
+    }
+    Connections {
+        target: commands.workspace.edit.decorations
+
+        function onAdded() {
+            commands.view.layers.checked = true;
+        }
+    }
     Shortcut {
         sequence: "Ctrl+Y"
         onActivated: commands.redo.trigger()

@@ -9,6 +9,11 @@ ApplicationWindow {
     required property Workspace workspace
     readonly property Navigator navigator: workspace.navigator
 
+    function showTileType(type: string) {
+        actions.panels.inspector.checked = true;
+        workspace.inspector.showTileType(type);
+    }
+
     width: 1280
     height: 720
     minimumWidth: 1000
@@ -122,13 +127,17 @@ ApplicationWindow {
                 outline: window.workspace.outline
                 navigator: window.navigator
                 onTemplateWanted: actions.welcome.newScenario.trigger()
+                onTileTypeWanted: type => window.showTileType(type)
             }
             TilePalette {
                 visible: actions.panels.tiles.checked && !window.navigator.inLab
                 Layout.fillHeight: false
                 enabled: window.navigator.onMap
                 edit: window.workspace.edit
+                loadArt: actions.art.loadFiles
+                room: Math.min(0.5 * window.height, window.height - 450)
                 onTypeWanted: window.workspace.inspector.addTileType()
+                onFormWanted: type => window.showTileType(type)
             }
         }
         AbilityPanel {

@@ -42,6 +42,8 @@ MenuBar {
         MenuSeparator {}
         Command { action: bar.commands.imports.importFile }
         Command { action: bar.commands.links.linkedFiles }
+        Command { action: bar.commands.art.loadFiles }
+        Command { objectName: "loadFolderEntry"; action: bar.commands.art.loadFolder }
         Command { action: bar.commands.exports.exportScenario }
         ExportMenu {
             enabled: bar.commands.exports.exportScenario.enabled
@@ -95,6 +97,7 @@ MenuBar {
         Command { objectName: "unlockAllEntry"; action: bar.commands.tools.unlockAll }
         MenuSeparator {}
         Command { action: bar.commands.resize.resize }
+        Command { objectName: "addLayerEntry"; action: bar.commands.tools.addLayer }
         MenuSeparator {}
         Command { action: bar.commands.welcome.newScenario }
         Command { objectName: "duplicateScenarioEntry"; action: bar.commands.scenarios.duplicate }

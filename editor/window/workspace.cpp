@@ -60,6 +60,12 @@ void Workspace::wireFiles()
 {
     connect(&welcome, &Welcome::openRequested, this, &Workspace::openPath);
     connect(&welcome, &Welcome::importRequested, &imports, &Imports::importFile);
+    connect(&welcome, &Welcome::artDropped, &artLoader, &ArtLoader::offer);
+    connect(&artLoader, &ArtLoader::loaded, this, [this](const QString& type) {
+        if (navigator.editingMap())
+            edit.chooseTileType(type);
+        emit edit.artWanted();
+    });
     connect(&lab, &Lab::playtestTableChosen, this,
             [this](const QString& path) { imports.tables()->offer(path, true); });
     connect(imports.tables(), &TableImporter::playtestsImported, this, [this] { lab.open(Lab::Playtests); });

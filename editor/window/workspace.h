@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "art_loader/art_loader.h"
 #include "cards/card_details.h"
 #include "cards/card_table.h"
 #include "cards/layout_editor.h"
@@ -42,6 +43,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Seating* seating MEMBER seating CONSTANT)
     Q_PROPERTY(hexwright::Navigator* navigator MEMBER navigator CONSTANT)
     Q_PROPERTY(hexwright::Imports* imports MEMBER imports CONSTANT)
+    Q_PROPERTY(hexwright::ArtLoader* artLoader MEMBER artLoader CONSTANT)
     Q_PROPERTY(hexwright::Exports* exports MEMBER exports CONSTANT)
     Q_PROPERTY(hexwright::Recovery* recovery MEMBER recovery CONSTANT)
     Q_PROPERTY(hexwright::DiskWatch* disk MEMBER disk CONSTANT)
@@ -94,6 +96,7 @@ public:
 
     // The features.
     Exposed<Imports> imports{document, files};
+    Exposed<ArtLoader> artLoader{document, files};
     Exposed<Exports> exports{document, files};
     Exposed<Recovery> recovery{document, files};
     Exposed<DiskWatch> disk{document, files};

@@ -188,17 +188,16 @@ private:
 
     void readTileset(const QString& path)
     {
-        for (const TileType& type : std::vector<TileType>(path.isEmpty() ? 1 : 0)) {
+        for (const TileType& type : readTilesetFile(path, m_request.tiling, m_reading.notices)) {
             if (type.art.variants.empty() || m_found.size() > mostArtPictures)
                 continue;
             const Sprite& sprite = type.art.variants.front();
             if (m_ofTilesets.emplace(sprite.picture.key()).second)
                 m_bytes += std::ssize(sprite.picture.bytes());
             // A tile without a name of its own is called after its tileset, and is no variant of the next.
-            const ArtName name = readArtName(qstring(type.title()));
-            const bool isNumbered = name.type.isEmpty() || name.type == readArtName(qstring(type.id)).type;
+            const ArtName name = readArtName(qstring(type.name));
             Found* found = add(sprite, imageOf(sprite.picture, limits::pictureSide), qstring(type.id),
-                               isNumbered ? ArtName{qstring(type.title())} : name);
+                               name.type.isEmpty() ? ArtName{qstring(type.title())} : name);
             if (found != nullptr && type.behavesAs != Terrain::Generic)
                 found->role = nameOf(type.behavesAs);
         }
@@ -207,12 +206,18 @@ private:
     void fitAll()
     {
         std::map<std::pair<int, int>, const Silhouette*> hexOfSize;
+        std::map<std::tuple<int, int, double>, int> votes;
+        const auto votesFor = [&](const Silhouette& hex) -> int& {
+            return votes[{hex.size.width(), hex.size.height(), hex.foot->box.height()}];
+        };
         const Silhouette* anyHex = nullptr;
         int pointier = 0;
         for (const Found& found : m_found) {
             if (!found.shape.foot || found.picture.edge)
                 continue;
-            hexOfSize.try_emplace({found.shape.size.width(), found.shape.size.height()}, &found.shape);
+            const Silhouette*& commonest = hexOfSize[{found.shape.size.width(), found.shape.size.height()}];
+            if (const int count = ++votesFor(found.shape); commonest == nullptr || count > votesFor(*commonest))
+                commonest = &found.shape;
             anyHex = anyHex == nullptr ? &found.shape : anyHex;
             pointier += found.shape.foot->pointy ? 1 : -1;
         }

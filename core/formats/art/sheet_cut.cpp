@@ -34,10 +34,12 @@ double hexesCutBy(const SheetCut& cut, const QImage& sheet)
         const QPoint corner(cut.margin + index % tiles.width() * (cut.width + cut.spacing),
                             cut.margin + index / tiles.width() * (cut.height + cut.spacing));
         const Silhouette shape = silhouetteOf(sheet, {corner, QSize(cut.width, cut.height)});
-        hexes += shape.foot ? 1 : 0;
-        others += shape.foot || shape.blank ? 0 : 1;
+        const bool isHex = shape.foot && shape.foot->box.width() >= 0.7 * cut.width &&
+                           std::abs(shape.foot->box.center().x() - cut.width / 2.0) <= 1 + 0.02 * cut.width;
+        hexes += isHex ? 1 : 0;
+        others += isHex || shape.blank ? 0 : 1;
     }
-    return hexes < others ? 0 : static_cast<double>(count) * hexes / taken;
+    return hexes <= others ? 0 : static_cast<double>(count) * hexes / taken;
 }
 
 } // namespace
@@ -69,6 +71,8 @@ std::optional<SheetCut> guessSheetCut(const QString& name, const QImage& sheet)
         if (const QSize tiles = cut.tilesIn(sheet.size()); tiles.width() * tiles.height() > 1)
             return cut;
     }
+    if (const Silhouette whole = silhouetteOf(sheet, sheet.rect()); whole.foot || whole.opaque)
+        return std::nullopt;
     constexpr std::array<std::pair<int, int>, 8> gaps{{{0, 0}, {0, 1}, {0, 2}, {1, 1}, {2, 2}, {0, 4}, {4, 4}, {1, 2}}};
     std::optional<SheetCut> best;
     double most = 1.5;

@@ -23,15 +23,22 @@ double hexWidthAt(bool pointy, double share)
 }
 
 /// How far the lowest rows are from the lower half of this hex, on average and as a share of its width.
-double misfitOfHex(std::span<const PixelRun> fromBelow, bool pointy, double width, double height)
+double misfitOfHex(std::span<const PixelRun> fromBelow, bool pointy, PixelRun waist, double height)
 {
+    const double width = waist.right - waist.left;
     const auto rows = static_cast<std::size_t>(std::lround(height / 2));
     if (rows < 2 || height > 1.06 * static_cast<double>(fromBelow.size()))
         return 1;
     double sum = 0;
-    for (std::size_t row = 0; row < rows; ++row)
-        sum += std::abs(fromBelow[row].count / width - hexWidthAt(pointy, (2 * static_cast<double>(row) + 1) / height));
-    return sum / static_cast<double>(rows);
+    for (std::size_t row = 0; row < rows; ++row) {
+        const PixelRun run = fromBelow[row];
+        const double inset = width * (1 - hexWidthAt(pointy, (2 * static_cast<double>(row) + 1) / height)) / 2;
+        const int holes = run.right - run.left - run.count;
+        sum += run.count == 0
+                   ? width - 2 * inset
+                   : std::abs(run.left - waist.left - inset) + std::abs(waist.right - run.right - inset) + holes;
+    }
+    return sum / width / static_cast<double>(rows);
 }
 
 /// `rows` go from the lowest that has a solid pixel to the highest. `bottom` is the lower edge of the first.
@@ -43,14 +50,14 @@ std::optional<HexFoot> hexFootOf(std::span<const PixelRun> rows, int bottom)
         std::ranges::max(rows.first(std::min(rows.size(), widest * 3 / 5 + 1)), {}, &PixelRun::count);
     const double width = waist.right - waist.left;
     const auto whole = static_cast<double>(rows.size());
-    double least = 0.02 + 0.75 / width;
+    double least = 0.02 + 0.9 / width;
     std::optional<HexFoot> best;
     for (const bool pointy : {false, true}) {
         const double regular = width * (pointy ? 2 / cellPitch : cellPitch / 2);
         // Hexes are often squashed, to be seen from the side or to fit a square.
         for (int percent = 50; percent <= 120; ++percent) {
             const double height = regular * percent / 100;
-            const double misfit = misfitOfHex(rows, pointy, width, height);
+            const double misfit = misfitOfHex(rows, pointy, waist, height);
             if (misfit >= least)
                 continue;
             least = misfit;
@@ -156,10 +163,15 @@ void fitSprite(Sprite& sprite, const Silhouette& shape, const Silhouette* ground
     sprite.place = {};
     if (shape.opaque)
         return;
-    if (shape.foot && !isEdge && !fits(*shape.foot))
-        cutFromHex(sprite, *shape.foot, tiling);
-    else if (shape.foot && !isEdge)
-        sprite.place = boxOfPlace(placeWithBoxOn(cell, shape.foot->box, shape.size));
+    std::optional<HexFoot> foot = isEdge ? std::nullopt : shape.foot;
+    // The height of a hex whose top is hidden is a guess, and the rest of its set know better.
+    if (foot && onItsCanvas && foot->pointy == ground->foot->pointy &&
+        QLineF(foot->box.bottomLeft(), ground->foot->box.bottomLeft()).length() <= 1 + 0.03 * foot->box.width())
+        foot = ground->foot;
+    if (foot && !fits(*foot))
+        cutFromHex(sprite, *foot, tiling);
+    else if (foot)
+        sprite.place = boxOfPlace(placeWithBoxOn(cell, foot->box, shape.size));
     else if (onItsCanvas && fits(*ground->foot))
         sprite.place = boxOfPlace(placeWithBoxOn(cell, ground->foot->box, shape.size));
     else

@@ -9,7 +9,7 @@ ColumnLayout {
     required property Navigator navigator
 
     signal templateWanted
-    signal tileTypeWanted(string id)
+    signal tileTypeWanted(string type)
 
     spacing: 0
 

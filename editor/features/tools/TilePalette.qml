@@ -10,13 +10,13 @@ ColumnLayout {
     required property EditController edit
 
     readonly property Swatches swatches: edit.swatches
-    readonly property bool crowded: swatches.total > 18
-    property Action loadArt
-    /// How high the types may reach when there are many.
-    property real room: 240
+    readonly property bool crowded: swatches.total > 24
+    required property Action loadArt
+    /// The height that it may take below its header.
+    required property real room
 
     signal typeWanted
-    signal formWanted(string id)
+    signal formWanted(string type)
 
     spacing: 0
 
@@ -62,10 +62,12 @@ ColumnLayout {
     GridView {
         id: grid
 
+        readonly property real most: Math.max(2.3 * cellHeight, panel.room - (strip.visible ? strip.height : 0) - (panel.crowded ? 30 : 0))
+
         objectName: "tiles"
         Layout.fillWidth: true
         Layout.margins: 4
-        Layout.preferredHeight: panel.crowded ? Math.max(2.3 * cellHeight, panel.room) : Math.min(contentHeight, 4.3 * cellHeight)
+        Layout.preferredHeight: panel.crowded ? most : Math.min(contentHeight, most)
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 66)))

@@ -27,6 +27,7 @@ private slots:
         scenario.areas = {{"Bridge", {{4, 4}}}, {"Ford", {{5, 4}}}};
         scenario.triggers = {
             {.when = TriggerKind::Area, .subject = "Bridge", .effects = {{.kind = EffectKind::Tile, .type = "lava"}}}};
+        shareAllTileTypes(m_project);
     }
 
     void referencesFollowAnAreaAndATileType()

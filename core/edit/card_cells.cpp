@@ -261,9 +261,10 @@ std::span<const CardField* const> cardColumns()
         for (const CardField& field : cardFields()) {
             const bool fits =
                 field.holds<int>() || field.holds<bool>() || field.holds<std::string>() || field.holds<CardKind>();
-            if (fits && field.id != "text")
+            if (fits && field.id != "text" && field.id != "layout")
                 found.push_back(&field);
         }
+        found.push_back(findCardField("layout"));
         // The widest.
         found.push_back(findCardField("abilities"));
         found.push_back(findCardField("text"));

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
@@ -60,15 +59,12 @@ Rectangle {
             onClicked: page.navigator.showMap()
         }
     }
-    Loader {
+    LayoutsView {
         anchors.top: header.bottom
         anchors.bottom: page.bottom
         width: page.width
-        active: page.layoutEditor.onView
-
-        sourceComponent: LayoutsView {
-            editor: page.layoutEditor
-        }
+        visible: page.layoutEditor.onView
+        editor: page.layoutEditor
     }
     SplitView {
         visible: !page.layoutEditor.onView

@@ -30,11 +30,12 @@ Tile TileTurner::operator()(Tile tile) const
         return tile;
     Look& look = tile.look;
     const bool chosen = look.variant > 0 && look.variant <= art->variants.size();
-    if (!chosen && (art->variants.size() > 1 || art->turns))
+    const bool builtIn = tile.type < firstCustomType;
+    if (!chosen && (builtIn || art->variants.size() > 1 || art->turns))
         return tile;
 
     Isometry way = m_onScreen;
-    if (standsUpright(art->variants[chosen ? look.variant - 1 : 0]))
+    if ((builtIn && !art->turns) || standsUpright(art->variants[chosen ? look.variant - 1 : 0]))
         way.turns = 0;
     look.turn = static_cast<std::uint16_t>(way.facing(look.turn)) & 7U;
     if (way.flipped)

@@ -6,7 +6,8 @@
 namespace hexwright {
 
 /// Turns and flips the looks of tiles that an Isometry carries elsewhere, so that a road still meets its neighbours.
-/// A look that is left to chance stays so. A picture that stands on its cell, as a tree does, is only ever mirrored.
+/// A look that is left to chance stays so. A picture that stands on its cell, as a tree does, is only ever mirrored,
+/// and so is that of a built-in type, such as a chest for loot.
 class TileTurner {
 public:
     /// It refers to `types` while it lives.

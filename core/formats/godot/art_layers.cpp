@@ -58,7 +58,8 @@ WrittenScenario addArtLayers(SceneText& scene, const CellLayout& layout, const W
     std::vector<std::vector<PlacedTile>> tiles;
     for (const DecorationLayer& layer : stack) {
         const bool near = layout.reaches(layer.tiles);
-        tiles.push_back(near ? sheet.take(layer.tiles, request.progress) : std::vector<PlacedTile>());
+        const bool atBottom = tiles.empty() && layer.name.empty();
+        tiles.push_back(near ? sheet.take(layer.tiles, atBottom, request.progress) : std::vector<PlacedTile>());
         if (!near)
             written.leftOut.push_back(
                 {Message::tr("the layer “%1” lies too far from the tiles for Godot").arg(layer.name)});

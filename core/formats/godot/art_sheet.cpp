@@ -20,7 +20,7 @@ constexpr int slotMargin = 2;
 
 } // namespace
 
-std::vector<PlacedTile> ArtSheet::take(const TileMap& tiles, const Progress& progress)
+std::vector<PlacedTile> ArtSheet::take(const TileMap& tiles, bool atBottom, const Progress& progress)
 {
     std::vector<PlacedTile> placed;
     tiles.forEach([&](Cell cell, Tile tile) {
@@ -29,7 +29,7 @@ std::vector<PlacedTile> ArtSheet::take(const TileMap& tiles, const Progress& pro
             return;
         const auto shown = shownSprite(m_scenario.tileTypes, m_scenario.grid, cell, tile);
         placed.push_back(
-            {cell, {slotFor(shown ? Tile{.type = shown->type, .look = shown->look} : tile.withoutLook())}});
+            {cell, {slotFor(shown ? Tile{.type = shown->type, .look = shown->look} : tile.withoutLook(), atBottom)}});
     });
     return placed;
 }
@@ -45,16 +45,19 @@ const Sprite* ArtSheet::spriteOf(Tile tile) const
     return tile.look.variant == 0 ? nullptr : &artOf(m_scenario.tileTypes, tile.type)->variants[tile.look.variant - 1];
 }
 
-int ArtSheet::slotFor(Tile tile)
+int ArtSheet::slotFor(Tile tile, bool atBottom)
 {
-    const auto [known, isNew] = m_slotByTile.try_emplace(
-        {tile.type, tile.level, tile.owner, std::bit_cast<std::uint16_t>(tile.look)}, static_cast<int>(m_slots.size()));
+    const auto [known, isNew] =
+        m_slotByTile.try_emplace({tile.type, tile.level, tile.owner, std::bit_cast<std::uint16_t>(tile.look), atBottom},
+                                 static_cast<int>(m_slots.size()));
     if (!isNew)
         return known->second;
 
     const Sprite* sprite = spriteOf(tile);
-    const QRectF bounds =
-        sprite == nullptr ? placeOf(m_layout.tiling, {}) : boundsOf(m_layout.tiling, *sprite, tile.look);
+    const bool colored = atBottom && sprite != nullptr && sprite->origin.empty();
+    QRectF bounds = sprite == nullptr ? QRectF() : boundsOf(m_layout.tiling, *sprite, tile.look);
+    if (sprite == nullptr || colored)
+        bounds |= placeOf(m_layout.tiling, {});
     const QRect pixels = QTransform::fromScale(m_layout.scale().x(), m_layout.scale().y())
                              .mapRect(bounds)
                              .toAlignedRect()
@@ -63,7 +66,7 @@ int ArtSheet::slotFor(Tile tile)
     const QSize size(pixels.width() + pixels.width() % 2, pixels.height() + pixels.height() % 2);
     if (m_next.x() + size.width() > largestArtSheet.width())
         m_next = {0, m_used.height()};
-    m_slots.push_back({tile, QRect(m_next, size), pixels.topLeft()});
+    m_slots.push_back({tile, colored, QRect(m_next, size), pixels.topLeft()});
     m_used |= m_slots.back().region;
     m_next.rx() += size.width();
     return known->second;
@@ -84,7 +87,10 @@ QByteArray ArtSheet::png(const Progress& progress) const
         painter.translate(slot.region.topLeft() - slot.corner);
         painter.scale(m_layout.scale().x(), m_layout.scale().y());
         if (const Sprite* sprite = spriteOf(slot.tile)) {
-            const auto cutout = cutoutOf(m_layout.tiling, *sprite, tileColor(m_scenario.tileTypes, slot.tile.type));
+            const QColor color = tileColor(m_scenario.tileTypes, slot.tile.type);
+            const auto cutout = cutoutOf(m_layout.tiling, *sprite, color);
+            if (slot.colored && !cutout->solid)
+                paintCutout(painter, *cutoutOf(m_layout.tiling, {}, color), 1);
             painter.setTransform(lookTransform(m_layout.tiling, cutout->cut ? QRectF() : cutout->place, slot.tile.look),
                                  true);
             paintCutout(painter, *cutout, 1); // sealed, so that no seam shows between neighbours

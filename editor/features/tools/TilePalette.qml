@@ -72,6 +72,7 @@ ColumnLayout {
         boundsBehavior: Flickable.StopAtBounds
         cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 66)))
         cellHeight: 56
+        cacheBuffer: 0
         model: panel.swatches.types
         ScrollBar.vertical: ScrollBar {
             policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff

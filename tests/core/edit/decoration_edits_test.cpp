@@ -143,8 +143,11 @@ private slots:
         map.tiles.set({0, 0}, {tree});
         map.tiles.set({1, 0}, {road});
         map.tiles.set({2, 0}, plainTile);
+        map.tileTypes.push_back(
+            {.id = "chest", .behavesAs = Terrain::Loot, .art = {.variants = {{}}, .standsIn = true}});
+        map.tiles.set({3, 0}, {.type = typeIndexOf(Terrain::Loot), .look = {.variant = 1}});
         const Scenario turned = after(map, movePart("Map", wholeMap(map), {map.grid, false, 3}, Symmetry()));
-        turned.tiles.forEach([](Cell /*cell*/, Tile tile) { QVERIFY(tile.look == Look{}); });
+        map.tiles.forEach([&](Cell cell, Tile tile) { QVERIFY(turned.tiles.at(cell * -1) == tile); });
         const Scenario flipped = after(map, movePart("Map", wholeMap(map), {map.grid, true, 4}, Symmetry()));
         QVERIFY(flipped.tiles.at({0, 0}).look == Look{.flippedAcross = 1});
     }

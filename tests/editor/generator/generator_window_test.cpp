@@ -37,6 +37,13 @@ void finishEvening(EditorFixture& editor)
 class GeneratorWindowTest : public QObject {
     Q_OBJECT
 
+    /// A new map takes up the art of its project.
+    static Scenario withoutStandIns(Scenario map)
+    {
+        std::erase_if(map.tileTypes, [](const TileType& type) { return type.art.standsIn; });
+        return map;
+    }
+
 private slots:
     void addingEarlyWaitsForTheMapThatTheCommandLineWrites()
     {
@@ -55,7 +62,7 @@ private slots:
 
         const Scratch folder;
         QCOMPARE(runProgram(folder, "generate --size 15x15 --seed 77 -o map.json").status, 0);
-        QVERIFY(editor.scenario() == readScenarioFile(folder.path("map.json")).scenario);
+        QVERIFY(withoutStandIns(editor.scenario()) == readScenarioFile(folder.path("map.json")).scenario);
         QVERIFY(editor.find("finding.seat.unfair") == nullptr);
         editor.press(generateKeys);
         QCOMPARE(editor.textOf("field.recipe.seed"), "77");
@@ -90,7 +97,8 @@ private slots:
         QVERIFY(!editor.document().modified() && editor.find("generatorStep.4")->property("checked").toBool());
         VERIFY_CONTAINS(editor.textOf("generatorRemark"), "not evened out");
         editor.click("confirmGenerate");
-        QVERIFY(editor.scenario() == generatedUnevened(generate::storedRecipe(editor.scenario()).value()));
+        QVERIFY(withoutStandIns(editor.scenario()) ==
+                generatedUnevened(generate::storedRecipe(editor.scenario()).value()));
     }
 
     void gamesRankTheSeedsButNotUnderThePointer()
@@ -122,7 +130,7 @@ private slots:
         const Scenario last = mapAt(11);
         editor.click("seed." + sheet.at<BoardEntry>(11).key);
         editor.click("confirmGenerate");
-        QVERIFY(editor.scenario() == last);
+        QVERIFY(withoutStandIns(editor.scenario()) == last);
     }
 
     void minutesPickTheSizeUntilOneIsChosen()
@@ -149,7 +157,8 @@ private slots:
         editor.choose("recipe.rules", "Layout only");
         QVERIFY(!editor.find("generatorStep.5")->isEnabled());
         editor.click("confirmGenerate");
-        QVERIFY(editor.scenario() == generatedUnevened(generate::storedRecipe(editor.scenario()).value()));
+        QVERIFY(withoutStandIns(editor.scenario()) ==
+                generatedUnevened(generate::storedRecipe(editor.scenario()).value()));
     }
 
     void aMapOfOnesOwnIsEvenedRoundTheStartsThatAreKept()
@@ -197,7 +206,7 @@ private slots:
         editor.type("recipe.players", "5");
         editor.click("confirmGenerate");
         QCOMPARE(editor.project().scenarios.size(), 1U);
-        QVERIFY(editor.scenario() == generatedUnevened({1, 5}));
+        QVERIFY(withoutStandIns(editor.scenario()) == generatedUnevened({1, 5}));
         QVERIFY(editor.find("welcome") == nullptr);
     }
 

@@ -31,7 +31,8 @@ QTransform pixelsToBoard(QSize pixels, const QRectF& place)
         .scale(place.width() / pixels.width(), place.height() / pixels.height());
 }
 
-/// Lays the strongest of its four neighbours under each pixel near the cell that has at least `leastAlpha`.
+/// Makes each pixel near the cell that has at least `leastAlpha` as opaque as the strongest of its four neighbours.
+/// A shadow grows wider by that, but no darker.
 void spreadPlate(SpritePlate& plate, Tiling tiling, int leastAlpha)
 {
     const QImage before = plate.image;
@@ -47,8 +48,9 @@ void spreadPlate(SpritePlate& plate, Tiling tiling, int leastAlpha)
                 continue;
             const QRgb strongest = std::max({x > 0 ? from[at - 1] : 0, x + 1 < width ? from[at + 1] : 0,
                                              y > 0 ? from[at - width] : 0, y + 1 < height ? from[at + width] : 0});
-            if (strongest != 0 && distanceFromCell(tiling, plate.toBoard.map(QPointF(x + 0.5, y + 0.5))) < near)
-                to[at] = colorOver(from[at], strongest);
+            if (qAlpha(strongest) > qAlpha(from[at]) &&
+                distanceFromCell(tiling, plate.toBoard.map(QPointF(x + 0.5, y + 0.5))) < near)
+                to[at] = qAlpha(strongest) >= 250 ? colorOver(from[at], strongest) : strongest;
         }
     }
 }

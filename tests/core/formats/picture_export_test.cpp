@@ -59,10 +59,12 @@ private slots:
 
     void theSvgLooksAsThePngDoes()
     {
-        Scenario square = m_duel;
+        // Without art, since QSvgRenderer knows neither patterns nor clips.
+        const Scenario plain = drawn::scenarioAt("tests/data/plain/duel.json");
+        Scenario square = plain;
         square.grid = GridKind::Square;
         const Options options{{"legend", true}, {"coordinates", true}, {"overlay", "distance"}};
-        for (const Scenario& scenario : {m_duel, square}) {
+        for (const Scenario& scenario : {plain, square}) {
             const QImage wanted = png(scenario, options, 900);
             QSvgRenderer svg(draw(scenario, "a.svg", options, 900).files.at(0).bytes);
             QCOMPARE(svg.defaultSize(), wanted.size());

@@ -180,6 +180,15 @@ private slots:
         }
     }
 
+    void aShadowBesideItsCellGetsNoDarker()
+    {
+        QImage image(200, 200, QImage::Format_ARGB32_Premultiplied);
+        image.fill(QColor(0, 0, 0, 64));
+        QPainter(&image).fillRect(0, 0, 200, 140, red);
+        const Sprite sprite{.picture = dressed::pictureOf(image), .place = {-1000, -1000, 2000, 2700}};
+        QVERIFY(apart(at(imageOfBoard(boardOf({}, {{.variants = {sprite}}}, 0)), {0, 1.08}), qRgb(191, 191, 191)) < 4);
+    }
+
     void aPictureIsFlippedAndThenTurned()
     {
         const auto shown = [](Tiling tiling, Box place, Look look) {

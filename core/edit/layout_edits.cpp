@@ -130,11 +130,4 @@ void resizeLayout(CardLayout& layout, int width, int height)
     layout.height = height;
 }
 
-void addBox(CardLayout& layout, LayoutBox box)
-{
-    if (std::ssize(layout.boxes) >= CardLayout::mostBoxes)
-        throw Error(Message::tr("a layout has at most %1 boxes").arg(CardLayout::mostBoxes));
-    layout.boxes.push_back(std::move(box));
-}
-
 } // namespace hexwright

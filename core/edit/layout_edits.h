@@ -23,7 +23,4 @@ Patch giveLayout(std::string name, std::set<std::string> cards);
 /// Its boxes keep their share of it.
 void resizeLayout(CardLayout& layout, int width, int height);
 
-/// Puts it on top. Throws an Error that names the limit.
-void addBox(CardLayout& layout, LayoutBox box);
-
 } // namespace hexwright

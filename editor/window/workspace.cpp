@@ -131,6 +131,8 @@ QString Workspace::hint() const
         return edit.hint();
     if (navigator.inLab())
         return tr("Every figure comes from games that bots have played. F6 returns to the map.");
+    if (layoutEditor.onView())
+        return tr("Drag a box or its handles, or use the arrow keys. With Shift it does not snap.");
     if (navigator.onDeck())
         return tr("Click a card's name to edit it.");
     return tr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.");

@@ -145,9 +145,7 @@ RowLayout {
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignHCenter
                 color: view.editor.warning === "" ? Theme.mutedText : Theme.warning
-                text: view.editor.warning !== "" ? view.editor.warning
-                    : !view.editor.editable ? qsTr("Make a copy to move its boxes.")
-                    : view.hasBox ? qsTr("Drag it, or use the arrow keys. Shift is finer.") : qsTr("Click a box to change it.")
+                text: view.editor.warning !== "" || view.editor.editable ? view.editor.warning : qsTr("Make a copy to move its boxes.")
             }
         }
     }

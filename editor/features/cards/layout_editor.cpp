@@ -259,7 +259,7 @@ bool LayoutEditor::change(const Message& title, const std::function<void(CardLay
 void LayoutEditor::add(const LayoutBox& box)
 {
     m_document.interrupt();
-    if (change(Message::tr("Add a box"), [&](CardLayout& edited) { hexwright::addBox(edited, box); }))
+    if (change(Message::tr("Add a box"), [&](CardLayout& edited) { edited.boxes.push_back(box); }))
         select(static_cast<int>(layout().boxes.size()) - 1);
 }
 

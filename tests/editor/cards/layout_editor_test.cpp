@@ -76,7 +76,7 @@ private slots:
         editor.choose("box.fill", "My own");
         editor.enter("box.fill.own", "#ff0000");
         QCOMPARE(mine(editor).boxes.back().size, 75);
-        const auto colorOfBox = [&] { return editor.window().grabWindow().pixelColor(onCard(editor, {315, 410})); };
+        const auto colorOfBox = [&] { return editor.window().grabWindow().pixelColor(onCard(editor, {175, 440})); };
         QCOMPARE(colorOfBox(), QColor(Qt::red));
         editor.choose("layoutCard", "widow");
         QVERIFY(colorOfBox() != QColor(Qt::red));

@@ -3,6 +3,8 @@
 #include "edit/names.h"
 #include "model/layout_choice.h"
 
+#include <cmath>
+
 namespace hexwright {
 namespace {
 
@@ -122,9 +124,21 @@ void resizeLayout(CardLayout& layout, int width, int height)
         length = std::max(1, scaled(start + length) - scaled(start));
         start = scaled(start);
     };
+    const double evenly = std::sqrt(static_cast<double>(width) * height / layout.width / layout.height);
+    const auto refit = [evenly](int& start, int& length, int before, int side) {
+        const int wanted = std::clamp(static_cast<int>(std::lround(before * evenly)), 1, side);
+        start = std::clamp(start + (length - wanted) / 2, 0, side - wanted);
+        length = wanted;
+    };
     for (LayoutBox& box : layout.boxes) {
+        const Box before = box.place;
         scale(box.place.left, box.place.width, layout.width, width);
         scale(box.place.top, box.place.height, layout.height, height);
+        // A coin stays round.
+        if ((box.kind == BoxKind::Number || box.kind == BoxKind::Icon) && box.field != "stats") {
+            refit(box.place.left, box.place.width, before.width, width);
+            refit(box.place.top, box.place.height, before.height, height);
+        }
     }
     layout.width = width;
     layout.height = height;

@@ -13,24 +13,37 @@
 namespace hexwright {
 namespace {
 
-/// Where the image ends short of `reach`, its mirror image goes on.
-void paintWithMirrors(QPainter& painter, const QImage& image, const QRectF& whole, const QRectF& reach)
+/// A part of an image's width or height, and where it is drawn.
+struct ImageBand {
+    int first;
+    int pixels;
+    double from;
+    double to;
+};
+
+/// All of it comes last. The others overlap that a little, so that no seam shows.
+std::vector<ImageBand> bandsOf(const ImageBand& whole, double reachFrom, double reachTo)
 {
-    // They overlap a little, so that no seam shows.
-    const QRectF axes = grown(whole, -1);
-    const std::array xs{axes.left(), axes.right(), 0.0};
-    const std::array ys{axes.top(), axes.bottom(), 0.0};
-    const std::array across{reach.left() < whole.left() - 0.5, reach.right() > whole.right() + 0.5, true};
-    const std::array down{reach.top() < whole.top() - 0.5, reach.bottom() > whole.bottom() + 0.5, true};
-    for (std::size_t row = 0; row < down.size(); ++row) {
-        for (std::size_t column = 0; column < across.size(); ++column) {
-            if (!down[row] || !across[column])
-                continue;
-            painter.save();
-            painter.translate(2 * xs[column], 2 * ys[row]);
-            painter.scale(column == 2 ? 1 : -1, row == 2 ? 1 : -1);
-            painter.drawImage(whole, image);
-            painter.restore();
+    std::vector<ImageBand> bands;
+    if (reachFrom < whole.from - 0.5)
+        bands.push_back({0, 1, reachFrom, whole.from + 1});
+    if (reachTo > whole.to + 0.5)
+        bands.push_back({whole.pixels - 1, 1, whole.to - 1, reachTo});
+    bands.push_back(whole);
+    return bands;
+}
+
+/// Where the image ends short of `reach`, its outermost pixels go on. A mirror image would end a thin border.
+void paintWithEdges(QPainter& painter, const QImage& image, const QRectF& whole, const QRectF& reach)
+{
+    for (const ImageBand& row :
+         bandsOf({0, image.height(), whole.top(), whole.bottom()}, reach.top(), reach.bottom())) {
+        for (const ImageBand& column :
+             bandsOf({0, image.width(), whole.left(), whole.right()}, reach.left(), reach.right())) {
+            const QRect part(column.first, row.first, column.pixels, row.pixels);
+            // A PDF holds an image once, but each copy anew.
+            painter.drawImage(QRectF(QPointF(column.from, row.from), QPointF(column.to, row.to)),
+                              part == image.rect() ? image : image.copy(part));
         }
     }
 }
@@ -61,14 +74,14 @@ bool paintRunningOn(QPainter& painter, const Picture& picture, const QRectF& pla
 {
     const QImage image = imageToFill(painter, picture, place);
     if (!image.isNull())
-        paintWithMirrors(painter, image, placeOfPicture(image.size(), picture.framing, place), reach);
+        paintWithEdges(painter, image, placeOfPicture(image.size(), picture.framing, place), reach);
     return !image.isNull();
 }
 
 void paintStretched(QPainter& painter, const Picture& picture, const QRectF& place, const QRectF& reach)
 {
     if (const QImage image = imageToFill(painter, picture, place); !image.isNull())
-        paintWithMirrors(painter, image, place, reach);
+        paintWithEdges(painter, image, place, reach);
 }
 
 void paintCardEmblem(QPainter& painter, const Card& card, int stage, const QRectF& place, const QColor& tint)

@@ -59,7 +59,9 @@ private slots:
     void resizingKeepsBoxesAtTheEdges()
     {
         CardLayout layout{.boxes = {{.place = {0, 0, 630, 131}}, {.place = {0, 131, 630, 749}}}};
+        layout.boxes.push_back({.kind = BoxKind::Number, .place = {530, 0, 100, 100}});
         resizeLayout(layout, 445, 683);
+        QVERIFY(layout.boxes[2].place == Box({371, 2, 74, 74}));
         QCOMPARE(layout.boxes[0].place.width, 445);
         QCOMPARE(layout.boxes[1].place.top, layout.boxes[0].place.height);
         QCOMPARE(layout.boxes[1].place.top + layout.boxes[1].place.height, 683);

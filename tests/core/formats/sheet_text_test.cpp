@@ -112,6 +112,7 @@ private slots:
                 QVERIFY2(words.contains("\nA turn\n") || words.contains("\nA round\n"), sample.data());
             }
         }
+        VERIFY_CONTAINS(wordsOf(drawn::scenarioAt("scenarios/floodgate.json")), "For how it counts, see Gate.");
         Scenario relay = drawn::scenarioAt("scenarios/boards/relay.json");
         VERIFY_CONTAINS(wordsOf(relay), "Swap: ");
         relay.options["swap"] = false;

@@ -44,6 +44,22 @@ private:
     }
     [[nodiscard]] bool hasCommands() const { return m_parts.commandedUnits && m_settings.commandPoints > 0; }
 
+    /// A counter's name alone does not tell how to move it.
+    [[nodiscard]] Message whenOf(const Trigger& trigger) const
+    {
+        std::set<std::string> titles;
+        for (const HeldEffect& held : effectsIn(m_scenario)) {
+            if (held.effect.kind == EffectKind::Count && held.effect.name == trigger.subject && held.trigger == 0)
+                titles.insert(held.card != nullptr ? held.card->title() : held.tileType->title());
+        }
+        std::vector<Message> counters;
+        std::ranges::transform(titles, std::back_inserter(counters), Message::verbatim);
+        const Message when = sentenceOf(trigger, m_glossary);
+        return trigger.when != TriggerKind::Counter || counters.empty()
+                   ? Message::tr("%1.").arg(when)
+                   : Message::tr("%1. For how it counts, see %2.").arg(when).arg(commaSeparated(counters));
+    }
+
     void addGoal(RuleSection& goal) const
     {
         const auto teams = teamsOf(m_scenario);
@@ -69,9 +85,10 @@ private:
             const auto does = [&](EffectKind kind) {
                 return std::ranges::count(trigger.effects, kind, &Effect::kind) > 0;
             };
-            const Message when = Message::tr("%1.").arg(sentenceOf(trigger, m_glossary));
-            goal.addIf(does(EffectKind::Win), Message::tr("Won when"), when);
-            goal.addIf(does(EffectKind::Lose), Message::tr("Lost when"), when);
+            if (does(EffectKind::Win))
+                goal.add(Message::tr("Won when"), whenOf(trigger));
+            if (does(EffectKind::Lose))
+                goal.add(Message::tr("Lost when"), whenOf(trigger));
         }
         for (const auto& [team, seats] : teams) {
             std::vector<Message> numbers;
@@ -114,9 +131,9 @@ private:
                   Message::tr("Each player takes one: its hero’s token goes on its start, and the player takes the "
                               "hero’s card, the Rad (the money) and what it carries. Where heroes are listed with "
                               "slashes, choose one."));
-        setUp.add(Message::tr("The rest"),
-                  Message::tr("Put out the pieces below, and lay the decks face down. Keep the other cards open for "
-                              "reference, and the other tokens as a supply."));
+        setUp.add(Message::tr("The rest"), Message::tr("Put out the pieces below. Keep the other tokens as a supply, "
+                                                       "and the cards that are in no deck open for reference."));
+        setUp.continueIf(!m_parts.decks.empty(), Message::tr("Lay the decks face down."));
         setUp.continueIf(m_parts.synthesizers && m_parts.decks.contains(DeckRole::Merchant),
                          Message::tr("Spread the merchant’s stock face up."));
     }
@@ -276,8 +293,8 @@ private:
                    std::ranges::count(card.abilities, Occasion::Use, &Ability::on) > 0;
         }),
                     Message::tr("Use an ability"),
-                    Message::tr("The first that it can pay and aim, and each once a turn. It aims as it attacks, and "
-                                "has no Rad."));
+                    Message::tr("The first that it can pay and aim, and each once a turn. It picks a unit as for an "
+                                "attack, and a hex at or nearest to the nearest enemy. It has no Rad."));
         rules.add(Message::tr("Attack"), Message::tr("An enemy unit in range and in sight: the nearest, and of those "
                                                      "the one with the least health left. If it cannot pay, its turn "
                                                      "is over."));

@@ -73,7 +73,8 @@ void printLinks(const LinkRefresh& found, const Arguments& arguments)
         printLine(Message::tr("The project links no file."));
     } else {
         printTable({Message::tr("File"), Message::tr("Gives"), Message::tr("State")}, std::move(rows));
-        printDifferences(found.changes);
+        if (!found.changes.empty())
+            printDifferences(found.changes);
         if (!found.changes.empty() && !arguments.has(refreshFlag))
             printLine(Message::tr("Nothing was written; --refresh makes these changes."));
     }

@@ -35,17 +35,36 @@ Hashes hashesOfJson(const QJsonValue& value)
     return hashes;
 }
 
+/// A value mostly has its cell's hash, so only the others are written, and an empty one for a cell that gave none.
+QJsonObject linkedCardJson(const LinkedCard& card)
+{
+    Hashes others = card.values;
+    for (const auto& [key, hash] : card.cells) {
+        if (others[key] == hash)
+            others.erase(key);
+    }
+    return {{"name", qstring(card.name)},
+            {"row", card.row},
+            {"cells", hashesJson(card.cells)},
+            {"values", hashesJson(others)}};
+}
+
+LinkedCard linkedCardOfJson(const QJsonObject& json)
+{
+    LinkedCard card{json.value("name").toString().toStdString(), json.value("row").toInt(),
+                    hashesOfJson(json.value("cells")), hashesOfJson(json.value("values"))};
+    card.values.insert(card.cells.begin(), card.cells.end());
+    std::erase_if(card.values, [](const auto& value) { return value.second.empty(); });
+    return card;
+}
+
 Setting settingOfLink(const FileLink& link)
 {
     QJsonObject json{{"kind", qstring(nameOf(link.kind))}, {"file", link.file}, {"hash", qstring(link.hash)}};
     if (link.kind != LinkKind::Picture) {
         QJsonObject cards;
-        for (const auto& [id, card] : link.cards) {
-            cards.insert(qstring(id), QJsonObject{{"name", qstring(card.name)},
-                                                  {"row", card.row},
-                                                  {"cells", hashesJson(card.cells)},
-                                                  {"values", hashesJson(card.values)}});
-        }
+        for (const auto& [id, card] : link.cards)
+            cards.insert(qstring(id), linkedCardJson(card));
         json.insert("sheet", qstring(link.sheet));
         json.insert("encoding", qstring(link.encoding));
         json.insert("pictures", hashesJson(link.pictures));
@@ -74,12 +93,8 @@ std::optional<FileLink> linkOfSetting(const Setting& setting)
                   setting.scenario,
                   hashesOfJson(json.value("pictures"))};
     const QJsonObject cards = json.value("cards").toObject();
-    for (auto entry = cards.begin(); entry != cards.end(); ++entry) {
-        const QJsonObject card = entry.value().toObject();
-        link.cards[entry.key().toStdString()] =
-            LinkedCard{card.value("name").toString().toStdString(), card.value("row").toInt(),
-                       hashesOfJson(card.value("cells")), hashesOfJson(card.value("values"))};
-    }
+    for (auto entry = cards.begin(); entry != cards.end(); ++entry)
+        link.cards[entry.key().toStdString()] = linkedCardOfJson(entry.value().toObject());
     return link;
 }
 
@@ -110,14 +125,6 @@ void setLink(Project& project, const QString& projectPath, FileLink link)
     Setting setting = settingOfLink(link);
     const auto old = std::ranges::find(project.settings, setting.name, &Setting::name);
     (old == project.settings.end() ? project.settings.emplace_back() : *old) = std::move(setting);
-}
-
-void linkPictures(Project& project, const QString& projectPath, std::span<const PictureFile> pictures)
-{
-    for (const PictureFile& picture : pictures) {
-        setLink(project, projectPath,
-                {.file = QFileInfo(picture.path).absoluteFilePath(), .hash = std::string(picture.content.key())});
-    }
 }
 
 Patch removeLink(const FileLink& link)

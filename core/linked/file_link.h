@@ -48,7 +48,6 @@ bool isLinkSetting(const Setting& setting);
 
 /// In place of any link to the same file and sheet. `projectPath` is empty for a project without a file.
 void setLink(Project& project, const QString& projectPath, FileLink link);
-void linkPictures(Project& project, const QString& projectPath, std::span<const PictureFile> pictures);
 /// What came from the file stays.
 Patch removeLink(const FileLink& link);
 

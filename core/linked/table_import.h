@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-// What the command line and the editor both do to import tables, and to link them.
+// What the command line and the editor both do to import tables, and to link them and pictures.
 
 /// As chooseTables(), for cards.
 std::vector<TableSource> chooseCardTables(std::span<const TableSource> all, std::span<const std::string> sheets,
@@ -22,8 +22,8 @@ FileLink linkOfPlaytests(const TableSource& source, const Project& project, cons
 /// Gives the project these links or, unless they are `wanted`, takes away any that it has to the same tables.
 void settleLinks(Project& project, const QString& projectPath, std::span<const FileLink> links, bool wanted);
 
-/// Notes with the user's settings that they have imported these tables: each may be read again, and overwritten for as
-/// long as it stays as it is.
+/// Notes with the user's settings that they have imported these files: each may be read again, and a table overwritten
+/// for as long as it stays as it is.
 void noteImported(const QString& projectPath, std::span<const FileLink> links);
 
 } // namespace hexwright

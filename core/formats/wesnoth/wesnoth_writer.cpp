@@ -60,7 +60,7 @@ private:
     {
         m_shift = m_scenario.source.shift;
         const CellBox inside = m_box = m_original->inside();
-        bool overlaps = m_scenario.tiles.empty();
+        bool overlaps = m_scenario.tiles.empty() && inside.max.q >= 0 && inside.max.r >= 0;
         m_scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
             overlaps = overlaps || inside.contains(placeOf(cell));
             m_box.include(placeOf(cell));

@@ -13,7 +13,7 @@ constexpr std::uint64_t inZip64 = 0xFFFFFFFF;
 
 const Bytef* zlibBytes(QByteArrayView bytes)
 {
-    return static_cast<const Bytef*>(static_cast<const void*>(bytes.data()));
+    return reinterpret_cast<const Bytef*>(bytes.data());
 }
 
 QByteArray inflatedEntry(QByteArrayView packed, std::uint64_t size)
@@ -22,7 +22,7 @@ QByteArray inflatedEntry(QByteArrayView packed, std::uint64_t size)
     z_stream stream{};
     stream.next_in = zlibBytes(packed);
     stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = static_cast<Bytef*>(static_cast<void*>(bytes.data()));
+    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
     stream.avail_out = static_cast<uInt>(size);
     const bool isWhole = inflateInit2(&stream, -MAX_WBITS) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);

@@ -5,6 +5,7 @@
 #include "file_menu/file_kinds.h"
 #include "formats/formats.h"
 #include "linked/link_consent.h"
+#include "linked/table_import.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "render/pictures.h"
@@ -281,10 +282,10 @@ void FileActions::chooseAll(FileRequest request, const std::function<void(const 
 
 void FileActions::linkPictures(std::span<const PictureFile> pictures)
 {
-    QStringList paths;
-    std::ranges::transform(pictures, std::back_inserter(paths), &PictureFile::path);
-    allowLinks(m_path, paths);
-    m_document.amend([&](Project& project) { hexwright::linkPictures(project, m_path, pictures); });
+    std::vector<FileLink> links;
+    std::ranges::transform(pictures, std::back_inserter(links), linkOfPicture);
+    noteImported(m_path, links);
+    m_document.amend([&](Project& project) { settleLinks(project, m_path, links, true); });
 }
 
 Picture FileActions::readLinkedPicture(const QString& path)

@@ -28,16 +28,14 @@ HouseDialog {
         onActivated: dialog.importer.skip()
     }
     SheetTabs {
-        id: tabs
-
         Layout.fillWidth: true
-        visible: count > 0
+        visible: dialog.importer.hasSheets
         importer: dialog.importer
     }
     Form {
         Layout.fillWidth: true
         // Fixed, since a Qt 6.4 layout misses a size that changes while it is being laid out.
-        Layout.preferredHeight: tabs.count > 0 ? 74 : 104
+        Layout.preferredHeight: dialog.importer.hasSheets ? 74 : 104
         form: dialog.importer.form
         // Enter in a field shows what it changes, and leaves the dialog open.
         Keys.onReturnPressed: event => event.accepted = true

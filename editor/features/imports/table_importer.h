@@ -18,6 +18,7 @@ class TableImporter : public QObject {
     Q_PROPERTY(int questioned READ questioned NOTIFY planned)
     Q_PROPERTY(bool ready READ ready NOTIFY planned)
     Q_PROPERTY(bool linked READ linked WRITE setLinked NOTIFY planned)
+    Q_PROPERTY(bool hasSheets READ hasSheets NOTIFY planned)
     /// None for a text file. One is inactive if it is not imported, and marked if it has a problem.
     Q_PROPERTY(hexwright::RowList* sheets MEMBER m_sheets CONSTANT)
     /// The sheet whose deck and columns are on show.
@@ -43,6 +44,7 @@ public:
     [[nodiscard]] int questioned() const;
     [[nodiscard]] bool ready() const { return m_plan.patch.has_value(); }
     [[nodiscard]] bool linked() const { return m_request.isLinked; }
+    [[nodiscard]] bool hasSheets() const { return m_sheets.rowCount() > 0; }
     void setLinked(bool linked);
     Job* job() { return &m_job; }
 

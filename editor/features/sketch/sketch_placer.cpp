@@ -54,7 +54,7 @@ void SketchPlacer::choose()
 {
     const FileKind kind{tr("Pictures"), {QStringLiteral("png"), QStringLiteral("jpg"), QStringLiteral("jpeg")}};
     m_files.choose({tr("Choose a Sketch"), false, {}, {kind}}, [this](const QString& path) {
-        m_files.attempt(tr("Could not read the picture"), [&] { lay(readPictureFile(path)); });
+        m_files.attempt(tr("Could not read the picture"), [&] { lay(m_files.readLinkedPicture(path)); });
     });
 }
 

@@ -166,7 +166,7 @@ private slots:
         VERIFY_CONTAINS(errorIn("Id,Kind,Effects\na,item,heel 2\n"), "“heel” is not one of");
         VERIFY_CONTAINS(errorIn("Id,Cost\na,1\na,2\n"), "line 3: line 2 gives the id");
         VERIFY_CONTAINS(errorIn("3,Drone\n1,Queen\n"), "no header");
-        VERIFY_CONTAINS(errorIn("PK\x03\x04"), "as CSV");
+        VERIFY_CONTAINS(errorIn("PK\x03\x04"), "the workbook is damaged");
         VERIFY_CONTAINS(errorIn("\n"), "empty");
     }
 

@@ -94,9 +94,7 @@ private slots:
         VERIFY_CONTAINS(QString::fromStdString(read.notices.at(0).cause.english()), "“Read me” is left out");
         VERIFY_CONTAINS(QString::fromStdString(read.notices.at(1).cause.english()), "“Old” is left out: it is hidden");
 
-        const Scenario repeats = readScenarioFile(pathOf("repeats.ods")).scenario;
-        QCOMPARE(repeats.decks.size(), 1U);
-        QCOMPARE(repeats.decks[0].copies(), 4);
+        QVERIFY(tablesIn(pathOf("repeats.ods")).at(1).sheet->hidden);
     }
 
     void aCardMayBeOnTwoTablesAndNameOneOfALaterTable()

@@ -7,23 +7,44 @@ const propertiesOf = (thing) => Object.fromEntries((thing.properties ?? []).map(
 class Board extends Phaser.Scene {
   preload() {
     this.load.tilemapTiledJSON("map", "map.tmj");
-    this.load.spritesheet("tiles", "map-hexwright.png", { frameWidth: 60, frameHeight: 52 });
   }
 
+  // The map says which pictures it needs: one for each size of tile.
   create() {
+    this.tilesets = this.cache.tilemap.get("map").data.tilesets;
+    for (const { name, image, tilewidth, tileheight } of this.tilesets) {
+      this.load.spritesheet(name, image, { frameWidth: tilewidth, frameHeight: tileheight });
+    }
+    this.load.once("complete", () => this.show());
+    this.load.start();
+  }
+
+  // As in Tiled, a tile of any size stands on a lower left corner.
+  addTile(gid, left, bottom) {
+    const { name, firstgid, tileoffset = { x: 0, y: 0 } } = this.tilesets.findLast((each) => each.firstgid <= gid);
+    this.add.image(left + tileoffset.x, bottom + tileoffset.y, name, gid - firstgid).setOrigin(0, 1);
+  }
+
+  show() {
     this.map = this.make.tilemap({ key: "map" });
-    this.map.createLayer("Tiles", this.map.addTilesetImage("hexwright", "tiles"));
+    this.map.setLayer("Tiles");
     this.scale.resize(this.map.width * 45 + 15, this.map.height * 52 + 26);
+
+    const bottomOf = (tile) => (tile.y + 1) * 52 + (tile.x & 1) * 26;
+    const tiles = this.map.getLayer("Tiles").data.flat().filter((tile) => tile?.index > 0);
+    for (const tile of tiles.sort((a, b) => bottomOf(a) - bottomOf(b))) {
+      this.addTile(tile.index, tile.x * 45, bottomOf(tile));
+    }
 
     const lanes = this.add.graphics().lineStyle(3, 0x2c4770);
     for (const { x, y, polygon = [] } of this.map.getObjectLayer("Lanes").objects) {
       if (polygon.length > 0) lanes.strokePoints(polygon.map((corner) => ({ x: x + corner.x, y: y + corner.y })), true);
     }
 
-    // A tile object's position is its lower left corner.
     this.pieces = this.map.getObjectLayer("Pieces").objects.map((object) => {
-      const image = this.add.image(object.x + object.width / 2, object.y - object.height / 2, "tiles", object.gid - 1);
-      return { ...propertiesOf(object), kind: object.type, tile: this.tileAt(image.x, image.y) };
+      this.addTile(object.gid, object.x, object.y);
+      const tile = this.tileAt(object.x + object.width / 2, object.y - object.height / 2);
+      return { ...propertiesOf(object), kind: object.type, tile };
     });
 
     this.input.on("pointerdown", ({ worldX, worldY }) => {

@@ -11,7 +11,7 @@ namespace {
 QString safeFileName(const QString& name, const QStringList& suffixes)
 {
     static const QRegularExpression unsafe(R"(^[.\s]+|[\x00-\x1f:\\])");
-    const QString own = QFileInfo(name).fileName().remove(unsafe);
+    QString own = QFileInfo(name).fileName().remove(unsafe);
     if (suffixes.contains(QFileInfo(own).suffix(), Qt::CaseInsensitive))
         return own;
     return (own.isEmpty() ? "file" : own) + '.' + suffixes.front();
@@ -46,7 +46,7 @@ public:
     bool relink(Element& root, const QString& from, const QStringList& except = {})
     {
         bool holds = true;
-        for (const FileLink& link : linksIn(root)) {
+        for (const MapLink& link : linksIn(root)) {
             const QString name = link.nameFrom(from);
             const QString now = except.contains(name) ? name : placeOf(name, link.kind);
             holds = holds && now == name;
@@ -97,7 +97,7 @@ private:
     }
 
     /// The name, from the map's folder, of a file that is what `name` was. One that was missing keeps its name.
-    QString placeOf(const QString& name, LinkKind kind)
+    QString placeOf(const QString& name, MapLinkKind kind)
     {
         if (const auto known = m_places.find(name); known != m_places.end())
             return known->second;
@@ -112,7 +112,7 @@ private:
 
         const bool hasChanged = !isThere && QFileInfo::exists(m_folder.filePath(name));
         const QString copy =
-            beside(safeFileName(name, kind == LinkKind::Image ? suffixesOfImage(bytes) : suffixesOfDocument(root)),
+            beside(safeFileName(name, kind == MapLinkKind::Image ? suffixesOfImage(bytes) : suffixesOfDocument(root)),
                    root.hash() == file.root.hash() ? bytes : writeElement(root, root.syntax));
         if (hasChanged) {
             m_written.leftOut.push_back(

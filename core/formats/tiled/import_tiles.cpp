@@ -103,6 +103,7 @@ private:
     void addPiles()
     {
         std::vector<const TileMap*> layers;
+        layers.reserve(m_counting.size());
         for (const std::size_t index : m_counting)
             layers.push_back(&m_scenario.layers[index].tiles);
         TilePiles piles(m_scenario);

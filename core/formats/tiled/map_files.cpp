@@ -15,22 +15,22 @@ constexpr std::int64_t mostTilesetImageBytes = 64 << 20;
 
 } // namespace
 
-QString FileLink::nameFrom(const QString& folder) const
+QString MapLink::nameFrom(const QString& folder) const
 {
     return pathFrom(folder, element->text(key));
 }
 
-std::vector<FileLink> linksIn(Element& root)
+std::vector<MapLink> linksIn(Element& root)
 {
-    std::vector<FileLink> links;
+    std::vector<MapLink> links;
     root.forEachBelow([&](Element& element) {
         const bool hasSource = !element.text("source").empty();
         if (element.name == "image" && hasSource)
-            links.push_back({&element, "source", LinkKind::Image});
+            links.push_back({&element, "source", MapLinkKind::Image});
         else if (element.name == "tileset" && hasSource && root.name != "tileset")
-            links.push_back({&element, "source", LinkKind::Tileset});
+            links.push_back({&element, "source", MapLinkKind::Tileset});
         else if (element.name == "object" && !element.text("template").empty() && root.name == "map")
-            links.push_back({&element, "template", LinkKind::Template});
+            links.push_back({&element, "template", MapLinkKind::Template});
     });
     return links;
 }
@@ -62,7 +62,7 @@ QString MapFiles::pathOf(const QString& name) const
     return m_folder ? QDir::cleanPath(m_folder->filePath(name)) : name;
 }
 
-Asset MapFiles::contentOf(const QString& name, LinkKind kind)
+Asset MapFiles::contentOf(const QString& name, MapLinkKind kind)
 {
     if (const auto kept = m_kept.find(name); kept != m_kept.end())
         return kept->second;
@@ -71,13 +71,13 @@ Asset MapFiles::contentOf(const QString& name, LinkKind kind)
         throw Error(Message::tr("there is no such file"));
     if (std::ssize(m_files) >= limits::sourceFiles)
         throw Error(Message::tr("the map names more files than the limit of %1").arg(limits::sourceFiles));
-    if (kind == LinkKind::Image && file.size() > mostTilesetImageBytes)
+    if (kind == MapLinkKind::Image && file.size() > mostTilesetImageBytes)
         throw Error(Message::tr("the picture is past the limit of %1 MiB").arg(mostTilesetImageBytes >> 20));
     m_budget.addFileBytes(file.size());
     return Asset::fromBytes(readFile(file.filePath()).toStdString());
 }
 
-MapFiles::Linked& MapFiles::get(const QString& name, LinkKind kind)
+MapFiles::Linked& MapFiles::get(const QString& name, MapLinkKind kind)
 {
     const auto [entry, isNew] = m_files.try_emplace({name, kind});
     Linked& file = entry->second;
@@ -85,9 +85,9 @@ MapFiles::Linked& MapFiles::get(const QString& name, LinkKind kind)
         return file;
     try {
         const Asset content = contentOf(name, kind);
-        if (kind != LinkKind::Image) {
+        if (kind != MapLinkKind::Image) {
             Element root = parseElement(bytesOfAsset(content), m_budget);
-            if (root.name != (kind == LinkKind::Tileset ? "tileset" : "template"))
+            if (root.name != (kind == MapLinkKind::Tileset ? "tileset" : "template"))
                 throw Error(Message::tr("this is another kind of file"));
             file.root = std::move(root);
         } else if (imageFormatOf(bytesOfAsset(content)).isEmpty()) {
@@ -96,7 +96,7 @@ MapFiles::Linked& MapFiles::get(const QString& name, LinkKind kind)
         file.content = content;
     } catch (const Error& error) {
         file.failure = Diagnostic{error.diagnostic().cause, error.diagnostic().place}.message();
-        if (kind != LinkKind::Image) {
+        if (kind != MapLinkKind::Image) {
             m_notices.push_back({Message::tr("the map is read without its tileset or template %1 (%2)")
                                      .arg(pathOf(name).toStdString())
                                      .arg(file.failure)});
@@ -107,7 +107,7 @@ MapFiles::Linked& MapFiles::get(const QString& name, LinkKind kind)
 
 void MapFiles::follow(Element& root, const QString& folder, const QStringList& except)
 {
-    for (const FileLink& link : linksIn(root)) {
+    for (const MapLink& link : linksIn(root)) {
         const QString name = link.nameFrom(folder);
         if (except.contains(name))
             continue;

@@ -8,20 +8,20 @@
 
 namespace hexwright::tiled {
 
-enum class LinkKind { Tileset, Template, Image };
+enum class MapLinkKind { Tileset, Template, Image };
 
 /// Where an element names another file.
-struct FileLink {
+struct MapLink {
     Element* element;
     std::string_view key;
-    LinkKind kind;
+    MapLinkKind kind;
 
     /// The file's name, if what has the link is in `folder`. Both are paths from the map's folder.
     [[nodiscard]] QString nameFrom(const QString& folder) const;
 };
 
 /// Those that a map, a template or a tileset has. Each kind leads only to the next, and so never round in a circle.
-std::vector<FileLink> linksIn(Element& root);
+std::vector<MapLink> linksIn(Element& root);
 /// Empty for an empty path.
 QString pathFrom(const QString& folder, const std::string& path);
 QString folderOfName(const QString& name);
@@ -44,7 +44,7 @@ public:
     MapFiles(const MapSource& source, Notices& notices);
 
     /// A tileset or template that cannot be had gets a notice.
-    Linked& get(const QString& name, LinkKind kind);
+    Linked& get(const QString& name, MapLinkKind kind);
     /// All that can be had of what `root` leads to, except the files that are named in `except`.
     std::vector<SourceFile> gather(Element& root, const QStringList& except);
 
@@ -53,14 +53,14 @@ public:
     [[nodiscard]] QString pathOf(const QString& name) const;
 
 private:
-    Asset contentOf(const QString& name, LinkKind kind);
+    Asset contentOf(const QString& name, MapLinkKind kind);
     void follow(Element& root, const QString& folder, const QStringList& except);
 
     std::optional<QDir> m_folder;
     std::map<QString, Asset> m_kept;
     Notices& m_notices;
     ReadBudget m_budget;
-    std::map<std::pair<QString, LinkKind>, Linked> m_files;
+    std::map<std::pair<QString, MapLinkKind>, Linked> m_files;
     std::map<QString, Asset> m_gathered;
 };
 
@@ -70,7 +70,8 @@ QByteArray imageFormatOf(const QByteArray& bytes);
 /// Without a copy, so the asset must outlive it.
 inline QByteArray bytesOfAsset(const Asset& asset)
 {
-    return QByteArray::fromRawData(asset.bytes().data(), std::ssize(asset.bytes()));
+    const std::string_view bytes = asset.bytes();
+    return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
 }
 
 } // namespace hexwright::tiled

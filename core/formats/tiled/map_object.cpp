@@ -112,7 +112,7 @@ MapObject ObjectReader::read(const Element& element, QPointF offset)
 {
     static const Element noFile;
     const QString fileName = pathFrom(".", element.text("template"));
-    const Element& file = fileName.isEmpty() ? noFile : m_map.files.get(fileName, LinkKind::Template).root;
+    const Element& file = fileName.isEmpty() ? noFile : m_map.files.get(fileName, MapLinkKind::Template).root;
     const Element& base = file.child("object");
     const auto stating = [&](const char* key) { return element.text(key).empty() ? &base : &element; };
 

@@ -4,6 +4,8 @@
 #include "formats/tiled/map_object.h"
 #include "formats/tiled/typed_properties.h"
 
+#include <set>
+
 namespace hexwright::tiled {
 namespace {
 

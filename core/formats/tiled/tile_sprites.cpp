@@ -106,7 +106,8 @@ TileSprites::Decoded& TileSprites::decoded(const TilesetImage& image, const Tile
             if (imageFormatOf(bytes).isEmpty())
                 throw Error(Message::tr("the picture is damaged"));
             file.content = Asset::fromBytes(bytes.toStdString());
-        } else if (const MapFiles::Linked& linked = m_files.get(image.name, LinkKind::Image); linked.content.empty()) {
+        } else if (const MapFiles::Linked& linked = m_files.get(image.name, MapLinkKind::Image);
+                   linked.content.empty()) {
             throw Error(linked.failure);
         } else {
             file.content = linked.content;

@@ -105,7 +105,7 @@ Tileset readLinkedTileset(const QString& name, MapFiles& files)
 {
     Tileset tileset;
     try {
-        const Element& root = files.get(name, LinkKind::Tileset).root;
+        const Element& root = files.get(name, MapLinkKind::Tileset).root;
         tileset = readTileset(root, folderOfName(name), QFileInfo(name).completeBaseName().toStdString());
     } catch (const Error& error) {
         throw error.inFile(files.pathOf(name).toStdString());

@@ -7,6 +7,8 @@
 #include "grid/geometry.h"
 #include "model/limits.h"
 
+#include <numeric>
+
 namespace hexwright::tiled {
 namespace {
 
@@ -19,9 +21,8 @@ std::vector<Gid> tilesThatShow(const Tileset& tileset, TileSprites& sprites)
     };
     const Gid onSheet = sprites.tilesOnSheet(tileset);
     checkTileTypeCount(onSheet);
-    std::vector<Gid> ids;
-    for (Gid id = 0; id < onSheet; ++id)
-        ids.push_back(id);
+    std::vector<Gid> ids(onSheet);
+    std::iota(ids.begin(), ids.end(), Gid{0});
     for (const auto& [id, tile] : tileset.tiles) {
         if (id >= onSheet)
             ids.push_back(id);

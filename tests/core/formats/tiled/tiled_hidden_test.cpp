@@ -59,7 +59,8 @@ private slots:
     {
         const Scratch folder;
         const Scenario scenario = readScenarioFile(sourcePath("tests/data/everything.json")).scenario;
-        QByteArray map = prepareExport(scenario, folder.path("a.tmx")).files.at(0).bytes;
+        writeScenarioFile(scenario, folder.path("a.tmx"));
+        QByteArray map = bytesOfFile(folder.path("a.tmx"));
         map.replace("<layer ", "<layer visible='0' ").replace("<objectgroup ", "<objectgroup visible='0' ");
         QVERIFY(readScenarioFile(folder.write("a.tmx", map)).scenario == scenario);
 

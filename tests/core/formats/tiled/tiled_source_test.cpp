@@ -1,6 +1,7 @@
 #include "../measured_files.h"
 #include "base/random.h"
 #include "formats/tile_mapping.h"
+#include "qtbase/text.h"
 #include "serial/scenario_json.h"
 #include "tiled_support.h"
 #include "view/art.h"
@@ -64,7 +65,7 @@ class TiledSourceTest : public QObject {
                         .arg(look.turn % 3);
         };
         scenario.tiles.forEach([&](Cell cell, Tile tile) {
-            gist += typeAt(scenario, cell) + ' ' + nameOf(*scenario.terrainAt(cell)).data() + ' ';
+            gist += typeAt(scenario, cell) + ' ' + qstring(nameOf(*scenario.terrainAt(cell))) + ' ';
             describe(cell, tile);
         });
         for (DecorationLayer& layer : scenario.layers) {
@@ -268,7 +269,7 @@ private slots:
         QCOMPARE(causesOf(mapTileTypes(scenario, readTileMapping(scratch.write("map.json", json)))), "");
         QStringList terrains;
         for (const Cell cell : {Cell{1, -1}, {0, 0}, {2, -1}, {7, 0}})
-            terrains << (scenario.tiles.contains(cell) ? nameOf(*scenario.terrainAt(cell)).data() : "-");
+            terrains << (scenario.tiles.contains(cell) ? qstring(nameOf(*scenario.terrainAt(cell))) : "-");
         QTEST(terrains.join(' '), "terrains");
 
         QByteArrayList left = bytesOfFile(valePath()).split('\n').sliced(2);
@@ -301,7 +302,8 @@ private slots:
         scratch.write("land.png", "theirs");
         QVERIFY(QFile::link(outside.path("pine.png"), scratch.path("pine.png")));
         const Scenario scenario = vale();
-        QVERIFY(throughFile(scenario, scratch).tileTypes == scenario.tileTypes);
+        QVERIFY(std::ranges::equal(throughFile(scenario, scratch).tileTypes, scenario.tileTypes, {}, &TileType::art,
+                                   &TileType::art));
         QCOMPARE(bytesOfFile(scratch.path("land.png")), "theirs");
         QCOMPARE(outside.names(), QStringList());
         QCOMPARE(prepareExport(scenario, scratch.path("again.tmx")).files.size(), 1U);

@@ -67,8 +67,6 @@ public:
     ArtLoading(const ArtPlan& plan, Project& project)
         : m_plan(plan), m_project(project), m_ids(namesIn(*project.tileTypes, &TileType::id))
     {
-        for (const TileType& type : *project.tileTypes)
-            m_rank = std::max(m_rank, type.art.rank);
     }
 
     void load(const std::string& name, const std::vector<const ArtPicture*>& pictures)
@@ -91,7 +89,10 @@ public:
             putEdges(type, std::move(edges), m_plan.tiling.grid);
         } else if (isFresh && m_plan.blends && !type.art.decoration) {
             type.art.blend = usualBlend;
-            type.art.rank = ++m_rank;
+            // Plain ground lies lowest, so that it hides nothing that matters to the rules.
+            constexpr int ranksEach = 100;
+            type.art.rank =
+                1 + ranksEach * static_cast<int>(type.behavesAs) + static_cast<int>(m_ids.size() % ranksEach);
         }
         if (isFresh && !type.art.variants.empty() && !type.art.decoration)
             m_fresh.emplace(name, type.id);
@@ -128,7 +129,6 @@ private:
     const ArtPlan& m_plan;
     Project& m_project;
     NameSet m_ids;
-    int m_rank = 0;
     std::map<std::string, std::string> m_fresh; ///< the ids of ground that had no art before, by name
 };
 

@@ -37,7 +37,7 @@ Item {
         toggle: over.commands.layers
         mostHeight: over.height - 3 * Theme.gap
         footer: DecorationPane {
-            width: 250
+            width: parent.width
             actions: over.workspace.edit.decorations
         }
     }

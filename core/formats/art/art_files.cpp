@@ -33,7 +33,7 @@ Error tooManyArtPictures()
 /// So that grass-2 comes before grass-10, whatever the language.
 QString sortKeyOfPath(const QString& path)
 {
-    static const QRegularExpression numbers(QStringLiteral(R"(\d+|\D+)"));
+    static const QRegularExpression numbers(QStringLiteral(R"(\d+|[^\d _-]+)"));
     QString key;
     for (const QRegularExpressionMatch& run : numbers.globalMatch(path))
         key += run.captured().front().isDigit() ? run.captured().rightJustified(12, u'0') : run.captured().toLower();

@@ -48,7 +48,7 @@ FloatingCard {
             id: list
 
             objectName: "layers"
-            Layout.preferredWidth: 250
+            Layout.preferredWidth: 270
             Layout.preferredHeight: Math.min(26 * count, Math.max(104, card.mostHeight - foot.implicitHeight - 32))
             visible: card.toggle.checked
             model: card.layers
@@ -88,7 +88,7 @@ FloatingCard {
         Column {
             id: foot
 
-            Layout.fillWidth: true
+            Layout.preferredWidth: list.Layout.preferredWidth
             visible: card.toggle.checked
         }
     }

@@ -139,7 +139,7 @@ HouseDialog {
 
             ThemedCanvas {
                 Layout.fillWidth: true
-                Layout.preferredHeight: 0.34 * dialog.height
+                Layout.preferredHeight: 220
                 controller: dialog.loader.board
                 Accessible.name: qsTr("The pictures on a map")
             }

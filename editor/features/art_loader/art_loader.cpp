@@ -87,6 +87,7 @@ void ArtLoader::select(int picture, bool adds, bool spans)
         m_anchor = picture;
     }
     refresh();
+    emit m_board.boardReplaced();
 }
 
 void ArtLoader::selectAll()

@@ -117,7 +117,11 @@ void Inspector::showTileType(const QString& id)
         return;
     m_selection.selectPart({});
     m_document.show({scenario});
-    m_form.reveal(QStringLiteral("tileTypes.%1.heading").arg(index));
+    const QString heading = QStringLiteral("tileTypes.%1.heading").arg(index);
+    m_form.reveal(heading);
+    // Coming back from the end of the list leaves it at the top, with its fields on view.
+    emit m_form.focusRequested(QStringLiteral("addTileType"));
+    emit m_form.focusRequested(heading);
 }
 
 void Inspector::choosePicture(const QString& key)

@@ -60,7 +60,9 @@ Binder<T> tileBinder(Fields& fields, Document& document, const Selection& select
         document.apply(changeScenario(document.viewpoint().scenario, title, [&](ProjectScenario& edited) {
             const TileMap before = edited.tiles;
             changeAll(edited.tiles, selection.part().tiles, change);
-            keepLooks(before, edited);
+            const auto isRetyped = [&](Cell cell) { return edited.tiles.at(cell).type != before.at(cell).type; };
+            if (std::ranges::any_of(selection.part().tiles, isRetyped))
+                keepLooks(before, edited);
         }));
     };
     return {fields, std::move(values), commit, "tile."};

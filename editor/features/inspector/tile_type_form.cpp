@@ -68,6 +68,8 @@ void addBasicTypeFields(const Binder<TileType>& type, Document& document)
 
 void addPlainLookFields(const Binder<TileType>& type)
 {
+    if (!type->art.variants.empty())
+        type.add(headingField(type.key("plain"), Message::tr("In the rules view")));
     const Message color = Message::tr("Colour");
     const auto paint = [](TileType& edited, const std::string& typed) {
         const QColor chosen(qstring(typed));
@@ -120,8 +122,8 @@ Fields oneTileTypeFields(Document& document, FormAids& aids, const TileType& lis
     };
     const Binder<TileType> type(fields, own || shared == nullptr ? listed : *shared, commit, prefix);
     addBasicTypeFields(type, document);
-    addPlainLookFields(type);
     addTileArtFields(type, document, version, aids.tileTypes);
+    addPlainLookFields(type);
     addMergeField(type, document);
     if (playsAbilities(document.scenario().rules) || !type->abilities.empty())
         addTileAbilities(fields, type, version, NameChoices(document), aids.abilities);

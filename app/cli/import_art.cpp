@@ -23,8 +23,10 @@ ExitStatus importArt(const QStringList& paths, const Arguments& arguments)
         else if (!project.scenarios.empty())
             shown = *project.scenarios.front();
         reading = readArt({paths, shown.tiling(), shown.rules}, project);
-        for (const Diagnostic& skipped : reading.skipped | std::views::take(1))
-            throw Error(skipped.cause, skipped.place, skipped.file);
+        if (!reading.skipped.empty()) {
+            const Diagnostic& first = reading.skipped.front();
+            throw Error(first.cause, first.place, first.file);
+        }
         loadArt(reading.plan, shown.name).change(project);
         after = project;
         std::vector<FileLink> links;

@@ -33,11 +33,18 @@ const DecorationLayer* findLayer(const ScenarioBody& scenario, std::string_view 
     return layer == scenario.layers.end() ? nullptr : &*layer;
 }
 
+bool decorates(const ScenarioBody& scenario, const DecorationLayer& layer, Cell cell)
+{
+    const Tile picture = layer.tiles.at(cell);
+    const Tile tile = scenario.tiles.at(cell);
+    return picture.exists() && (tile.look.bare == 0 || tile.type != picture.type);
+}
+
 const DecorationLayer* topLayer(const ScenarioBody& scenario, std::optional<Cell> on)
 {
     const DecorationLayer* top = nullptr;
     for (const DecorationLayer& layer : scenario.layers) {
-        if (layer.visible && !layer.below && (!on || layer.tiles.contains(*on)))
+        if (layer.visible && !layer.below && (!on || decorates(scenario, layer, *on)))
             top = &layer;
     }
     return top;

@@ -7,7 +7,10 @@ namespace hexwright {
 /// Null if there is none.
 const DecorationLayer* findLayer(const ScenarioBody& scenario, std::string_view name);
 
-/// The topmost layer over the tiles that is not hidden and, if a cell is given, has a picture there. Null without one.
+/// Whether the layer has a picture on the cell that is not simply that of the bare tile there.
+bool decorates(const ScenarioBody& scenario, const DecorationLayer& layer, Cell cell);
+
+/// The topmost layer over the tiles that is not hidden and, if a cell is given, decorates it. Null without one.
 const DecorationLayer* topLayer(const ScenarioBody& scenario, std::optional<Cell> on = std::nullopt);
 
 /// For editing. Throws an Error if the layer is missing or hidden.

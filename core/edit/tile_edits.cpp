@@ -16,6 +16,18 @@ void dropPicturesOfBareTiles(ScenarioBody& scenario, const TileMap& before, std:
     }
 }
 
+/// Decoration that takes the place of a bare tile's picture hands that to the tile, so that the ground still shows.
+void returnPicturesToBareTiles(ScenarioBody& scenario, const TileMap& layerBefore, std::span<const Cell> cells)
+{
+    for (const Cell cell : cells) {
+        Tile tile = scenario.tiles.at(cell);
+        if (tile.look.bare == 0 || layerBefore.at(cell).type != tile.type)
+            continue;
+        tile.look = layerBefore.at(cell).look;
+        scenario.tiles.set(cell, tile);
+    }
+}
+
 Message titleOfStroke(const Ink& ink)
 {
     if (!ink.layer.empty())
@@ -63,6 +75,9 @@ Patch paintTiles(std::string scenario, std::vector<Cell> cells, Ink ink, Symmetr
                 layInk(edited, painted, cells, ink, symmetry);
                 if (painted.size() > before.size())
                     checkMapSize(edited.grid, painted);
+                const TileArt* art = artOf(edited.tileTypes, ink.type.value_or(noTile));
+                if (!ink.layer.empty() && art != nullptr && art->decoration)
+                    returnPicturesToBareTiles(edited, before, symmetry.spread(cells));
                 if (ink.layer.empty() && !edited.layers.empty())
                     dropPicturesOfBareTiles(edited, before, symmetry.spread(cells));
             }};

@@ -143,8 +143,10 @@ Choices laneChoices(const ScenarioBody& scenario)
 Choices tileTypeChoices(const ScenarioBody& scenario)
 {
     Choices choices;
-    for (const TileTypeIndex type : allTileTypes(scenario.tileTypes))
-        choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
+    for (const TileTypeIndex type : allTileTypes(scenario.tileTypes)) {
+        if (type < firstCustomType || !scenario.tileTypes[type - firstCustomType].art.decoration)
+            choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
+    }
     return choices;
 }
 

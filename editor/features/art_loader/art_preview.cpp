@@ -27,8 +27,8 @@ BoardView previewOfArt(ArtPlan plan, const std::set<int>& selected, const Projec
     std::erase_if(plan.pictures, [&](const ArtPicture& picture) { return !needed.contains(picture.type); });
 
     const std::string name = "preview";
-    Project draft{.scenarios = {ProjectScenario{{.name = name, .grid = grid, .pointy = plan.tiling.pointy}}},
-                  .tileTypes = project.tileTypes};
+    Project draft{.tileTypes = project.tileTypes};
+    draft.scenarios.emplace_back(ProjectScenario{{.name = name, .grid = grid, .pointy = plan.tiling.pointy}});
     try {
         const int reach = shown.size() > 1 ? 4 : 2;
         paintTiles(name, ringCells(grid, {0, 0}, reach, reach + 1), {.type = plainType}).change(draft);

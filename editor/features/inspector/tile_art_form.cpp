@@ -171,7 +171,12 @@ void addTileArtFields(const Binder<TileType>& type, Document& document, const Ti
     art.add(adder);
     art.toggle("turns", Message::tr("Random turns"), &TileArt::turns)
         .explain(Message::tr("A variant that chance picks is turned by chance too."));
-    art.toggle("decoration", Message::tr("Decoration"), &TileArt::decoration)
+    const Message decoration = Message::tr("Decoration");
+    const auto decorate = [](TileArt& edited, bool on) {
+        edited.decoration = on;
+        edited.standsIn &= !on;
+    };
+    art.add(switchField(art.key("decoration"), decoration, art->decoration, art.changing(decoration, decorate)))
         .explain(Message::tr("The brush puts it on a decoration layer, which the rules ignore."));
     if (art->decoration)
         return;

@@ -1,6 +1,7 @@
 #include "tools/edit_controller.h"
 
 #include "art/art_provider.h"
+#include "edit/decoration_edits.h"
 #include "edit/part_edits.h"
 #include "edit/piece_edits.h"
 #include "edit/tile_type_edits.h"
@@ -239,12 +240,15 @@ void EditController::pick(Cell cell)
 {
     const Scenario& scenario = m_context.scenario();
     const std::vector<int> pieces = piecesAt(scenario, cell);
+    Tile tile = scenario.tiles.at(cell);
     std::vector<const DecorationLayer*> layers; // null stands for the tiles
     for (const DecorationLayer& layer : scenario.layers) {
-        if (layer.visible && showsArt() && layer.tiles.contains(cell))
+        if (!decorates(scenario, layer, cell))
+            tile.look = layer.tiles.contains(cell) ? layer.tiles.at(cell).look : tile.look;
+        else if (layer.visible && showsArt())
             layers.insert(layers.begin(), &layer);
     }
-    if (scenario.tiles.contains(cell))
+    if (tile.exists())
         layers.insert(std::ranges::find(layers, true, &DecorationLayer::below), nullptr);
 
     const std::size_t depth = m_picks++ % (pieces.size() + std::max<std::size_t>(layers.size(), 1));
@@ -257,7 +261,7 @@ void EditController::pick(Cell cell)
     } else {
         const DecorationLayer* layer = layers[depth - pieces.size()];
         Palette& palette = m_context.palette;
-        palette.pick(scenario, cell, (layer == nullptr ? scenario.tiles : layer->tiles).at(cell));
+        palette.pick(scenario, cell, layer == nullptr ? tile : layer->tiles.at(cell));
         m_context.document.layers()->setCurrent({});
         if (layer != nullptr && palette.layer(m_context.document) != layer->name)
             m_context.document.layers()->setCurrent(layer->name);

@@ -66,8 +66,9 @@ PlacedSheet Palette::ghost(Document& document, std::span<const Cell> cells, cons
     // The ghost holds a copy of the types that it is given, and needs only this one.
     Ink alone = ink(document);
     alone.type = firstCustomType;
-    return inkGhost({.grid = scenario.grid, .pointy = scenario.pointy, .tileTypes = {*own}, .tiles = scenario.tiles},
-                    cells, alone, symmetry);
+    return inkGhost(
+        {.grid = scenario.grid, .pointy = scenario.pointy, .tileTypes = std::vector{*own}, .tiles = scenario.tiles},
+        cells, alone, symmetry);
 }
 
 std::function<Patch(std::vector<Cell>)> Palette::stroke(Document& document, const Symmetry& symmetry) const

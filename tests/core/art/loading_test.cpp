@@ -23,7 +23,7 @@ class ArtLoadingTest : public QObject {
 
     static ArtReading read(const QString& path, const Project& project = {}, Tiling tiling = {})
     {
-        return readArt({{path}, tiling, defaultRules()}, project);
+        return readArt({QStringList(path), tiling, defaultRules()}, project);
     }
 
     static void load(Project& project, const QString& path)

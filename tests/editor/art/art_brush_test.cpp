@@ -119,6 +119,30 @@ private slots:
         QVERIFY(editor.project() == loaded);
     }
 
+    void aBareTileAndItsPictureInALayerAreOneThing()
+    {
+        ArtDesk editor;
+        editor.loadMeadow();
+        editor.prepare([](ProjectScenario& scenario) {
+            const TileTypeIndex grass = *findTileType(scenario.tileTypes, "grass");
+            scenario.layers = {{.name = "Ground"}};
+            for (const Cell cell : {Cell{4, 4}, Cell{2, 4}}) {
+                scenario.tiles.set(cell, {.type = grass, .look = {.bare = 1}});
+                scenario.layers[0].tiles.set(cell, {.type = grass, .look = {.variant = 3, .turn = 1}});
+            }
+        });
+        const Look look{.variant = 3, .turn = 1};
+        editor.rightClick({4, 4});
+        editor.clickCell({6, 4});
+        QVERIFY(editor.lookAt({6, 4}) == look);
+        editor.click("tile.tree");
+        editor.clickCell({4, 4});
+        QVERIFY(editor.lookAt({4, 4}) == look);
+        editor.press(Qt::Key_E);
+        editor.clickCell({2, 4});
+        QVERIFY(!editor.scenario().tiles.contains({2, 4}) && !editor.scenario().layers[0].tiles.contains({2, 4}));
+    }
+
     void oneOfHundredsIsFoundByName()
     {
         ArtDesk editor;

@@ -105,6 +105,23 @@ JsonLine writeExport(const WrittenScenario& written, std::span<const OutsidePlac
     return JsonLine().add("files", files).raw("leftOut", jsonList(written.leftOut, causeJson));
 }
 
+/// A line for each file, and one for each folder of those that are named by their hashes.
+std::vector<Message> linesOfFiles(const WrittenScenario& written,
+                                  const std::function<Message(const std::string&)>& lineOf)
+{
+    std::vector<Message> lines;
+    std::map<QString, int> folders;
+    for (const NamedBytes& file : written.files) {
+        if (file.namedByHash)
+            ++folders[file.name.section('/', 0, -2)];
+        else
+            lines.push_back(lineOf(file.name.toStdString()));
+    }
+    for (const auto& [folder, count] : folders)
+        lines.push_back(Message::tr("Files in %1 that belong with it: %2").arg(folder.toStdString() + '/').arg(count));
+    return lines;
+}
+
 void exportOne(const Arguments& arguments)
 {
     const QString source = arguments.path(sourceArgument);
@@ -130,10 +147,8 @@ void exportOne(const Arguments& arguments)
         writeExport(written, outsidePlaces(source, output, target.choices.format, written.files), arguments);
     if (arguments.has(rememberFlag))
         updateProject(source, rememberTarget(target));
-    std::vector<Message> lines;
-    lines.reserve(written.files.size());
-    for (const NamedBytes& file : written.files)
-        lines.push_back(Message::tr("Wrote “%1” to %2").arg(scenario.name).arg(file.name.toStdString()));
+    const std::vector<Message> lines = linesOfFiles(
+        written, [&](const std::string& file) { return Message::tr("Wrote “%1” to %2").arg(scenario.name).arg(file); });
     printAnswer(arguments, json.add("scenario", scenario.name).add("file", output.toStdString()), lines);
 }
 
@@ -145,10 +160,8 @@ void exportAll(const Arguments& arguments)
     if (targets.empty())
         throw Error(Message::tr("the project has no export target; --remember keeps one"), {}, source.toStdString());
     const PreparedTargets written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
-    std::vector<Message> lines;
-    lines.reserve(written.files.size());
-    for (const NamedBytes& file : written.files)
-        lines.push_back(Message::tr("Wrote %1").arg(file.name.toStdString()));
+    const std::vector<Message> lines =
+        linesOfFiles(written, [](const std::string& file) { return Message::tr("Wrote %1").arg(file); });
     printAnswer(arguments, writeExport(written, written.outside, arguments), lines);
 }
 

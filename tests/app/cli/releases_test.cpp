@@ -76,6 +76,13 @@ private slots:
         const auto contentOf = [&](const QString& name) {
             QJsonObject content = QJsonDocument::fromJson(bytesOfFile(m_folder->path(name))).object();
             content.remove("version");
+            QJsonObject pictures;
+            for (const auto entry : content.take("pictures").toArray()) {
+                const QJsonObject picture = entry.toObject();
+                const QString beside = bytesOfFile(m_folder->path(picture["file"].toString())).toBase64();
+                pictures[picture["id"].toString()] = picture["data"].toString(beside);
+            }
+            content["pictures"] = pictures;
             return content;
         };
         QVERIFY(contentOf("scenario.json").size() > 10);

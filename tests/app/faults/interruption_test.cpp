@@ -1,5 +1,6 @@
 #include "app/faults/writers.h"
 #include "edit/scenario_edits.h"
+#include "model/without_art.h"
 #include "store/database.h"
 #include "store/verification.h"
 #include "support/art_scenarios.h"
@@ -84,7 +85,10 @@ private slots:
             updateProject(folder.path(name), addScenario(name.toStdString()));
             m_files[name + ".hexw"] = bytesOfFile(folder.path(name));
         }
-        m_files["duel.json"] = standaloneSample("duel.json");
+        // Each picture adds calls that can fail, so one stands for all.
+        Scenario duel = withoutArt(readScenarioFile(sourcePath("scenarios/duel.json")).scenario);
+        duel.cards[0].picture = gladeScenario().cards[0].picture;
+        m_files["duel.json"] = QByteArray::fromStdString(writeScenarioJson(duel));
         m_files["deck.csv"] = "Name,Qty\nSword,2\n";
         m_files["old.json"] = "an earlier export";
     }

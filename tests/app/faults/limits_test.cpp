@@ -56,7 +56,7 @@ private slots:
         add("far.json", scenarioWith("'tiles': [{'at': [-999999, -999999]}, {'at': [999999, 999999]}]"), "1024");
         add("wide.txt", QByteArray(1025, 'x'), "1024");
         add("high.txt", QByteArray("x\n").repeated(5'000'000), "1024");
-        add("wide.map", (QByteArray("Gg, ").repeated(1026) + "Gg\n").repeated(3), "1024");
+        add("wide.map", (QByteArray("Gg, ").repeated(1400) + "Gg\n").repeated(3), "1024");
         add("high.map", QByteArray("Gg\n").repeated(60'000'000), "1024");
         add("wide.tmx", tiledMap("width='60000' height='60000'", packedLayer("width='60000' height='60000'", 400)),
             "1024");

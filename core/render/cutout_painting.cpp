@@ -50,7 +50,7 @@ void spreadPlate(SpritePlate& plate, Tiling tiling, int leastAlpha)
                                              y > 0 ? from[at - width] : 0, y + 1 < height ? from[at + width] : 0});
             if (qAlpha(strongest) > qAlpha(from[at]) &&
                 distanceFromCell(tiling, plate.toBoard.map(QPointF(x + 0.5, y + 0.5))) < near)
-                to[at] = qAlpha(strongest) >= 250 ? colorOver(from[at], strongest) : strongest;
+                to[at] = qAlpha(strongest) >= 128 ? colorOver(from[at], strongest) : strongest;
         }
     }
 }

@@ -27,19 +27,26 @@ HouseDialog {
         enabled: dialog.visible
         onActivated: dialog.importer.skip()
     }
-    SheetTabs {
+    // Fixed, since a Qt 6.4 layout misses a size that changes while it is being laid out.
+    Item {
         Layout.fillWidth: true
-        visible: dialog.importer.hasSheets
-        importer: dialog.importer
-    }
-    Form {
-        Layout.fillWidth: true
-        // Fixed, since a Qt 6.4 layout misses a size that changes while it is being laid out.
-        Layout.preferredHeight: dialog.importer.hasSheets ? 74 : 104
-        form: dialog.importer.form
-        // Enter in a field shows what it changes, and leaves the dialog open.
-        Keys.onReturnPressed: event => event.accepted = true
-        Keys.onEnterPressed: event => event.accepted = true
+        Layout.preferredHeight: 114
+
+        SheetTabs {
+            id: tabs
+
+            width: parent.width
+            visible: dialog.importer.hasSheets
+            importer: dialog.importer
+        }
+        Form {
+            anchors.fill: parent
+            anchors.topMargin: dialog.importer.hasSheets ? tabs.height : 0
+            form: dialog.importer.form
+            // Enter in a field shows what it changes, and leaves the dialog open.
+            Keys.onReturnPressed: event => event.accepted = true
+            Keys.onEnterPressed: event => event.accepted = true
+        }
     }
     ColumnPreviews {
         Layout.fillWidth: true

@@ -83,8 +83,11 @@ public:
         const QFileInfo info(file.name);
         if (info.isFile() && info.size() == file.bytes.size() && readFile(file.name) == file.bytes)
             return;
-        if (!info.dir().exists() && QDir().mkdir(info.path()))
+        std::error_code error;
+        if (std::filesystem::create_directory(info.path().toStdU16String(), error))
             m_folders << info.path();
+        else if (error)
+            throw cannotWrite(file.name, QString::fromLocal8Bit(error.message()));
         const bool existed = info.exists();
         Replacement(file, false).commit();
         if (!existed)

@@ -63,10 +63,9 @@ private slots:
         QCOMPARE(run("import p.hexw all.json").status, 0);
         QCOMPARE(run("import p.hexw all.json --json")["scenarios"][0]["replaced"], true);
         QCOMPARE(run("export p.hexw -o back.any --format JSON").status, 0);
-        const QByteArray picture = bytesOf("pictures/e4fb6c9551c2fd0b.png").toBase64();
-        QCOMPARE(bytesOf("back.any")
-                     .replace(R"("file": "pictures/e4fb6c9551c2fd0b.png")", QByteArray(R"("data": ")" + picture + '"')),
-                 bytesOf("all.json"));
+        const QByteArray file = "pictures/e4fb6c9551c2fd0b.png";
+        const QByteArray inside = requoted("'data': '" + bytesOf(file).toBase64());
+        QCOMPARE(bytesOf("back.any").replace(requoted("'file': '" + file), inside), bytesOf("all.json"));
         const ProgramRun list = run("list p.hexw --json");
         QCOMPARE(list["scenarios"].toArray().size(), 1);
         QCOMPARE(list["scenarios"][0]["rules"], "arena");

@@ -40,8 +40,8 @@ void putEdges(TileType& type, std::vector<Sprite> edges, GridKind grid)
 {
     // Above every type that only blends.
     constexpr int rankOfEdges = 1000;
-    if (edges.size() != directions(grid).size())
-        edges.resize(std::min<std::size_t>(edges.size(), 1));
+    if (edges.size() > directions(grid).size())
+        edges.resize(directions(grid).size() - 1);
     if (type.art.edges.empty() && type.art.rank == 0)
         type.art.rank = rankOfEdges;
     type.art.edges = std::move(edges);

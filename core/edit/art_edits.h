@@ -10,7 +10,7 @@ struct TileTypeVersion {
     std::optional<std::string> scenario;
 };
 
-/// One for each direction in their order, or else the first serves for all. They then show over other ground.
+/// One for each direction in their order, or else a few that chance picks from. They then show over other ground.
 void putEdges(TileType& type, std::vector<Sprite> edges, GridKind grid);
 
 /// `variant` counts from 0. Tiles that showed it are left to chance, and the others keep their pictures.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/art_origin.h"
 #include "render/cutout.h"
 #include "view/art.h"
 
@@ -45,7 +46,7 @@ public:
     const Cutout& cutout(Slot slot);
     /// Whether a variant needs its type's colour under it where nothing else is. A tile must not look like a hole,
     /// unless it did in the program that it came from.
-    bool needsColor(Slot slot) { return !cutout(slot).solid && m_held[slot].sprite->origin.empty(); }
+    bool needsColor(Slot slot) { return !cutout(slot).solid && !isFromTileset(*m_held[slot].sprite); }
     /// What a tile adds to its cell from afar, premultiplied. Where chance picks the variant, it is their mean.
     QRgb meanOf(const Dress& dress, Look look, bool colored);
 

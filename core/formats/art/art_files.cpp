@@ -4,6 +4,7 @@
 #include "formats/art/art_names.h"
 #include "formats/art/silhouette.h"
 #include "formats/tiled/tileset_file.h"
+#include "model/art_origin.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 #include "render/pictures.h"
@@ -146,7 +147,7 @@ private:
             return;
         m_bytes += std::ssize(picture.bytes());
         const QFileInfo info(file.path);
-        const QString origin = info.absoluteDir().dirName() + u'/' + info.fileName();
+        const QString origin = qstring(fileOriginPrefix) + info.absoluteDir().dirName() + u'/' + info.fileName();
         const QImage image = imageOf(picture, limits::pictureSide);
         m_reading.mayBeSheet = alone;
         if (alone)
@@ -230,7 +231,7 @@ private:
         }
     }
 
-    /// A type's edges go in the order of the sides that they lie on. Short of one a side, the first serves for all.
+    /// A type's edges go in the order of the sides that they lie on. Short of one a side, each is turned to the first.
     void settleEdges()
     {
         const Tiling tiling = m_request.tiling;
@@ -250,7 +251,7 @@ private:
                     continue;
                 }
                 found->picture.sprite = turnedSprite(found->picture.sprite, tiling, -sideOf(found->shape, tiling));
-                found->picture.leftOut = found != group.front();
+                found->picture.leftOut = ++side >= std::ssize(directions(tiling.grid));
             }
         }
     }

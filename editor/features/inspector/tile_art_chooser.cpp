@@ -11,10 +11,10 @@ void giveArt(TileType& type, const ArtPlan& plan, bool asEdges)
 {
     std::vector<Sprite> edges;
     for (const ArtPicture& picture : plan.pictures) {
-        if (asEdges)
-            edges.push_back(picture.sprite);
-        else
+        if (!asEdges)
             putVariant(type, picture.sprite);
+        else if (!picture.leftOut)
+            edges.push_back(picture.sprite);
     }
     if (!edges.empty())
         putEdges(type, std::move(edges), plan.tiling.grid);

@@ -119,6 +119,16 @@ private slots:
         QVERIFY(editor.project() == loaded);
     }
 
+    void aRuleTileWhosePictureHasNoGroundIsNoHole()
+    {
+        ArtDesk editor;
+        editor.willChoose(savedPicture(withBlock(clearCanvas(64, 64), {0, 0, 9, 9}, Qt::red), editor.path("rock.png")));
+        editor.click("loadArt");
+        editor.click("confirmArt");
+        editor.clickCell({4, 4});
+        QCOMPARE(editor.colorOn({4, 4}), QColor(specOf(Terrain::Wall).rgb));
+    }
+
     void aBareTileAndItsPictureInALayerAreOneThing()
     {
         ArtDesk editor;

@@ -41,9 +41,9 @@ MenuBar {
         Command { action: bar.commands.recovery.recover }
         MenuSeparator {}
         Command { action: bar.commands.imports.importFile }
-        Command { action: bar.commands.links.linkedFiles }
         Command { action: bar.commands.art.loadFiles }
         Command { objectName: "loadFolderEntry"; action: bar.commands.art.loadFolder }
+        Command { objectName: "linkedFilesEntry"; action: bar.commands.links.linkedFiles }
         Command { action: bar.commands.exports.exportScenario }
         ExportMenu {
             enabled: bar.commands.exports.exportScenario.enabled

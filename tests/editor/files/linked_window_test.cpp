@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(editor.project().findDeck("Clubs")->copies(), 1);
         QVERIFY(editor.project().findCard("storm") == nullptr);
 
-        editor.useMenu(Qt::Key_F, {"Linked Files…"});
+        editor.useMenu(Qt::Key_F, {"linkedFilesEntry"});
         editor.click("linkedFiles.0");
         editor.click("unlink");
         QCOMPARE(fileLinks(editor.project()).size(), 1U);

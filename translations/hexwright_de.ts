@@ -103,6 +103,17 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>ArtCommands</name>
+    <message>
+        <source>Load Art…</source>
+        <translation>Grafik laden …</translation>
+    </message>
+    <message>
+        <source>Load a Folder of Art…</source>
+        <translation>Ordner mit Grafik laden …</translation>
+    </message>
+</context>
+<context>
     <name>BarControl</name>
     <message>
         <source>%1: %2</source>
@@ -142,6 +153,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Nothing uses it.</source>
         <translation>Sie wird nirgends verwendet.</translation>
+    </message>
+    <message>
+        <source>Drag the picture to move it, and turn the wheel to zoom.</source>
+        <translation>Ziehen Sie das Bild, um es zu verschieben, und zoomen Sie mit dem Mausrad.</translation>
     </message>
 </context>
 <context>
@@ -203,6 +218,18 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Back to the map</source>
         <translation>Zurück zum Spielplan</translation>
+    </message>
+    <message>
+        <source>Card layouts</source>
+        <translation>Kartenlayouts</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>Layouts</translation>
+    </message>
+    <message>
+        <source>Back to the cards</source>
+        <translation>Zurück zu den Karten</translation>
     </message>
 </context>
 <context>
@@ -313,6 +340,29 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Allow and Export</source>
         <translation>Erlauben und exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>DecorationPane</name>
+    <message>
+        <source>Add a layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>For decoration, which the rules ignore.</source>
+        <translation>Für Dekoration, die die Regeln übergehen.</translation>
+    </message>
+    <message>
+        <source>Move the layer up</source>
+        <translation>Ebene nach oben</translation>
+    </message>
+    <message>
+        <source>Move the layer down, also below the tiles</source>
+        <translation>Ebene nach unten, auch unter die Kacheln</translation>
+    </message>
+    <message>
+        <source>Delete the layer</source>
+        <translation>Ebene löschen</translation>
     </message>
 </context>
 <context>
@@ -457,8 +507,8 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
 <context>
     <name>FileDrop</name>
     <message>
-        <source>Drop a project or replay to open it, or scenarios to import them</source>
-        <translation>Projekt oder Aufzeichnung zum Öffnen ablegen, Szenarien zum Importieren</translation>
+        <source>Drop a project or replay to open it, or scenarios, tables or art to import them</source>
+        <translation>Legen Sie ein Projekt oder eine Aufzeichnung zum Öffnen ab, oder Szenarien, Tabellen oder Grafik zum Importieren</translation>
     </message>
 </context>
 <context>
@@ -895,6 +945,65 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>LayoutsView</name>
+    <message>
+        <source>Layouts</source>
+        <translation>Layouts</translation>
+    </message>
+    <message>
+        <source>Make a new layout from this one</source>
+        <translation>Neues Layout aus diesem erstellen</translation>
+    </message>
+    <message>
+        <source>Delete the layout</source>
+        <translation>Layout löschen</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>Bring forward (Page Up)</source>
+        <translation>Nach vorn (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Send backward (Page Down)</source>
+        <translation>Nach hinten (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Duplicate the box (Ctrl+D)</source>
+        <translation>Box duplizieren (Strg+D)</translation>
+    </message>
+    <message>
+        <source>Delete the box (Del)</source>
+        <translation>Box löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Add a box…</source>
+        <translation>Box hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Try it on</source>
+        <translation>Ausprobieren an</translation>
+    </message>
+    <message>
+        <source>Show the face</source>
+        <translation>Vorderseite zeigen</translation>
+    </message>
+    <message>
+        <source>Show the back</source>
+        <translation>Rückseite zeigen</translation>
+    </message>
+    <message>
+        <source>The card in this layout</source>
+        <translation>Die Karte in diesem Layout</translation>
+    </message>
+    <message>
+        <source>Make a copy to move its boxes.</source>
+        <translation>Erstellen Sie eine Kopie, um die Boxen zu verschieben.</translation>
+    </message>
+</context>
+<context>
     <name>LibraryDialog</name>
     <message>
         <source>Add an Ability</source>
@@ -926,6 +1035,90 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Mixed</source>
         <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>LinkBanner</name>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen …</translation>
+    </message>
+    <message>
+        <source>Show All…</source>
+        <translation>Alle anzeigen …</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommands</name>
+    <message>
+        <source>Linked Files…</source>
+        <translation>Verknüpfte Dateien …</translation>
+    </message>
+</context>
+<context>
+    <name>LinksDialog</name>
+    <message>
+        <source>Linked Files</source>
+        <translation>Verknüpfte Dateien</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>These are read again when they change. What you edit here lasts until the same cell changes there.</source>
+        <translation>Diese werden neu gelesen, wenn sie sich ändern. Was Sie hier bearbeiten, bleibt, bis sich dort dieselbe Zelle ändert.</translation>
+    </message>
+    <message>
+        <source>None. Importing a table or choosing a picture links its file.</source>
+        <translation>Keine. Wer eine Tabelle importiert oder ein Bild wählt, verknüpft die Datei.</translation>
+    </message>
+    <message>
+        <source>The last reading</source>
+        <translation>Das letzte Einlesen</translation>
+    </message>
+    <message>
+        <source>Nothing to tell.</source>
+        <translation>Nichts zu berichten.</translation>
+    </message>
+    <message>
+        <source>Allow These Files</source>
+        <translation>Diese Dateien erlauben</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Verknüpfung lösen</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu lesen</translation>
+    </message>
+</context>
+<context>
+    <name>LoadArtDialog</name>
+    <message>
+        <source>Load art</source>
+        <translation>Grafik laden</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>The pictures on a map</source>
+        <translation>Die Bilder auf einem Spielplan</translation>
     </message>
 </context>
 <context>
@@ -1175,28 +1368,8 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Ergebnis %1 ist nicht mehr so, wie es gespeichert wurde</translation>
     </message>
     <message>
-        <source>Pictures’ address</source>
-        <translation>Adresse der Bilder</translation>
-    </message>
-    <message>
-        <source>Where you will share the pictures, such as https://example.org/game. Without it, copy them into the game’s Mods/Images folder</source>
-        <translation>Wo Sie die Bilder bereitstellen werden, etwa https://example.org/game. Ohne Adresse kopieren Sie sie in den Ordner Mods/Images des Spiels</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>diese Datei gibt es nicht</translation>
-    </message>
-    <message>
-        <source>the picture is past the limit of %1 MiB</source>
-        <translation>das Bild überschreitet die Grenze von %1 MiB</translation>
-    </message>
-    <message>
         <source>the picture has more pixels than the limit of %1 × %2</source>
         <translation>das Bild hat mehr Pixel als die erlaubten %1 × %2</translation>
-    </message>
-    <message>
-        <source>the picture is damaged</source>
-        <translation>das Bild ist beschädigt</translation>
     </message>
     <message>
         <source>Deal damage</source>
@@ -1546,6 +1719,26 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>no seat of this replay was played by a person</source>
         <translation>in dieser Aufzeichnung hat kein Mensch mitgespielt</translation>
     </message>
+    <message>
+        <source>this would put %1 cards on the table, and the limit is %2; try one --deck</source>
+        <translation>das wären %1 Karten auf dem Tisch, erlaubt sind %2; versuchen Sie es mit --deck</translation>
+    </message>
+    <message>
+        <source>its data does not hold the %1 cells that its size asks for</source>
+        <translation>ihre Daten enthalten nicht die %1 Felder, die ihre Größe verlangt</translation>
+    </message>
+    <message>
+        <source>the file “%1” is missing; it belongs with the scenario, so copy the two together</source>
+        <translation>die Datei „%1“ fehlt; sie gehört zum Szenario, kopieren Sie also beide zusammen</translation>
+    </message>
+    <message>
+        <source>“%1” is a link that leads out of the scenario&apos;s folder</source>
+        <translation>„%1“ ist ein Link, der aus dem Ordner des Szenarios hinausführt</translation>
+    </message>
+    <message>
+        <source>the file “%1” cannot be read</source>
+        <translation>die Datei „%1“ lässt sich nicht lesen</translation>
+    </message>
 </context>
 <context>
     <name>MeterPanel</name>
@@ -1622,10 +1815,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Raster</translation>
     </message>
     <message>
-        <source>Hexes</source>
-        <translation>Hexfelder</translation>
-    </message>
-    <message>
         <source>Squares</source>
         <translation>Quadrate</translation>
     </message>
@@ -1640,6 +1829,14 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Create</source>
         <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Flat tops</source>
+        <translation>Kante oben</translation>
+    </message>
+    <message>
+        <source>Pointy tops</source>
+        <translation>Spitze oben</translation>
     </message>
 </context>
 <context>
@@ -1711,6 +1908,22 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Replace…</source>
         <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Move and zoom the picture</source>
+        <translation>Bild verschieben und zoomen</translation>
+    </message>
+    <message>
+        <source>Drag the picture to move it.</source>
+        <translation>Ziehen Sie das Bild, um es zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +2100,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>All cards</source>
         <translation>Alle Karten</translation>
+    </message>
+    <message>
+        <source>Tile types</source>
+        <translation>Kacheltypen</translation>
     </message>
 </context>
 <context>
@@ -2171,6 +2388,13 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>SheetTabs</name>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+</context>
+<context>
     <name>SketchBar</name>
     <message>
         <source>Sketch</source>
@@ -2269,6 +2493,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
+    <message>
+        <source>Link the file: read it again whenever it changes</source>
+        <translation>Datei verknüpfen: bei jeder Änderung neu lesen</translation>
+    </message>
 </context>
 <context>
     <name>TargetsDialog</name>
@@ -2304,16 +2532,8 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Welche Kachel aus %1 ist welcher Typ?</translation>
     </message>
     <message>
-        <source>Keep each tile’s name and looks</source>
-        <translation>Name und Aussehen jeder Kachel behalten</translation>
-    </message>
-    <message>
         <source>Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.</source>
         <translation>Jede wird ein eigener Typ des Szenarios, der sich wie gewählt verhält. Ein Klick zeigt, wo sie liegt.</translation>
-    </message>
-    <message>
-        <source>Each is replaced by the type that you choose. Click one to see where it lies.</source>
-        <translation>Jede wird durch den gewählten Typ ersetzt. Ein Klick zeigt, wo sie liegt.</translation>
     </message>
     <message>
         <source>The map as it would be</source>
@@ -2322,6 +2542,18 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Keep a type for each tile</source>
+        <translation>Für jede Kachel einen Typ behalten</translation>
+    </message>
+    <message>
+        <source>Each becomes the type that you choose, and its picture one of that type’s. Click one to see where it lies.</source>
+        <translation>Jede wird zu dem Typ, den Sie wählen, und ihr Bild zu einem seiner Bilder. Klicken Sie auf eine, um zu sehen, wo sie liegt.</translation>
+    </message>
+    <message>
+        <source>A tile of a higher layer leaves its hex as the ground has it, unless you choose another type than Generic.</source>
+        <translation>Eine Kachel einer höheren Ebene lässt ihr Feld, wie der Boden es hat, außer Sie wählen einen anderen als den gewöhnlichen Typ.</translation>
     </message>
 </context>
 <context>
@@ -2333,6 +2565,14 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Add a tile type</source>
         <translation>Kacheltyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit the tile type</source>
+        <translation>Kacheltyp bearbeiten</translation>
+    </message>
+    <message>
+        <source>Find a tile type</source>
+        <translation>Kacheltyp suchen</translation>
     </message>
 </context>
 <context>
@@ -2476,6 +2716,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Unlock All Hexes</source>
         <translation>Alle Felder entsperren</translation>
     </message>
+    <message>
+        <source>Add a Decoration Layer</source>
+        <translation>Dekorationsebene hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>ToolsMenu</name>
@@ -2558,6 +2802,14 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Animate Moves and Flips</source>
         <translation>Züge und Wenden animieren</translation>
     </message>
+    <message>
+        <source>Art</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Grid over Art</source>
+        <translation>Raster über der Grafik</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeCommands</name>
@@ -2622,6 +2874,58 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>New ability</source>
         <translation>Neue Fähigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::ArtLoader</name>
+    <message numerus="yes">
+        <source>%n new tile type(s).</source>
+        <translation>
+            <numerusform>%n neuer Kacheltyp.</numerusform>
+            <numerusform>%n neue Kacheltypen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the project’s will be updated.</source>
+        <translation>
+            <numerusform>%n des Projekts wird aktualisiert.</numerusform>
+            <numerusform>%n des Projekts werden aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pictures and tilesets</source>
+        <translation>Bilder und Kachelsätze</translation>
+    </message>
+    <message>
+        <source>Load Art</source>
+        <translation>Grafik laden</translation>
+    </message>
+    <message>
+        <source>Load a Folder of Art</source>
+        <translation>Ordner mit Grafik laden</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Die Bilder werden gelesen …</translation>
+    </message>
+    <message>
+        <source>Could not load the art</source>
+        <translation>Die Grafik konnte nicht geladen werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded the art of %n tile type(s)</source>
+        <translation>
+            <numerusform>Grafik für %n Kacheltyp geladen</numerusform>
+            <numerusform>Grafik für %n Kacheltypen geladen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
     </message>
 </context>
 <context>
@@ -2699,6 +3003,13 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>There is no difference.</source>
         <translation>Es gibt keinen Unterschied.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::DecorationActions</name>
+    <message>
+        <source>Decoration</source>
+        <translation>Dekoration</translation>
     </message>
 </context>
 <context>
@@ -3034,18 +3345,6 @@ Hingenommen: %2</translation>
             <numerusform>Gebiet aus %n Feldern</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Choose a Picture</source>
-        <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Could not use the picture</source>
-        <translation>Das Bild konnte nicht verwendet werden</translation>
-    </message>
 </context>
 <context>
     <name>hexwright::Job</name>
@@ -3071,6 +3370,83 @@ Hingenommen: %2</translation>
     <message>
         <source>Without the Map</source>
         <translation>Ohne Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::LayoutEditor</name>
+    <message>
+        <source>Scout</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>A card&apos;s text, with icons such as {hp} and {ap}.</source>
+        <translation>Der Text einer Karte, mit Symbolen wie {hp} und {ap}.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Some of this card&apos;s text is cut off.</source>
+        <translation>Ein Teil des Texts dieser Karte ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Some of this card&apos;s text has to be smaller than %1 pt.</source>
+        <translation>Ein Teil des Texts dieser Karte muss kleiner als %1 pt sein.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole card</source>
+        <translation>Die ganze Karte</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::LinkWatch</name>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 Dateien</translation>
+    </message>
+    <message>
+        <source>Reading linked files…</source>
+        <translation>Verknüpfte Dateien werden gelesen …</translation>
+    </message>
+    <message>
+        <source>Could not read the linked files</source>
+        <translation>Die verknüpften Dateien konnten nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>The project would read %1.</source>
+        <translation>Das Projekt würde %1 lesen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 more)</source>
+        <translation>%1 (%2 weitere)</translation>
+    </message>
+    <message>
+        <source>Read %1 again. %2</source>
+        <translation>%1 neu gelesen. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5783,10 +6159,6 @@ Hingenommen: %2</translation>
         <translation>Ändern für</translation>
     </message>
     <message>
-        <source>Scenarios share the project&apos;s cards and decks, but one can override them.</source>
-        <translation>Die Szenarien teilen sich die Karten und Decks des Projekts, jedes kann aber davon abweichen.</translation>
-    </message>
-    <message>
         <source>This is the version that “%1” plays. Other scenarios do not change.</source>
         <translation>Dies ist die Fassung, mit der „%1“ spielt. Andere Szenarien ändern sich nicht.</translation>
     </message>
@@ -6815,14 +7187,6 @@ Hingenommen: %2</translation>
         <translation>Jede Kachel behält ihre Koordinaten, daher ändern sich ihre Nachbarn.</translation>
     </message>
     <message>
-        <source>Own tile types (%1)</source>
-        <translation>Eigene Kacheltypen (%1)</translation>
-    </message>
-    <message>
-        <source>What files call it. Effects that lay it follow.</source>
-        <translation>So heißt er in Dateien. Effekte, die ihn legen, werden angepasst.</translation>
-    </message>
-    <message>
         <source>Behaves as</source>
         <translation>Verhält sich wie</translation>
     </message>
@@ -7013,10 +7377,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Duplicate the selection</source>
         <translation>Auswahl duplizieren</translation>
-    </message>
-    <message>
-        <source>Click to erase the piece, or else the lane, the area or the tile. A drag keeps to the kind of thing that it began on.</source>
-        <translation>Ein Klick radiert das Objekt, sonst Bahn, Gebiet oder Kachel. Ziehen radiert nur Dinge der Art, mit der es begann.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -8243,10 +8603,6 @@ Hingenommen: %2</translation>
         <translation>--deck passt zu einer Kartentabelle, es sind aber %1 Dateien</translation>
     </message>
     <message>
-        <source>this is no card table (.csv or .tsv); import it alone, without --deck or --dry-run</source>
-        <translation>dies ist keine Kartentabelle (.csv oder .tsv); importieren Sie die Datei einzeln, ohne --deck oder --dry-run</translation>
-    </message>
-    <message>
         <source>cards that have no row, and stay in the deck: %1; 0 copies takes one out</source>
         <translation>Karten ohne Zeile, die im Deck bleiben: %1; mit 0 Exemplaren fällt eine heraus</translation>
     </message>
@@ -8257,10 +8613,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Copies in the deck “%1”: %2</source>
         <translation>Exemplare im Deck „%1“: %2</translation>
-    </message>
-    <message>
-        <source>The deck that a card table adds or updates; without it, the file’s name</source>
-        <translation>Das Deck, das eine Kartentabelle anlegt oder aktualisiert; ohne Angabe der Name der Datei</translation>
     </message>
     <message>
         <source>Of a table that is not in UTF-8, such as windows-1252</source>
@@ -8467,10 +8819,6 @@ Hingenommen: %2</translation>
         <translation>dies ist die Kopfzeile; was darüber steht, wird übersprungen</translation>
     </message>
     <message>
-        <source>this is a workbook; in your spreadsheet program, save the sheet as CSV (UTF-8)</source>
-        <translation>dies ist eine Arbeitsmappe; speichern Sie das Blatt in Ihrer Tabellenkalkulation als CSV (UTF-8)</translation>
-    </message>
-    <message>
         <source>--encoding knows no “%1”; try one such as windows-1252</source>
         <translation>--encoding kennt „%1“ nicht; versuchen Sie etwa windows-1252</translation>
     </message>
@@ -8507,10 +8855,6 @@ Hingenommen: %2</translation>
         <translation>die Eigenschaften des Spielplans</translation>
     </message>
     <message>
-        <source>the layer “%1” is drawn with an offset; its tiles stay on their cells</source>
-        <translation>die Ebene „%1“ wird versetzt gezeichnet; ihre Kacheln bleiben auf ihren Feldern</translation>
-    </message>
-    <message>
         <source>the layer “%1” is only for show, and is not read</source>
         <translation>die Ebene „%1“ dient nur der Darstellung und wird nicht gelesen</translation>
     </message>
@@ -8521,10 +8865,6 @@ Hingenommen: %2</translation>
     <message>
         <source>object %1, “%2”</source>
         <translation>Objekt %1, „%2“</translation>
-    </message>
-    <message>
-        <source>a text is left out</source>
-        <translation>ein Text wird ausgelassen</translation>
     </message>
     <message>
         <source>it is read as a spawn point (%1)</source>
@@ -8539,28 +8879,12 @@ Hingenommen: %2</translation>
         <translation>es hat keine eigene Kachel und wird ausgelassen</translation>
     </message>
     <message>
-        <source>it covers no tile, and is left out</source>
-        <translation>es bedeckt keine Kachel und wird ausgelassen</translation>
-    </message>
-    <message>
-        <source>a lane or an area has no class or properties, so these are left out</source>
-        <translation>eine Bahn oder ein Gebiet hat weder Klasse noch Eigenschaften, daher werden diese ausgelassen</translation>
-    </message>
-    <message>
         <source>no tileset has the tile %1</source>
         <translation>kein Kachelsatz enthält die Kachel %1</translation>
     </message>
     <message>
-        <source>the properties of the tiles of “%1” are left out</source>
-        <translation>die Eigenschaften der Kacheln von „%1“ werden ausgelassen</translation>
-    </message>
-    <message>
         <source>tile “%1”</source>
         <translation>Kachel „%1“</translation>
-    </message>
-    <message>
-        <source>its data does not hold the %1 cells that its size asks for</source>
-        <translation>ihre Daten enthalten nicht die %1 Felder, die ihre Größe verlangt</translation>
     </message>
     <message>
         <source>cell %1 of its data is no tile number</source>
@@ -8593,14 +8917,6 @@ Hingenommen: %2</translation>
     <message>
         <source>layer “%1”</source>
         <translation>Ebene „%1“</translation>
-    </message>
-    <message>
-        <source>the image layer “%1” is left out</source>
-        <translation>die Bildebene „%1“ wird ausgelassen</translation>
-    </message>
-    <message>
-        <source>the properties of the layer “%1” are left out</source>
-        <translation>die Eigenschaften der Ebene „%1“ werden ausgelassen</translation>
     </message>
     <message>
         <source>only the first %1 tile types get a picture</source>
@@ -8647,10 +8963,6 @@ Hingenommen: %2</translation>
         <translation>der Ort „%1“ steht zweimal auf dem Spielplan</translation>
     </message>
     <message>
-        <source>the location “%1” is off the map, and is skipped</source>
-        <translation>der Ort „%1“ liegt außerhalb des Spielplans und wird übersprungen</translation>
-    </message>
-    <message>
         <source>the map is moved by %1, since a Wesnoth map starts in its corner</source>
         <translation>der Spielplan wird um %1 verschoben, da ein Wesnoth-Spielplan in seiner Ecke beginnt</translation>
     </message>
@@ -8665,10 +8977,6 @@ Hingenommen: %2</translation>
     <message>
         <source>starts keep only their seat, and spawn points only their name</source>
         <translation>Starts behalten nur ihren Spieler und Spawnpunkte nur ihren Namen</translation>
-    </message>
-    <message>
-        <source>pieces left out: %1; a hex holds one start, or one spawn point with a one-word name</source>
-        <translation>weggelassene Objekte: %1; ein Feld fasst einen Start oder einen Spawnpunkt, dessen Name ein einziges Wort ist</translation>
     </message>
     <message>
         <source>the checks are catching up with your last edit; try again in a moment</source>
@@ -8763,28 +9071,12 @@ Hingenommen: %2</translation>
         <translation>„%1“ im Deck „%2“ ist keine Karte und entfällt</translation>
     </message>
     <message>
-        <source>Blank, so that the tokens begin a new sheet</source>
-        <translation>Leer, damit die Marker auf einem neuen Blatt beginnen</translation>
-    </message>
-    <message>
         <source>Tokens, backs</source>
         <translation>Marker, Rückseiten</translation>
     </message>
     <message>
-        <source>Tokens, fronts: print on both sides, flipping on the long edge</source>
-        <translation>Marker, Vorderseiten: beidseitig drucken, an der langen Kante wenden</translation>
-    </message>
-    <message>
-        <source>Level sheet</source>
-        <translation>Szenarioblatt</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Team %1</source>
@@ -8903,16 +9195,8 @@ Hingenommen: %2</translation>
         <translation>nur %1 der %2 Marker von „%3“ werden gedruckt</translation>
     </message>
     <message>
-        <source>brackets in tooltips are changed, since the game would read them as markup</source>
-        <translation>Klammern in Tooltips werden geändert, da das Spiel sie als Formatierung läse</translation>
-    </message>
-    <message>
         <source>Other cards</source>
         <translation>Übrige Karten</translation>
-    </message>
-    <message>
-        <source>this would put %1 cards on the table, and the limit is %2; try one --deck</source>
-        <translation>das wären %1 Karten auf dem Tisch, erlaubt sind %2; versuchen Sie es mit --deck</translation>
     </message>
     <message>
         <source>Tabletop Simulator object</source>
@@ -8947,10 +9231,6 @@ Hingenommen: %2</translation>
         <translation>die Eigenschaften der Objekte entfallen</translation>
     </message>
     <message>
-        <source>pieces are only drawn on the board, without their settings, and cannot be moved</source>
-        <translation>Objekte sind nur auf den Spielplan gezeichnet, ohne ihre Einstellungen, und lassen sich nicht bewegen</translation>
-    </message>
-    <message>
         <source>lines skipped as comments, since they begin with #, // or ```: %1</source>
         <translation>als Kommentare übersprungene Zeilen, da sie mit #, // oder ``` beginnen: %1</translation>
     </message>
@@ -8981,10 +9261,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Playtests added: %1</source>
         <translation>Hinzugefügte Testpartien: %1</translation>
-    </message>
-    <message>
-        <source>Add scenarios, decks or playtests to a project: all of them, or none</source>
-        <translation>Szenarien, Decks oder Testpartien zu einem Projekt hinzufügen: alle oder keine</translation>
     </message>
     <message>
         <source>Show what a table would change, and write nothing</source>
@@ -11636,10 +11912,6 @@ Hingenommen: %2</translation>
         <translation>„Speichern unter“ im Editor schreibt eine intakte Datei mit allem, was unversehrt ist</translation>
     </message>
     <message>
-        <source>Scenario files, other projects or copies of this one, or tables of cards or playtests</source>
-        <translation>Szenariodateien, andere Projekte oder Kopien dieses Projekts, oder Tabellen mit Karten oder Testpartien</translation>
-    </message>
-    <message>
         <source>Nothing changes with %1</source>
         <translation>Durch %1 ändert sich nichts</translation>
     </message>
@@ -11954,14 +12226,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the shapes’ outlines are longer than the limit of %1 cells</source>
         <translation>die Umrisse der Formen überschreiten die Grenze von %1 Feldern</translation>
-    </message>
-    <message>
-        <source>hidden objects are left out: %1</source>
-        <translation>ausgeblendete Objekte entfallen: %1</translation>
-    </message>
-    <message>
-        <source>the hidden layer “%1” is left out; show it in Tiled to import it</source>
-        <translation>die ausgeblendete Ebene „%1“ entfällt; blenden Sie sie in Tiled ein, um sie zu importieren</translation>
     </message>
     <message>
         <source>the tileset “%1” lacks the picture %2, so plain colours stand in (%3)</source>
@@ -12408,10 +12672,6 @@ Hingenommen: %2</translation>
         <translation>Gibt an, was eine Spalte einer Kartentabelle enthält, oder „ignore“. Kann mehrfach angegeben werden</translation>
     </message>
     <message>
-        <source>--column goes only with a card table (.csv or .tsv)</source>
-        <translation>--column passt nur zu einer Kartentabelle (.csv oder .tsv)</translation>
-    </message>
-    <message>
         <source>only %1 can be solved, and “%2” has the %3 rules</source>
         <translation>nur %1 lassen sich lösen, und „%2“ hat die Regeln %3</translation>
     </message>
@@ -12710,50 +12970,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Behaves as %1</source>
         <translation>Verhält sich wie %1</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Merkmale</translation>
-    </message>
-    <message>
-        <source>any step costs it 1 AP, and it sets off no tile</source>
-        <translation>jeder Schritt kostet sie 1 AP, und sie löst keine Kachel aus</translation>
-    </message>
-    <message>
-        <source>it attacks without sight</source>
-        <translation>sie greift ohne Sicht an</translation>
-    </message>
-    <message>
-        <source>its attacks ignore armour</source>
-        <translation>ihre Angriffe ignorieren Rüstung</translation>
-    </message>
-    <message>
-        <source>it does nothing, and its abilities work only always, each update or on death</source>
-        <translation>sie tut nichts, und ihre Fähigkeiten wirken nur dauerhaft, bei jeder Aktualisierung oder beim Tod</translation>
-    </message>
-    <message>
-        <source>it takes no step</source>
-        <translation>sie macht keinen Schritt</translation>
-    </message>
-    <message>
-        <source>it makes no attack</source>
-        <translation>sie greift nicht an</translation>
-    </message>
-    <message>
-        <source>no push, pull or swap moves it</source>
-        <translation>kein Stoßen, Ziehen oder Tauschen bewegt sie</translation>
-    </message>
-    <message>
-        <source>an enemy can attack it or aim at it only from the next hex</source>
-        <translation>ein Gegner kann sie nur vom Nachbarfeld aus angreifen oder anvisieren</translation>
-    </message>
-    <message>
-        <source>an enemy whose attack could reach it must attack no other</source>
-        <translation>ein Gegner, dessen Angriff sie erreichen könnte, darf niemand anderen angreifen</translation>
-    </message>
-    <message>
-        <source>an enemy that has stepped next to it takes no more steps in that turn</source>
-        <translation>ein Gegner, der neben sie getreten ist, macht in diesem Zug keinen Schritt mehr</translation>
     </message>
     <message>
         <source>ability %1</source>
@@ -16942,38 +17158,6 @@ Hingenommen: %2</translation>
         <translation>Zähler</translation>
     </message>
     <message>
-        <source>Take the other home bases. Each round, draw the order of the seats, and then play the update, the orders and the marches.</source>
-        <translation>Es gilt, die anderen Heimatbasen zu erobern. Jede Runde wird die Reihenfolge der Spieler ausgelost; dann folgen Rundenbeginn, Befehle und Märsche.</translation>
-    </message>
-    <message>
-        <source>Update: a home base, a nexus and a tile that spawns each add their level to their garrison. A nexus and a tile that produces add their level to their stockpile, and spend %1 × level to rise one level, up to %2.</source>
-        <translation>Rundenbeginn: Die Garnison einer Heimatbasis, eines Nexus und einer erzeugenden Kachel wächst um deren Stufe. Ein Nexus und eine produzierende Kachel legen ihre Stufe zum Vorrat und geben %1 × Stufe aus, um eine Stufe aufzusteigen, bis höchstens %2.</translation>
-    </message>
-    <message>
-        <source>Orders, up to %1 for each seat: set a tile of yours to spawn or to produce, or mark a path from it to any tile with two markers of one letter. A path takes the quickest way.</source>
-        <translation>Befehle, bis zu %1 je Spieler: eine eigene Kachel erzeugen oder produzieren lassen oder mit zwei Markern desselben Buchstabens einen Pfad von ihr zu einer beliebigen Kachel legen. Ein Pfad nimmt den schnellsten Weg.</translation>
-    </message>
-    <message>
-        <source>Marches: every garrison with a path sets out, so turn its tokens over. Hexes a round: %1, or %2 along a lane. A step onto difficult ground counts twice. A trap that is not its team’s kills %3% of a force, rounded up. Where the path ends, the force joins the garrison.</source>
-        <translation>Märsche: Jede Garnison mit einem Pfad bricht auf, und ihre Marker werden umgedreht. Felder je Runde: %1, auf einer Bahn %2. Ein Schritt auf schwieriges Gelände zählt doppelt. Eine Falle, die nicht ihrem Team gehört, tötet %3 % einer Truppe, aufgerundet. Am Ende des Pfads geht die Truppe in der Garnison auf.</translation>
-    </message>
-    <message>
-        <source>On another’s tile, a force trades one for one with the units there. Each unit left is spent for %1 claim damage: count those with Claimed markers. A tile has %2 × (1 + … + level) claim HP, times %3 if it is special, %4 for a nexus and %5 for a home base. A taken tile drops to level 1, and loses its rule and stockpile.</source>
-        <translation>Auf einer fremden Kachel tauscht eine Truppe eins zu eins mit den Einheiten dort. Jede übrige Einheit wird für %1 Eroberungsschaden verbraucht; die Marker „Eroberung“ zählen diese Einheiten. Eine Kachel hat %2 × (1 + … + Stufe) Eroberungs-LP, mal %3 als besondere Kachel, %4 als Nexus und %5 als Heimatbasis. Eine eroberte Kachel fällt auf Stufe 1 und verliert Regel und Vorrat.</translation>
-    </message>
-    <message>
-        <source>A seat that loses its home base is out. Its units leave the board, and its tiles go dormant. Such a tile goes, as it is, to whoever stands on it alone at so many updates in a row: %1.</source>
-        <translation>Wer seine Heimatbasis verliert, scheidet aus. Seine Einheiten verlassen den Spielplan, und seine Kacheln ruhen. Eine solche Kachel geht unverändert an den, der so oft in Folge zu Rundenbeginn allein auf ihr steht: %1.</translation>
-    </message>
-    <message>
-        <source>An order may also choose a tile’s kind of unit. Its card gives the levels that spawn one, and its speed in per cent. Fights trade HP for HP. A unit that carries picks up stockpile on its seat’s tiles, and leaves it where its path ends. One that builds is spent there, and pays so much towards the next level.</source>
-        <translation>Ein Befehl kann auch die Einheitenart einer Kachel wählen. Ihre Karte nennt die Stufen, die eine erzeugen, und ihr Tempo in Prozent. Im Kampf werden LP gegen LP getauscht. Eine Einheit, die trägt, nimmt auf den Kacheln ihres Spielers Vorrat auf und legt ihn am Ende ihres Pfads ab. Eine, die baut, wird dort verbraucht und trägt so viel zur nächsten Stufe bei.</translation>
-    </message>
-    <message>
-        <source>Tally markers count the rest: updates on a dormant tile, wounds, and unfinished steps or units.</source>
-        <translation>Die Marker „Zähler“ halten den Rest fest: Runden auf einer ruhenden Kachel, Wunden und unfertige Schritte oder Einheiten.</translation>
-    </message>
-    <message>
         <source>traps hurt, difficult ground slows, and a tile’s config chooses its units</source>
         <translation>Fallen schaden, schwieriges Gelände bremst, und die Konfiguration einer Kachel wählt ihre Einheiten</translation>
     </message>
@@ -17025,6 +17209,2402 @@ Hingenommen: %2</translation>
         <source>Four cards that you can change: an army, a defender, a gatherer and an engineer.</source>
         <translation>Vier änderbare Karten: eine Armee, ein Verteidiger, ein Sammler und ein Ingenieur.</translation>
     </message>
+    <message>
+        <source>Replace a card table even if it has been edited</source>
+        <translation>Eine Kartentabelle auch dann ersetzen, wenn sie bearbeitet wurde</translation>
+    </message>
+    <message>
+        <source>Files in %1 that belong with it: %2</source>
+        <translation>Zugehörige Dateien in %1: %2</translation>
+    </message>
+    <message>
+        <source>--column goes only with a card table</source>
+        <translation>--column gibt es nur mit einer Kartentabelle</translation>
+    </message>
+    <message>
+        <source>Added the tile type “%1” (%2). Variants: %3</source>
+        <translation>Kacheltyp „%1“ (%2) hinzugefügt. Varianten: %3</translation>
+    </message>
+    <message>
+        <source>Updated the tile type “%1” (%2). Variants: %3</source>
+        <translation>Kacheltyp „%1“ (%2) aktualisiert. Varianten: %3</translation>
+    </message>
+    <message>
+        <source>Scenario files, other projects or copies of this one, tables of cards or playtests, or art: pictures, folders of them and tilesets</source>
+        <translation>Szenariodateien, andere Projekte oder Kopien von diesem, Tabellen mit Karten oder Testpartien, oder Grafik: Bilder, Ordner mit Bildern und Kachelsätze</translation>
+    </message>
+    <message>
+        <source>art has no use for %1</source>
+        <translation>für Grafik gibt es kein %1</translation>
+    </message>
+    <message>
+        <source>Add scenarios, decks, art or playtests to a project: all of them, or none</source>
+        <translation>Einem Projekt Szenarien, Decks, Grafik oder Testpartien hinzufügen: alle oder keine</translation>
+    </message>
+    <message>
+        <source>this is no card table (.csv, .tsv, .xlsx or .ods); import it alone, without options for tables</source>
+        <translation>dies ist keine Kartentabelle (.csv, .tsv, .xlsx oder .ods); importieren Sie sie allein, ohne Optionen für Tabellen</translation>
+    </message>
+    <message>
+        <source>--deck fits one sheet; choose it with --sheet</source>
+        <translation>--deck passt zu einem Blatt; wählen Sie es mit --sheet</translation>
+    </message>
+    <message>
+        <source>The deck that a card table adds or updates; without it, the name of the sheet or the file</source>
+        <translation>Das Deck, das eine Kartentabelle hinzufügt oder aktualisiert; sonst der Name des Blatts oder der Datei</translation>
+    </message>
+    <message>
+        <source>Import only this sheet of a workbook. May be given several times</source>
+        <translation>Nur dieses Blatt einer Arbeitsmappe importieren. Mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Do not read these tables or pictures again when they change</source>
+        <translation>Diese Tabellen oder Bilder bei Änderungen nicht neu lesen</translation>
+    </message>
+    <message>
+        <source>Give the project what has changed in its linked files</source>
+        <translation>Ins Projekt übernehmen, was sich in seinen verknüpften Dateien geändert hat</translation>
+    </message>
+    <message>
+        <source>Let the project read all of its linked files, now and later on this machine</source>
+        <translation>Das Projekt alle seine verknüpften Dateien lesen lassen, jetzt und später auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Stop reading this file again. May be given several times</source>
+        <translation>Diese Datei nicht mehr neu lesen. Mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>the project has no link to this file</source>
+        <translation>das Projekt ist mit dieser Datei nicht verknüpft</translation>
+    </message>
+    <message>
+        <source>the project would read this file; if it may, add --allow</source>
+        <translation>das Projekt würde diese Datei lesen; wenn es das darf, ergänzen Sie --allow</translation>
+    </message>
+    <message>
+        <source>The project links no file.</source>
+        <translation>Das Projekt ist mit keiner Datei verknüpft.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Liefert</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Nothing was written; --refresh makes these changes.</source>
+        <translation>Es wurde nichts geschrieben; --refresh nimmt diese Änderungen vor.</translation>
+    </message>
+    <message>
+        <source>--allow goes only with --refresh</source>
+        <translation>--allow gibt es nur mit --refresh</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Verknüpfung lösen</translation>
+    </message>
+    <message>
+        <source>Read linked files again</source>
+        <translation>Verknüpfte Dateien neu lesen</translation>
+    </message>
+    <message>
+        <source>Show what has changed in a project’s linked tables and pictures, or read them again</source>
+        <translation>Zeigen, was sich in den verknüpften Tabellen und Bildern eines Projekts geändert hat, oder sie neu lesen</translation>
+    </message>
+    <message>
+        <source>Remove a variant</source>
+        <translation>Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Stands in</source>
+        <translation>Vertretung</translation>
+    </message>
+    <message>
+        <source>Merge tile types</source>
+        <translation>Kacheltypen zusammenlegen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot become variants of “%2”</source>
+        <translation>„%1“ kann nicht zu Varianten von „%2“ werden</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Dekoration</translation>
+    </message>
+    <message>
+        <source>the tile type “%1” would have more pictures than the limit of %2</source>
+        <translation>der Kacheltyp „%1“ hätte mehr Bilder als die erlaubten %2</translation>
+    </message>
+    <message>
+        <source>Load art</source>
+        <translation>Grafik laden</translation>
+    </message>
+    <message>
+        <source>there is no layer “%1”</source>
+        <translation>es gibt keine Ebene „%1“</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move “%1” down</source>
+        <translation>„%1“ nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Erase from “%1”</source>
+        <translation>Auf „%1“ radieren</translation>
+    </message>
+    <message>
+        <source>the kinds of card</source>
+        <translation>die Kartenarten</translation>
+    </message>
+    <message>
+        <source>the size</source>
+        <translation>die Größe</translation>
+    </message>
+    <message>
+        <source>the paper</source>
+        <translation>das Papier</translation>
+    </message>
+    <message>
+        <source>the frame</source>
+        <translation>der Rahmen</translation>
+    </message>
+    <message>
+        <source>the back</source>
+        <translation>die Rückseite</translation>
+    </message>
+    <message>
+        <source>the font</source>
+        <translation>die Schrift</translation>
+    </message>
+    <message>
+        <source>the icons</source>
+        <translation>die Symbole</translation>
+    </message>
+    <message>
+        <source>the boxes</source>
+        <translation>die Boxen</translation>
+    </message>
+    <message>
+        <source>it is shown</source>
+        <translation>sie wird eingeblendet</translation>
+    </message>
+    <message>
+        <source>it is hidden</source>
+        <translation>sie wird ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>it is shifted</source>
+        <translation>sie wird verschoben</translation>
+    </message>
+    <message>
+        <source>it lies under the tiles</source>
+        <translation>sie liegt unter den Kacheln</translation>
+    </message>
+    <message>
+        <source>it lies over the tiles</source>
+        <translation>sie liegt über den Kacheln</translation>
+    </message>
+    <message>
+        <source>the hexes get pointy tops</source>
+        <translation>die Felder haben nun eine Spitze oben</translation>
+    </message>
+    <message>
+        <source>the hexes get flat tops</source>
+        <translation>die Felder haben nun eine Kante oben</translation>
+    </message>
+    <message>
+        <source>the files that it was imported from change</source>
+        <translation>die Dateien, aus denen es importiert wurde, ändern sich</translation>
+    </message>
+    <message>
+        <source>the layout “%1”</source>
+        <translation>Layout „%1“</translation>
+    </message>
+    <message>
+        <source>the layer “%1”</source>
+        <translation>Ebene „%1“</translation>
+    </message>
+    <message>
+        <source>there is no layout “%1”</source>
+        <translation>es gibt kein Layout „%1“</translation>
+    </message>
+    <message>
+        <source>Add a layout</source>
+        <translation>Layout hinzufügen</translation>
+    </message>
+    <message>
+        <source>Give cards the layout “%1”</source>
+        <translation>Karten das Layout „%1“ geben</translation>
+    </message>
+    <message>
+        <source>the variant, turn or flip changes on %1 of the tiles</source>
+        <translation>Variante, Drehung oder Spiegelung ändert sich bei %1 der Kacheln</translation>
+    </message>
+    <message>
+        <source>the layer “%1” changes on %2 of its cells</source>
+        <translation>die Ebene „%1“ ändert sich auf %2 ihrer Felder</translation>
+    </message>
+    <message>
+        <source>the decoration of %1 of the tiles</source>
+        <translation>die Dekoration von %1 der Kacheln</translation>
+    </message>
+    <message>
+        <source>Reset “%1”</source>
+        <translation>„%1“ zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Paint on “%1”</source>
+        <translation>Auf „%1“ malen</translation>
+    </message>
+    <message>
+        <source>there are more pictures than the limit of %1 at once</source>
+        <translation>es sind mehr Bilder als die erlaubten %1 auf einmal</translation>
+    </message>
+    <message>
+        <source>the pictures are past the limit of %1 MiB at once</source>
+        <translation>die Bilder sind größer als die erlaubten %1 MiB auf einmal</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>the picture shows nothing</source>
+        <translation>das Bild zeigt nichts</translation>
+    </message>
+    <message>
+        <source>no such tile fits the sheet’s %1 × %2 pixels</source>
+        <translation>keine solche Kachel passt in die %1 × %2 Pixel des Bogens</translation>
+    </message>
+    <message>
+        <source>the folder has no PNG or JPEG picture, and no tileset</source>
+        <translation>der Ordner enthält kein PNG- oder JPEG-Bild und keinen Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Workbook</source>
+        <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>it has no heading such as Name or Copies</source>
+        <translation>es hat keine Überschrift wie Name oder Copies</translation>
+    </message>
+    <message>
+        <source>it has no cards below its header</source>
+        <translation>es hat keine Karten unter seiner Kopfzeile</translation>
+    </message>
+    <message>
+        <source>the art and the decoration layers are left out, since the mapping names your own</source>
+        <translation>Grafik und Dekorationsebenen werden ausgelassen, da die Zuordnung Ihre eigenen nennt</translation>
+    </message>
+    <message>
+        <source>the layer “%1” lies too far from the tiles for Godot</source>
+        <translation>die Ebene „%1“ liegt für Godot zu weit von den Kacheln entfernt</translation>
+    </message>
+    <message>
+        <source>the art is left out, since its pictures do not fit one texture at this cell width</source>
+        <translation>die Grafik wird ausgelassen, da ihre Bilder bei dieser Feldbreite nicht in eine Textur passen</translation>
+    </message>
+    <message>
+        <source>M0 text has no pointy tops; it is read with flat ones</source>
+        <translation>M0-Text kennt keine Felder mit der Spitze oben; er wird mit der Kante oben gelesen</translation>
+    </message>
+    <message>
+        <source>decoration layers are left out</source>
+        <translation>Dekorationsebenen werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <translation>Kein Raster</translation>
+    </message>
+    <message>
+        <source>Leave out the cells’ outlines over the art</source>
+        <translation>Die Umrisse der Felder über der Grafik weglassen</translation>
+    </message>
+    <message>
+        <source>Rules view</source>
+        <translation>Regelansicht</translation>
+    </message>
+    <message>
+        <source>Draw plain tiles, without art and decoration</source>
+        <translation>Schlichte Kacheln zeichnen, ohne Grafik und Dekoration</translation>
+    </message>
+    <message>
+        <source>the borders between terrains are not drawn</source>
+        <translation>die Übergänge zwischen den Geländearten werden nicht gezeichnet</translation>
+    </message>
+    <message>
+        <source>card layouts are left out</source>
+        <translation>Kartenlayouts werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>Cards, backs</source>
+        <translation>Karten, Rückseiten</translation>
+    </message>
+    <message>
+        <source>Print shop</source>
+        <translation>Druckerei</translation>
+    </message>
+    <message>
+        <source>Whose bleed the pictures have. Most other shops take the first, of ⅛ inch</source>
+        <translation>Wessen Beschnitt die Bilder haben. Die meisten anderen Druckereien nehmen den ersten, von ⅛ Zoll</translation>
+    </message>
+    <message>
+        <source>The Game Crafter (poker: 825 × 1125)</source>
+        <translation>The Game Crafter (Poker: 825 × 1125)</translation>
+    </message>
+    <message>
+        <source>MakePlayingCards (poker: 822 × 1122)</source>
+        <translation>MakePlayingCards (Poker: 822 × 1122)</translation>
+    </message>
+    <message>
+        <source>Resolution (dpi)</source>
+        <translation>Auflösung (dpi)</translation>
+    </message>
+    <message>
+        <source>Pixels to an inch</source>
+        <translation>Pixel je Zoll</translation>
+    </message>
+    <message>
+        <source>there are no cards to make pictures of</source>
+        <translation>es gibt keine Karten, von denen sich Bilder machen ließen</translation>
+    </message>
+    <message>
+        <source>%1 cards would take more than the limit of %2 million pixels; try one --deck or a lower --dpi</source>
+        <translation>%1 Karten bräuchten mehr als die erlaubten %2 Millionen Pixel; versuchen Sie es mit --deck oder weniger --dpi</translation>
+    </message>
+    <message>
+        <source>Cards for a print shop (a PNG each, and their list)</source>
+        <translation>Karten für eine Druckerei (je ein PNG, und ihre Liste)</translation>
+    </message>
+    <message>
+        <source>Cross off the rounds</source>
+        <translation>Streichen Sie die Runden ab</translation>
+    </message>
+    <message>
+        <source>Cross off the rounds. The shaded ones bring a wave</source>
+        <translation>Streichen Sie die Runden ab. Die schattierten bringen eine Welle</translation>
+    </message>
+    <message>
+        <source>Print at 100% on both sides, flipping on the long edge</source>
+        <translation>Mit 100 % beidseitig drucken, an der langen Kante wenden</translation>
+    </message>
+    <message>
+        <source>Print at 100% on both sides, flipping on the short edge</source>
+        <translation>Mit 100 % beidseitig drucken, an der kurzen Kante wenden</translation>
+    </message>
+    <message>
+        <source>Print at 100% on one side</source>
+        <translation>Mit 100 % einseitig drucken</translation>
+    </message>
+    <message>
+        <source>Blank, for printing on both sides</source>
+        <translation>Leer, für den beidseitigen Druck</translation>
+    </message>
+    <message>
+        <source>Scenario sheet</source>
+        <translation>Szenariobogen</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation>Rückseiten</translation>
+    </message>
+    <message>
+        <source>The edge on which your printer flips a sheet, or none to print on one side</source>
+        <translation>Die Kante, an der Ihr Drucker ein Blatt wendet, oder none für einseitigen Druck</translation>
+    </message>
+    <message>
+        <source>Flip on the long edge</source>
+        <translation>An der langen Kante wenden</translation>
+    </message>
+    <message>
+        <source>Flip on the short edge</source>
+        <translation>An der kurzen Kante wenden</translation>
+    </message>
+    <message>
+        <source>None: print on one side</source>
+        <translation>Keine: einseitig drucken</translation>
+    </message>
+    <message>
+        <source>Bleed (mm)</source>
+        <translation>Beschnitt (mm)</translation>
+    </message>
+    <message>
+        <source>How far a card runs on past its cut, in millimetres</source>
+        <translation>Wie weit eine Karte über ihre Schnittkante hinausreicht, in Millimetern</translation>
+    </message>
+    <message>
+        <source>Shift backs right (mm)</source>
+        <translation>Rückseiten nach rechts (mm)</translation>
+    </message>
+    <message>
+        <source>Moves the backs to the right by so many millimetres, such as 0.5 or -1</source>
+        <translation>Verschiebt die Rückseiten um so viele Millimeter nach rechts, etwa 0.5 oder -1</translation>
+    </message>
+    <message>
+        <source>Shift backs down (mm)</source>
+        <translation>Rückseiten nach unten (mm)</translation>
+    </message>
+    <message>
+        <source>Moves the backs down by so many millimetres, such as 0.5 or -1</source>
+        <translation>Verschiebt die Rückseiten um so viele Millimeter nach unten, etwa 0.5 oder -1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of millimetres from -%2 to %2</source>
+        <translation>„%1“ ist keine Zahl von Millimetern zwischen -%2 und %2</translation>
+    </message>
+    <message>
+        <source>there is no layout “%1”, so “%2” has that of its kind</source>
+        <translation>es gibt kein Layout „%1“, also hat „%2“ das ihrer Art</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Turned over</source>
+        <translation>Gewendet</translation>
+    </message>
+    <message>
+        <source>From round %1</source>
+        <translation>Ab Runde %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3</source>
+        <translation>%1 × %2 bei %3</translation>
+    </message>
+    <message>
+        <source>Play each after the action that meets it, in this order, and only once unless it repeats.</source>
+        <translation>Führen Sie jeden nach der Aktion aus, die ihn erfüllt, in dieser Reihenfolge und nur einmal, sofern er sich nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>The map is cleared when no wave is still to come, and no wild unit or breeder is left.</source>
+        <translation>Der Spielplan ist geräumt, wenn keine Welle mehr aussteht und keine wilde Einheit oder Brutstätte übrig ist.</translation>
+    </message>
+    <message>
+        <source>Repeats at each multiple</source>
+        <translation>Wiederholt sich bei jedem Vielfachen</translation>
+    </message>
+    <message>
+        <source>Decks for one purpose count as one. A deck that is drawn from starts again when it runs out.</source>
+        <translation>Decks für denselben Zweck zählen als eines. Ein Deck, von dem gezogen wird, beginnt von vorn, wenn es leer ist.</translation>
+    </message>
+    <message>
+        <source>For “%1”</source>
+        <translation>Für „%1“</translation>
+    </message>
+    <message>
+        <source>d%1</source>
+        <translation>W%1</translation>
+    </message>
+    <message>
+        <source>You need</source>
+        <translation>Sie brauchen</translation>
+    </message>
+    <message>
+        <source>A pencil, and dice: %1.</source>
+        <translation>Einen Bleistift und Würfel: %1.</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Pictures’ address</source>
+        <translation>Adresse der Bilder</translation>
+    </message>
+    <message>
+        <source>Where you will share the pictures, such as https://example.org/game. Without it, copy them into the game’s Mods/Images folder</source>
+        <translation>Wo Sie die Bilder bereitstellen werden, etwa https://example.org/game. Ohne Adresse kopieren Sie sie in den Ordner Mods/Images des Spiels</translation>
+    </message>
+    <message>
+        <source>brackets in texts are changed, since the game would read them as markup</source>
+        <translation>Klammern in Texten werden geändert, da das Spiel sie als Auszeichnung läse</translation>
+    </message>
+    <message>
+        <source>the pieces are only drawn on the board, since there are more than %1</source>
+        <translation>die Objekte werden nur auf den Spielplan gezeichnet, da es mehr als %1 sind</translation>
+    </message>
+    <message>
+        <source>the board has no snap points, since it has more than %1 cells</source>
+        <translation>der Spielplan hat keine Einrastpunkte, da er mehr als %1 Felder hat</translation>
+    </message>
+    <message>
+        <source>the notecard stops after %1 pages, and the rest is only in the notebook</source>
+        <translation>die Notizkarte endet nach %1 Seiten, der Rest steht nur im Notizbuch</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that was imported, so the map uses a copy of that, %2</source>
+        <translation>%1 ist nicht die importierte Datei, also nutzt der Spielplan eine Kopie von jener, %2</translation>
+    </message>
+    <message>
+        <source>the map no longer fits the grid that it had in Tiled, so it is written anew, without what only Tiled knew of it</source>
+        <translation>der Spielplan passt nicht mehr in sein Raster aus Tiled und wird neu geschrieben, ohne das, was nur Tiled von ihm wusste</translation>
+    </message>
+    <message>
+        <source>the map is read without its pictures (%1)</source>
+        <translation>der Spielplan wird ohne seine Bilder gelesen (%1)</translation>
+    </message>
+    <message>
+        <source>a text is kept for Tiled, and not shown here</source>
+        <translation>ein Text wird für Tiled aufbewahrt und hier nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>it covers no tile, and is kept only for Tiled</source>
+        <translation>es bedeckt keine Kachel und wird nur für Tiled aufbewahrt</translation>
+    </message>
+    <message>
+        <source>hidden objects are kept for Tiled, and not read: %1</source>
+        <translation>ausgeblendete Objekte werden für Tiled aufbewahrt und nicht gelesen: %1</translation>
+    </message>
+    <message>
+        <source>the image layer “%1” is kept for Tiled, and not shown here</source>
+        <translation>die Bildebene „%1“ wird für Tiled aufbewahrt und hier nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>the objects of the hidden layer “%1” are kept for Tiled, and not read</source>
+        <translation>die Objekte der ausgeblendeten Ebene „%1“ werden für Tiled aufbewahrt und nicht gelesen</translation>
+    </message>
+    <message>
+        <source>the map names more files than the limit of %1</source>
+        <translation>der Spielplan nennt mehr Dateien als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>this is another kind of file</source>
+        <translation>dies ist eine andere Art von Datei</translation>
+    </message>
+    <message>
+        <source>the tiles and pieces have more different looks than the limit of %1</source>
+        <translation>die Kacheln und Objekte haben mehr verschiedene Ansichten als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>a tile’s “%1” is not read; change it in Hexwright</source>
+        <translation>„%1“ einer Kachel wird nicht gelesen; ändern Sie es in Hexwright</translation>
+    </message>
+    <message>
+        <source>this is not a tileset of Tiled</source>
+        <translation>dies ist kein Kachelsatz von Tiled</translation>
+    </message>
+    <message>
+        <source>no tile of it shows anything</source>
+        <translation>keine seiner Kacheln zeigt etwas</translation>
+    </message>
+    <message>
+        <source>the location “%1” is off the map, so it gives no piece</source>
+        <translation>der Ort „%1“ liegt außerhalb des Spielplans und ergibt daher kein Objekt</translation>
+    </message>
+    <message>
+        <source>the map no longer lies where it was read, so its border is made anew</source>
+        <translation>der Spielplan liegt nicht mehr, wo er gelesen wurde, also wird sein Rand neu erstellt</translation>
+    </message>
+    <message>
+        <source>Wesnoth’s hexes have flat tops, so the map is turned by 30°; every hex keeps its neighbours</source>
+        <translation>Wesnoths Felder haben eine Kante oben, also wird der Spielplan um 30° gedreht; jedes Feld behält seine Nachbarn</translation>
+    </message>
+    <message>
+        <source>pieces left out: %1; a map holds one start a seat, and spawn points with names of one word</source>
+        <translation>ausgelassene Objekte: %1; ein Spielplan fasst einen Start je Spieler und Spawnpunkte mit Namen aus einem Wort</translation>
+    </message>
+    <message>
+        <source>Pointy tops</source>
+        <translation>Spitze oben</translation>
+    </message>
+    <message>
+        <source>The hexes lie in rows, with a corner at the top.</source>
+        <translation>Die Felder liegen in Reihen, mit einer Ecke oben.</translation>
+    </message>
+    <message>
+        <source>the table’s “%1” of “%2” replaces what the project had been given</source>
+        <translation>„%1“ von „%2“ aus der Tabelle ersetzt, was im Projekt eingetragen war</translation>
+    </message>
+    <message>
+        <source>“%1” has no row any longer, and leaves its deck; it stays among the cards, since the project has edited it or names it</source>
+        <translation>„%1“ hat keine Zeile mehr und verlässt ihr Deck; sie bleibt bei den Karten, da das Projekt sie bearbeitet hat oder nennt</translation>
+    </message>
+    <message>
+        <source>this table has edits that were never imported, so nothing was written; import it first, delete it, or choose another name</source>
+        <translation>diese Tabelle hat Änderungen, die nie importiert wurden, also wurde nichts geschrieben; importieren Sie sie zuerst, löschen Sie sie oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Unlink %1</source>
+        <translation>Verknüpfung mit %1 lösen</translation>
+    </message>
+    <message>
+        <source>%1 had the same picture, so it is not clear where this one belongs; choose it again there</source>
+        <translation>%1 hatte dasselbe Bild, also ist unklar, wohin dieses gehört; wählen Sie es dort neu</translation>
+    </message>
+    <message>
+        <source>the picture %1 changes</source>
+        <translation>das Bild %1 ändert sich</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is now called “%2”; import it again</source>
+        <translation>das Blatt „%1“ heißt jetzt „%2“; importieren Sie es neu</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>aktuell</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>nicht gefunden</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>not allowed yet</source>
+        <translation>noch nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>ein Bild</translation>
+    </message>
+    <message>
+        <source>playtests</source>
+        <translation>Testpartien</translation>
+    </message>
+    <message>
+        <source>it looks like a table of playtests</source>
+        <translation>es sieht aus wie eine Tabelle mit Testpartien</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and must stay from %3 to %4</source>
+        <translation>„%1“ hat %2 und muss zwischen %3 und %4 bleiben</translation>
+    </message>
+    <message>
+        <source>there are more “%1” than the limit of %2</source>
+        <translation>es gibt mehr „%1“ als die erlaubten %2</translation>
+    </message>
+    <message>
+        <source>the map and its layers lie farther apart than the limit of %1 cells</source>
+        <translation>der Spielplan und seine Ebenen liegen weiter auseinander als die erlaubten %1 Felder</translation>
+    </message>
+    <message>
+        <source>the layers together are past the limit of %1 blocks of %2 × %2 cells</source>
+        <translation>die Ebenen sind zusammen größer als die erlaubten %1 Blöcke zu %2 × %2 Feldern</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>How it is printed. Without it, as its kind is.</source>
+        <translation>Wie sie gedruckt wird. Ohne Angabe wie ihre Art.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Random turns</source>
+        <translation>Zufällige Drehung</translation>
+    </message>
+    <message>
+        <source>Rank of its border</source>
+        <translation>Rang des Übergangs</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>Überblendung</translation>
+    </message>
+    <message>
+        <source>Edge pictures</source>
+        <translation>Randbilder</translation>
+    </message>
+    <message>
+        <source>Unknown keys of its art</source>
+        <translation>Unbekannte Schlüssel der Grafik</translation>
+    </message>
+    <message>
+        <source>Unknown keys</source>
+        <translation>Unbekannte Schlüssel</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblem</translation>
+    </message>
+    <message>
+        <source>All other numbers</source>
+        <translation>Alle übrigen Zahlen</translation>
+    </message>
+    <message>
+        <source>All other rules</source>
+        <translation>Alle übrigen Regeln</translation>
+    </message>
+    <message>
+        <source>Kind and genus</source>
+        <translation>Art und Gattung</translation>
+    </message>
+    <message>
+        <source>this is not a TrueType or OpenType font</source>
+        <translation>dies ist keine TrueType- oder OpenType-Schrift</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>Verbraucht</translation>
+    </message>
+    <message>
+        <source>Any step costs it 1 AP, and it sets off no tile. It crosses no wall.</source>
+        <translation>Jeder Schritt kostet sie 1 AP, und sie löst keine Kachel aus. Wände überquert sie nicht.</translation>
+    </message>
+    <message>
+        <source>It attacks without sight.</source>
+        <translation>Sie greift ohne Sicht an.</translation>
+    </message>
+    <message>
+        <source>Its attacks ignore armour.</source>
+        <translation>Ihre Angriffe ignorieren Rüstung.</translation>
+    </message>
+    <message>
+        <source>It does nothing, and its abilities work only always, each update or on death.</source>
+        <translation>Sie tut nichts, und ihre Fähigkeiten wirken nur dauerhaft, in jeder Aktualisierung oder beim Tod.</translation>
+    </message>
+    <message>
+        <source>It takes no step.</source>
+        <translation>Sie macht keinen Schritt.</translation>
+    </message>
+    <message>
+        <source>It makes no attack.</source>
+        <translation>Sie greift nicht an.</translation>
+    </message>
+    <message>
+        <source>No push, pull or swap moves it.</source>
+        <translation>Kein Stoß, Zug oder Tausch bewegt sie.</translation>
+    </message>
+    <message>
+        <source>An enemy can attack it or aim at it only from the next hex.</source>
+        <translation>Ein Gegner kann sie nur vom Nachbarfeld aus angreifen oder anvisieren.</translation>
+    </message>
+    <message>
+        <source>An enemy whose attack could reach it must attack no other.</source>
+        <translation>Ein Gegner, dessen Angriff sie erreichen könnte, darf niemand anderen angreifen.</translation>
+    </message>
+    <message>
+        <source>An enemy that has stepped next to it takes no more steps in that turn.</source>
+        <translation>Ein Gegner, der neben sie getreten ist, macht in diesem Zug keinen Schritt mehr.</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Put its marker on the unit, and read its card. Count its rounds down in each update; without any, it lasts until it is cured. Given twice, it is there once, for the longer time. Skip the first count if it came too late for the unit’s turn in that round.</source>
+        <translation>Legen Sie den Marker auf die Einheit und lesen Sie die Karte. Zählen Sie die Runden in jeder Aktualisierung herunter; ohne Runden bleibt er, bis er geheilt wird. Zweimal verliehen gilt er einmal, mit der längeren Dauer. Lassen Sie das erste Zählen aus, wenn er für den Zug der Einheit in jener Runde zu spät kam.</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Boni</translation>
+    </message>
+    <message>
+        <source>Note them. They add up, and their rounds count down in each update. More HP and AP count at once, and more damage raises both ends of the roll.</source>
+        <translation>Notieren Sie sie. Sie addieren sich, und ihre Runden laufen in jeder Aktualisierung ab. Mehr LP und AP zählen sofort, und mehr Schaden hebt beide Enden des Wurfs.</translation>
+    </message>
+    <message>
+        <source>It takes wounds away, and never raises a unit above its HP.</source>
+        <translation>Es entfernt Wunden und hebt eine Einheit nie über ihre LP.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Each starts at 0. Keep the game’s markers beside the board, and a unit’s with it.</source>
+        <translation>Jeder beginnt bei 0. Die Marker der Partie liegen neben dem Spielplan, die einer Einheit bei ihr.</translation>
+    </message>
+    <message>
+        <source>Summoning</source>
+        <translation>Beschwören</translation>
+    </message>
+    <message>
+        <source>The figures take the nearest free hexes, are of the summoner’s seat, and act from the next round.</source>
+        <translation>Die Figuren nehmen die nächsten freien Felder ein, gehören dem Spieler des Beschwörers und handeln ab der nächsten Runde.</translation>
+    </message>
+    <message>
+        <source>Transforming</source>
+        <translation>Verwandeln</translation>
+    </message>
+    <message>
+        <source>Swap the token. The unit is at full health, and keeps its age, statuses and bonuses.</source>
+        <translation>Tauschen Sie das Plättchen. Die Einheit hat volle LP und behält Alter, Zustände und Boni.</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Mark the unit. It goes back when the time is up or its new seat is out. No hero can be controlled.</source>
+        <translation>Markieren Sie die Einheit. Sie kehrt zurück, wenn die Zeit um ist oder ihr neuer Spieler ausscheidet. Helden lassen sich nicht kontrollieren.</translation>
+    </message>
+    <message>
+        <source>Delays</source>
+        <translation>Verzögerungen</translation>
+    </message>
+    <message>
+        <source>Mark the hexes and fix the amount at once. Count down in each update; at 0 it falls on whoever stands there then.</source>
+        <translation>Markieren Sie die Felder und legen Sie die Stärke sofort fest. Zählen Sie in jeder Aktualisierung herunter; bei 0 trifft es, wer dann dort steht.</translation>
+    </message>
+    <message>
+        <source>Reading the cards</source>
+        <translation>Die Karten lesen</translation>
+    </message>
+    <message>
+        <source>Unless it names others, an effect falls on the unit that used the card or set it off. Where there is none, as with an event, it falls on each hero. An effect on all units within a distance needs no sight, and armour does not help against it.</source>
+        <translation>Nennt ein Effekt niemand anderen, trifft er die Einheit, die die Karte benutzt oder ausgelöst hat. Gibt es keine, wie bei einem Ereignis, trifft er jeden Helden. Ein Effekt auf alle Einheiten in einem Umkreis braucht keine Sicht, und Rüstung hilft nicht dagegen.</translation>
+    </message>
+    <message>
+        <source>A unit has those of its card, its gear, its statuses and the tile under it. Each fires at most once for one action. Finish one before any that it sets off; of several units, the one longest on the board goes first.</source>
+        <translation>Eine Einheit hat die ihrer Karte, ihrer Ausrüstung, ihrer Zustände und der Kachel unter ihr. Jede wirkt höchstens einmal je Aktion. Führen Sie eine zu Ende, bevor die folgen, die sie auslöst; von mehreren Einheiten beginnt die, die am längsten auf dem Spielplan steht.</translation>
+    </message>
+    <message>
+        <source>An item is spent when one of its abilities fires.</source>
+        <translation>Ein Gegenstand ist verbraucht, wenn eine seiner Fähigkeiten wirkt.</translation>
+    </message>
+    <message>
+        <source>Cooldowns</source>
+        <translation>Abklingzeiten</translation>
+    </message>
+    <message>
+        <source>After a use, mark the cooldown, and count it down in each update. At 0 the ability is ready again.</source>
+        <translation>Markieren Sie nach dem Einsatz die Abklingzeit und zählen Sie sie in jeder Aktualisierung herunter. Bei 0 ist die Fähigkeit wieder bereit.</translation>
+    </message>
+    <message>
+        <source>In a fight</source>
+        <translation>Im Kampf</translation>
+    </message>
+    <message>
+        <source>First come abilities on attacking, then those on being attacked, the roll, those just before damage, and the damage. Then come those on a hit, on being struck or dying, and on a kill.</source>
+        <translation>Zuerst kommen die Fähigkeiten beim Angreifen, dann die beim Angegriffenwerden, der Wurf, die kurz vor dem Schaden und der Schaden. Danach folgen die bei einem Treffer, beim Getroffenwerden oder Sterben und beim Töten.</translation>
+    </message>
+    <message>
+        <source>Roll a d10 for each digit of %1, with 10 as 0, and again if the number is above that. Add it to the lowest value.</source>
+        <translation>Würfeln Sie für jede Ziffer von %1 einen W10, mit 10 als 0, und erneut, wenn die Zahl darüber liegt. Zählen Sie sie zum niedrigsten Wert.</translation>
+    </message>
+    <message>
+        <source>Roll a d%1, take off 1, and add that to the lowest value.</source>
+        <translation>Würfeln Sie einen W%1, ziehen Sie 1 ab und zählen Sie das zum niedrigsten Wert.</translation>
+    </message>
+    <message>
+        <source>+%1 on %2</source>
+        <translation>+%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Roll a d%1: the lowest value on %2, %3.</source>
+        <translation>Würfeln Sie einen W%1: der niedrigste Wert bei %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1 Roll again on %2.</source>
+        <translation>%1 Würfeln Sie bei %2 erneut.</translation>
+    </message>
+    <message>
+        <source>It works on %1 of a d%2.</source>
+        <translation>Es gelingt bei %1 auf einem W%2.</translation>
+    </message>
+    <message>
+        <source>Roll a d10 for the tens and again for the ones, with 10 as 0. It works below %1.</source>
+        <translation>Würfeln Sie einen W10 für die Zehner und einen für die Einer, mit 10 als 0. Es gelingt unter %1.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>%1. For how it counts, see %2.</source>
+        <translation>%1. Wie es zählt, steht unter %2.</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>Zum Sieg</translation>
+    </message>
+    <message>
+        <source>Be the last team in the game. If the last ones fall together, it is a draw.</source>
+        <translation>Bleiben Sie als letztes Team in der Partie. Fallen die letzten zugleich, endet sie unentschieden.</translation>
+    </message>
+    <message>
+        <source>Still be in the game at the end of round %1.</source>
+        <translation>Seien Sie am Ende von Runde %1 noch in der Partie.</translation>
+    </message>
+    <message>
+        <source>Destroy the last breeder. Every team that is still in then wins.</source>
+        <translation>Zerstören Sie die letzte Brutstätte. Jedes Team, das dann noch dabei ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Be the only team with a hero on a nexus at the end of a round, so many times in a row: %1.</source>
+        <translation>Haben Sie am Ende einer Runde als einziges Team einen Helden auf einem Nexus, so oft in Folge: %1.</translation>
+    </message>
+    <message>
+        <source>Won when</source>
+        <translation>Gewonnen, wenn</translation>
+    </message>
+    <message>
+        <source>Lost when</source>
+        <translation>Verloren, wenn</translation>
+    </message>
+    <message>
+        <source>Seats %1 win together, and their team is in while one of them is.</source>
+        <translation>Die Spieler %1 gewinnen gemeinsam, und ihr Team ist dabei, solange einer von ihnen es ist.</translation>
+    </message>
+    <message>
+        <source>It leaves the board and loses one life of %1. With one left, it arrives on its start before the next round’s waves, at full health and with all that it had gained. Otherwise its seat is out, and its units and orders leave the board.</source>
+        <translation>Er verlässt den Spielplan und verliert eines von %1 Leben. Bleibt ihm eines, erscheint er vor den Wellen der nächsten Runde auf seinem Start, mit vollen LP und allem, was er erworben hatte. Sonst scheidet sein Spieler aus, und dessen Einheiten und Bestellungen verlassen den Spielplan.</translation>
+    </message>
+    <message>
+        <source>Turn its token over. It lies there, safe from harm, to the end of the second round after. If no team-mate has revived it by then, or none is standing, its seat is out, and its units and orders leave the board.</source>
+        <translation>Wenden Sie sein Plättchen. Er liegt dort unverwundbar bis zum Ende der übernächsten Runde. Hat ihn bis dahin kein Mitspieler wiederbelebt oder steht keiner mehr, scheidet sein Spieler aus, und dessen Einheiten und Bestellungen verlassen den Spielplan.</translation>
+    </message>
+    <message>
+        <source>Its seat is out, and its units and orders leave the board.</source>
+        <translation>Sein Spieler scheidet aus, und dessen Einheiten und Bestellungen verlassen den Spielplan.</translation>
+    </message>
+    <message>
+        <source>A hero at 0 HP</source>
+        <translation>Ein Held bei 0 LP</translation>
+    </message>
+    <message>
+        <source>When every seat is out, all have lost.</source>
+        <translation>Sind alle Spieler ausgeschieden, haben alle verloren.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>If nobody has won by the end of round %1, nobody does.</source>
+        <translation>Hat bis zum Ende von Runde %1 niemand gewonnen, gewinnt niemand.</translation>
+    </message>
+    <message>
+        <source>Each player takes one: its hero’s token goes on its start, and the player takes the hero’s card, the Rad (the money) and what it carries. Where heroes are listed with slashes, choose one.</source>
+        <translation>Jeder übernimmt einen: Das Plättchen des Helden kommt auf den Start, und der Spieler nimmt die Heldenkarte, das Rad (das Geld) und was der Held trägt. Wo Helden mit Schrägstrichen aufgeführt sind, wählen Sie einen.</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Der Rest</translation>
+    </message>
+    <message>
+        <source>Put out the pieces below. Keep the other tokens as a supply, and the cards that are in no deck open for reference.</source>
+        <translation>Stellen Sie die Objekte unten auf. Die übrigen Plättchen bilden den Vorrat, und Karten ohne Deck liegen zum Nachsehen offen.</translation>
+    </message>
+    <message>
+        <source>Lay the decks face down.</source>
+        <translation>Legen Sie die Decks verdeckt bereit.</translation>
+    </message>
+    <message>
+        <source>Spread the merchant’s stock face up.</source>
+        <translation>Legen Sie das Händlerangebot offen aus.</translation>
+    </message>
+    <message>
+        <source>Each seat rolls a d6, and again on a tie. The highest goes first in this round.</source>
+        <translation>Jeder Spieler würfelt einen W6, bei Gleichstand erneut. Der höchste Wurf beginnt in dieser Runde.</translation>
+    </message>
+    <message>
+        <source>Seats go by their numbers, and each round the next one begins.</source>
+        <translation>Die Spieler folgen ihren Nummern, und in jeder Runde beginnt der nächste.</translation>
+    </message>
+    <message>
+        <source>Seats go by their numbers.</source>
+        <translation>Die Spieler folgen ihren Nummern.</translation>
+    </message>
+    <message>
+        <source>Skip this in round 1.</source>
+        <translation>Entfällt in Runde 1.</translation>
+    </message>
+    <message>
+        <source>Play the abilities of each update.</source>
+        <translation>Führen Sie die Fähigkeiten aus, die in jeder Aktualisierung wirken.</translation>
+    </message>
+    <message>
+        <source>Count down all that lasts some rounds.</source>
+        <translation>Zählen Sie alles herunter, was einige Runden dauert.</translation>
+    </message>
+    <message>
+        <source>Take away the bounty that has lain since the round before last.</source>
+        <translation>Entfernen Sie das Kopfgeld, das seit der vorletzten Runde liegt.</translation>
+    </message>
+    <message>
+        <source>Turn over every spawner that is at work. One that is face up again is done, and its unit arrives: first the ordered ones, then the wild ones.</source>
+        <translation>Wenden Sie jede Brutstätte und jeden Synthesizer in Arbeit. Was wieder offen liegt, ist fertig, und seine Einheit erscheint: zuerst die bestellten, dann die wilden.</translation>
+    </message>
+    <message>
+        <source>Turn over every egg. One that is face up again hatches, before any other unit arrives.</source>
+        <translation>Wenden Sie jedes Ei. Eines, das wieder offen liegt, schlüpft, bevor andere Einheiten erscheinen.</translation>
+    </message>
+    <message>
+        <source>Each seat gets %1 Rad.</source>
+        <translation>Jeder Spieler erhält %1 Rad.</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>Those of this round arrive.</source>
+        <translation>Die dieser Runde erscheinen.</translation>
+    </message>
+    <message>
+        <source>Play those of this round.</source>
+        <translation>Führen Sie die dieser Runde aus.</translation>
+    </message>
+    <message>
+        <source>From round %1 on, play the top event card.</source>
+        <translation>Spielen Sie ab Runde %1 die oberste Ereigniskarte.</translation>
+    </message>
+    <message>
+        <source>In round %1, and then every %2 rounds, play the top event card.</source>
+        <translation>Spielen Sie in Runde %1 und dann alle %2 Runden die oberste Ereigniskarte.</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Spielreihenfolge</translation>
+    </message>
+    <message>
+        <source>Each takes a turn.</source>
+        <translation>Jeder macht einen Zug.</translation>
+    </message>
+    <message>
+        <source>The seats’ other units</source>
+        <translation>Die übrigen Einheiten der Spieler</translation>
+    </message>
+    <message>
+        <source>The seats go round in the same order. Each gives one more of its units a turn, or passes for this round. A seat may do so for %1 of them a round.</source>
+        <translation>Die Spieler sind in derselben Folge reihum dran. Jeder zieht mit einer weiteren seiner Einheiten oder passt für diese Runde. Das darf ein Spieler je Runde mit %1 von ihnen.</translation>
+    </message>
+    <message>
+        <source>They are of no seat, and the enemies of all. Any player moves them, by the list below. Each takes a turn, the one longest on the board first. A unit that has arrived before the heroes’ turns acts in the same round.</source>
+        <translation>Sie gehören keinem Spieler und sind Gegner aller. Irgendjemand zieht sie nach der Liste unten. Jede macht einen Zug, zuerst die, die am längsten auf dem Spielplan steht. Eine Einheit, die vor den Zügen der Helden erschienen ist, handelt in derselben Runde.</translation>
+    </message>
+    <message>
+        <source>Order, %1 AP</source>
+        <translation>Bestellen, %1 AP</translation>
+    </message>
+    <message>
+        <source>A hero next to a spawner that has no order pays a unit’s cost in Rad, and lays its token by the spawner, which is face up and now at work. The unit arrives there in the second update, and is that seat’s.</source>
+        <translation>Ein Held neben einer Brutstätte oder einem Synthesizer ohne Bestellung zahlt die Kosten einer Einheit in Rad und legt ihr Plättchen daneben. Die Stätte liegt offen und ist nun in Arbeit. Die Einheit erscheint dort in der zweiten Aktualisierung und gehört diesem Spieler.</translation>
+    </message>
+    <message>
+        <source>A synthesizer makes any drone.</source>
+        <translation>Ein Synthesizer baut jede Drohne.</translation>
+    </message>
+    <message>
+        <source>A breeder makes what it spawns.</source>
+        <translation>Eine Brutstätte erzeugt, was sie brütet.</translation>
+    </message>
+    <message>
+        <source>Choose within %1 seconds, or lose the AP and that spawner for this round.</source>
+        <translation>Wählen Sie binnen %1 Sekunden, oder Sie verlieren die AP und diese Stätte für diese Runde.</translation>
+    </message>
+    <message>
+        <source>Buy, no AP</source>
+        <translation>Kaufen, ohne AP</translation>
+    </message>
+    <message>
+        <source>A hero next to a synthesizer that has no order pays a card’s cost in Rad, and takes it from the merchant’s stock.</source>
+        <translation>Ein Held neben einem Synthesizer ohne Bestellung zahlt die Kosten einer Karte in Rad und nimmt sie aus dem Händlerangebot.</translation>
+    </message>
+    <message>
+        <source>Use an item, no AP</source>
+        <translation>Gegenstand benutzen, ohne AP</translation>
+    </message>
+    <message>
+        <source>A hero plays an item that it carries, and discards it.</source>
+        <translation>Ein Held spielt einen Gegenstand, den er trägt, und legt ihn ab.</translation>
+    </message>
+    <message>
+        <source>Evolve, no AP</source>
+        <translation>Entwickeln, ohne AP</translation>
+    </message>
+    <message>
+        <source>In its hero’s turn, a seat picks a critter of its own, anywhere, and pays the cost of what that evolves to.</source>
+        <translation>Im Zug seines Helden wählt ein Spieler irgendwo eine eigene Kreatur und zahlt die Kosten dessen, wozu sie sich entwickelt.</translation>
+    </message>
+    <message>
+        <source>Revive, %1 AP</source>
+        <translation>Wiederbeleben, %1 AP</translation>
+    </message>
+    <message>
+        <source>A hero restores a downed team-mate next to it to full health.</source>
+        <translation>Ein Held bringt einen kampfunfähigen Mitspieler neben sich auf volle LP.</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>A unit has one turn a round. It spends its action points (AP) on these, in any order and as often as it can pay. What is left is lost.</source>
+        <translation>Eine Einheit hat einen Zug je Runde. Sie gibt ihre Aktionspunkte (AP) hierfür aus, in beliebiger Folge und so oft sie zahlen kann. Der Rest verfällt.</translation>
+    </message>
+    <message>
+        <source>Step, 1 AP</source>
+        <translation>Schritt, 1 AP</translation>
+    </message>
+    <message>
+        <source>Onto a free hex next to it: one without a wall, a unit or a spawner.</source>
+        <translation>Auf ein freies Nachbarfeld: eines ohne Wand, Einheit, Brutstätte oder Synthesizer.</translation>
+    </message>
+    <message>
+        <source>For the AP of its attack, at an enemy in range and in sight. All who are not of its team are enemies.</source>
+        <translation>Für die AP ihres Angriffs, auf einen Gegner in Reichweite und Sicht. Gegner sind alle, die nicht zu ihrem Team gehören.</translation>
+    </message>
+    <message>
+        <source>Use an ability</source>
+        <translation>Fähigkeit einsetzen</translation>
+    </message>
+    <message>
+        <source>For the AP and Rad that it names. Its aim must be in range and in sight. One that costs no AP can be tried once a turn.</source>
+        <translation>Für die AP und das Rad, die sie nennt. Ihr Ziel muss in Reichweite und Sicht sein. Eine, die keine AP kostet, darf einmal je Zug versucht werden.</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>Range and sight</source>
+        <translation>Reichweite und Sicht</translation>
+    </message>
+    <message>
+        <source>Count the hexes to the target, and draw a line from centre to centre. Walls and spawners block it; units and gaps in the map do not. A line along an edge needs only one open side.</source>
+        <translation>Zählen Sie die Felder bis zum Ziel und ziehen Sie eine Linie von Mitte zu Mitte. Wände, Brutstätten und Synthesizer versperren sie, Einheiten und Lücken im Spielplan nicht. Einer Linie entlang einer Kante genügt eine freie Seite.</translation>
+    </message>
+    <message>
+        <source>An attack always hits. Roll its damage, and mark that as wounds. A unit dies when its wounds reach its HP.</source>
+        <translation>Ein Angriff trifft immer. Würfeln Sie den Schaden und markieren Sie ihn als Wunden. Eine Einheit stirbt, wenn ihre Wunden ihre LP erreichen.</translation>
+    </message>
+    <message>
+        <source>Armour comes off each attack’s roll, and off no other damage.</source>
+        <translation>Rüstung wird vom Wurf jedes Angriffs abgezogen, aber von keinem anderen Schaden.</translation>
+    </message>
+    <message>
+        <source>It adds its HP, AP and armour to its hero. If it has an attack, the hero may make that in place of its own.</source>
+        <translation>Sie gibt ihrem Helden ihre LP, AP und Rüstung dazu. Hat sie einen Angriff, darf der Held ihn statt des eigenen ausführen.</translation>
+    </message>
+    <message>
+        <source>It throws a survivor straight back by so many hexes, or pulls it, and stops before a hex that is not free. Only the hex where it lands has an effect.</source>
+        <translation>Er wirft einen Überlebenden um so viele Felder gerade zurück oder zieht ihn heran, und endet vor einem Feld, das nicht frei ist. Nur das Feld, auf dem er landet, wirkt.</translation>
+    </message>
+    <message>
+        <source>An enemy that a seat’s unit kills leaves its bounty on its hex, in Rad. Any hero that enters takes it. It is gone in the second update.</source>
+        <translation>Ein Gegner, den die Einheit eines Spielers tötet, lässt sein Kopfgeld in Rad auf seinem Feld. Jeder Held, der es betritt, nimmt es. In der zweiten Aktualisierung verschwindet es.</translation>
+    </message>
+    <message>
+        <source>A hero gains one for each enemy that it kills. It has the bonuses of each temper on its card from the moment that it reaches that anger.</source>
+        <translation>Ein Held erhält einen Punkt für jeden Gegner, den er tötet. Er hat die Boni jeder Wutstufe seiner Karte, sobald er diese Wut erreicht.</translation>
+    </message>
+    <message>
+        <source>Swarm critters of one card and side stack, up to %1. A stack moves and attacks like one figure. Damage goes to its most wounded member, and none carries over. A step onto a partner that is not on a spawner merges them: all are healed, and the turn goes on with full AP, at most twice a turn.</source>
+        <translation>Schwarmkreaturen derselben Karte und Seite stapeln sich, bis zu %1. Ein Stapel zieht und greift an wie eine Figur. Schaden trifft das am schwersten verwundete Mitglied, und nichts davon geht weiter. Ein Schritt auf einen Partner, der auf keiner Brutstätte und keinem Synthesizer steht, verschmilzt sie: Alle werden geheilt, und der Zug geht mit vollen AP weiter, höchstens zweimal je Zug.</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Where the rules leave several hexes or targets that are equally good, and no player has the choice, roll for it.</source>
+        <translation>Wo die Regeln mehrere gleich gute Felder oder Ziele lassen und kein Spieler die Wahl hat, würfeln Sie.</translation>
+    </message>
+    <message>
+        <source>Roll too for the order of units that arrive together.</source>
+        <translation>Würfeln Sie auch die Reihenfolge der Einheiten aus, die zugleich erscheinen.</translation>
+    </message>
+    <message>
+        <source>Units that arrive together come in the order of this sheet.</source>
+        <translation>Einheiten, die zugleich erscheinen, kommen in der Reihenfolge dieses Bogens.</translation>
+    </message>
+    <message>
+        <source>A wild unit’s turn: again and again, the first that applies</source>
+        <translation>Der Zug einer wilden Einheit: immer wieder das Erste, das zutrifft</translation>
+    </message>
+    <message>
+        <source>The first that it can pay and aim, and each once a turn. It picks a unit as for an attack, and a hex at or nearest to the nearest enemy. It has no Rad.</source>
+        <translation>Die erste, die sie zahlen und ausrichten kann, und jede einmal je Zug. Sie wählt eine Einheit wie für einen Angriff, und ein Feld beim nächsten Gegner oder möglichst nah an ihm. Sie hat kein Rad.</translation>
+    </message>
+    <message>
+        <source>An enemy unit in range and in sight: the nearest, and of those the one with the least health left. If it cannot pay, its turn is over.</source>
+        <translation>Eine gegnerische Einheit in Reichweite und Sicht: die nächste, und davon die mit den wenigsten LP. Kann sie nicht zahlen, ist ihr Zug vorbei.</translation>
+    </message>
+    <message>
+        <source>A step towards a swarm partner that its AP can reach: the nearest, and of those the largest.</source>
+        <translation>Ein Schritt zu einem Schwarmpartner, den ihre AP erreichen: zum nächsten, und davon zum größten.</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Marschieren</translation>
+    </message>
+    <message>
+        <source>If it came with a lane, a step to that lane and along it, round whatever stands there, towards the end that is farther from where it arrived. It stops marching for good at that end, without a way on, or once an enemy is within a distance of %1.</source>
+        <translation>Kam sie mit einer Bahn, ein Schritt zu dieser Bahn und auf ihr entlang, um alles herum, was dort steht, zu dem Ende, das von ihrem Ankunftsort weiter entfernt ist. Sie marschiert nie wieder, wenn sie dieses Ende erreicht, kein Weg weiterführt oder ein Gegner höchstens %1 entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>Jagen</translation>
+    </message>
+    <message>
+        <source>A step along the shortest way to a hex from which it could attack an enemy. If units block every way, it walks up to them.</source>
+        <translation>Ein Schritt auf dem kürzesten Weg zu einem Feld, von dem aus sie einen Gegner angreifen könnte. Versperren Einheiten jeden Weg, geht sie bis zu ihnen.</translation>
+    </message>
+    <message>
+        <source>Spawners</source>
+        <translation>Brutstätten und Synthesizer</translation>
+    </message>
+    <message>
+        <source>Breeders</source>
+        <translation>Brutstätten</translation>
+    </message>
+    <message>
+        <source>Without an order, a breeder is wild and always at work: it spawns one wild figure on its own hex in every second update. An order wipes its progress. An enemy can attack it while no unit stands on it, and at 0 HP it is destroyed, with any order.</source>
+        <translation>Ohne Bestellung ist eine Brutstätte wild und immer in Arbeit: Sie erzeugt in jeder zweiten Aktualisierung eine wilde Figur auf ihrem Feld. Eine Bestellung löscht ihren Fortschritt. Ein Gegner kann sie angreifen, solange keine Einheit auf ihr steht, und bei 0 LP ist sie zerstört, samt Bestellung.</translation>
+    </message>
+    <message>
+        <source>While a seat’s unit is next to a wild breeder, and no wild unit is on it or next to it, turn it face up, and it rests.</source>
+        <translation>Solange die Einheit eines Spielers neben einer wilden Brutstätte steht und keine wilde Einheit auf oder neben ihr, liegt sie offen und ruht.</translation>
+    </message>
+    <message>
+        <source>Synthesizers</source>
+        <translation>Synthesizer</translation>
+    </message>
+    <message>
+        <source>They are at work only on an order, and cannot be destroyed.</source>
+        <translation>Sie arbeiten nur auf Bestellung und lassen sich nicht zerstören.</translation>
+    </message>
+    <message>
+        <source>Losing an order</source>
+        <translation>Eine Bestellung verlieren</translation>
+    </message>
+    <message>
+        <source>It is lost, with its Rad, the moment that an enemy is next to the spawner and no unit of the payer’s team is on it or next to it. Turn the spawner face up.</source>
+        <translation>Sie geht samt ihrem Rad verloren, sobald ein Gegner neben der Stätte steht und keine Einheit aus dem Team des Bestellers auf oder neben ihr. Legen Sie die Stätte offen hin.</translation>
+    </message>
+    <message>
+        <source>Without such a guard it is lost even with no enemy near.</source>
+        <translation>Ohne eine solche Wache geht sie auch verloren, wenn kein Gegner nah ist.</translation>
+    </message>
+    <message>
+        <source>It is also lost the moment that no hero of that team is on it or next to it.</source>
+        <translation>Sie geht auch verloren, sobald kein Held dieses Teams auf oder neben der Stätte steht.</translation>
+    </message>
+    <message>
+        <source>Arriving</source>
+        <translation>Erscheinen</translation>
+    </message>
+    <message>
+        <source>Making room</source>
+        <translation>Platz machen</translation>
+    </message>
+    <message>
+        <source>A newcomer always gets its hex. Whoever stands there takes the newcomer’s lowest damage, and is pushed to the first free neighbour, clockwise from the arrow on this sheet’s map. With none free, that unit dies.</source>
+        <translation>Ein Neuling bekommt immer sein Feld. Wer dort steht, erleidet den niedrigsten Schaden des Neulings und wird auf das erste freie Nachbarfeld gestoßen, im Uhrzeigersinn ab dem Pfeil auf dem Plan dieses Bogens. Ist keines frei, stirbt diese Einheit.</translation>
+    </message>
+    <message>
+        <source>The first unit takes the spawn point, and the others the nearest free hexes. Arriving sets off no tile.</source>
+        <translation>Die erste Einheit nimmt den Spawnpunkt ein, die anderen die nächsten freien Felder. Das Erscheinen löst keine Kachel aus.</translation>
+    </message>
+    <message>
+        <source>Swarm critters come in stacks of %1, and do not merge as they arrive.</source>
+        <translation>Schwarmkreaturen kommen in Stapeln zu %1 und verschmelzen beim Erscheinen nicht.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>A wild unit stays away if there would be more than %1 wild figures.</source>
+        <translation>Eine wilde Einheit bleibt fort, wenn es sonst mehr als %1 wilde Figuren gäbe.</translation>
+    </message>
+    <message>
+        <source>Evolving</source>
+        <translation>Entwickeln</translation>
+    </message>
+    <message>
+        <source>The critter becomes an egg, which hatches as its next form in the second update, at full health. An egg cannot act or guard, and any damage destroys it.</source>
+        <translation>Die Kreatur wird zum Ei, aus dem in der zweiten Aktualisierung ihre nächste Form mit vollen LP schlüpft. Ein Ei kann weder handeln noch wachen, und jeder Schaden zerstört es.</translation>
+    </message>
+    <message>
+        <source>A swarm evolves figure by figure: the most wounded goes to a free neighbour first, and the last stays. With no free neighbour, nothing happens.</source>
+        <translation>Ein Schwarm entwickelt sich Figur für Figur: Die am schwersten verwundete geht zuerst auf ein freies Nachbarfeld, und die letzte bleibt. Ohne freies Nachbarfeld geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>geschieht nichts</translation>
+    </message>
+    <message>
+        <source>play the top card of the deck for “%1” on it</source>
+        <translation>spielen Sie die oberste Karte des Decks für „%1“ auf die Einheit</translation>
+    </message>
+    <message>
+        <source>it takes %1 damage</source>
+        <translation>erleidet die Einheit %1 Schaden</translation>
+    </message>
+    <message>
+        <source>When a hero or a drone enters, or a critter is forced there, %1. Then mark the tile as spent.</source>
+        <translation>Wenn ein Held oder eine Drohne sie betritt oder eine Kreatur dorthin gezwungen wird, %1. Markieren Sie die Kachel dann als verbraucht.</translation>
+    </message>
+    <message>
+        <source>Nobody enters.</source>
+        <translation>Niemand betritt sie.</translation>
+    </message>
+    <message>
+        <source>A step onto it costs heroes and drones %1 AP, and critters 1.</source>
+        <translation>Ein Schritt auf sie kostet Helden und Drohnen %1 AP, Kreaturen 1.</translation>
+    </message>
+    <message>
+        <source>It blocks sight.</source>
+        <translation>Sie versperrt die Sicht.</translation>
+    </message>
+    <message>
+        <source>It does not block sight.</source>
+        <translation>Sie versperrt die Sicht nicht.</translation>
+    </message>
+    <message>
+        <source>A hero that enters gets %1 Rad. Then mark the tile as spent.</source>
+        <translation>Ein Held, der sie betritt, erhält %1 Rad. Markieren Sie die Kachel dann als verbraucht.</translation>
+    </message>
+    <message>
+        <source>Hold it to win.</source>
+        <translation>Halten Sie sie, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>armour %1</source>
+        <translation>Rüstung %1</translation>
+    </message>
+    <message>
+        <source>%1 damage at range %2 for %3 AP</source>
+        <translation>%1 Schaden mit Reichweite %2 für %3 AP</translation>
+    </message>
+    <message>
+        <source>push %1</source>
+        <translation>Stoß %1</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>Kosten %1</translation>
+    </message>
+    <message>
+        <source>bounty %1</source>
+        <translation>Kopfgeld %1</translation>
+    </message>
+    <message>
+        <source>swarm</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>spawns %1</source>
+        <translation>brütet %1</translation>
+    </message>
+    <message>
+        <source>evolves to %1</source>
+        <translation>entwickelt sich zu %1</translation>
+    </message>
+    <message>
+        <source>The numbers on the cards</source>
+        <translation>Die Zahlen auf den Karten</translation>
+    </message>
+    <message>
+        <source>Leave the other side no move.</source>
+        <translation>Lassen Sie der anderen Seite keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Move one piece any distance along a row, a column or a diagonal, over empty cells only.</source>
+        <translation>Ziehen Sie eine Figur beliebig weit entlang einer Reihe, Spalte oder Diagonale, nur über leere Felder.</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>From where it stops, it must shoot in the same way, and may hit the cell that it left. Mark that cell as blocked: no piece and no shot enters it again.</source>
+        <translation>Von dort, wo sie hält, muss sie ebenso schießen und darf das Feld treffen, das sie verlassen hat. Markieren Sie das getroffene Feld als gesperrt: Keine Figur und kein Schuss kommt mehr hinein.</translation>
+    </message>
+    <message>
+        <source>Two play. Seat 1 begins, and then they take turns. Nobody may pass.</source>
+        <translation>Gespielt wird zu zweit. Spieler 1 beginnt, dann geht es abwechselnd. Niemand darf passen.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>They are no part of the board, like a gap in it.</source>
+        <translation>Sie gehören nicht zum Spielplan, wie eine Lücke darin.</translation>
+    </message>
+    <message>
+        <source>Bring a piece to the far row, whose edge has your colour, or leave the other side no move.</source>
+        <translation>Bringen Sie eine Figur in die ferne Reihe, deren Rand Ihre Farbe hat, oder lassen Sie der anderen Seite keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Seat 1 goes down the map, and seat 2 up.</source>
+        <translation>Spieler 1 zieht auf dem Spielplan nach unten, Spieler 2 nach oben.</translation>
+    </message>
+    <message>
+        <source>Seat 1 goes up the map, and seat 2 down.</source>
+        <translation>Spieler 1 zieht auf dem Spielplan nach oben, Spieler 2 nach unten.</translation>
+    </message>
+    <message>
+        <source>Move one piece one step forward, straight or diagonally, onto an empty cell.</source>
+        <translation>Ziehen Sie eine Figur einen Schritt vorwärts, gerade oder schräg, auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Schlagen</translation>
+    </message>
+    <message>
+        <source>Or step diagonally forward onto an enemy piece, which leaves the board. Nobody captures straight ahead, and nobody has to capture.</source>
+        <translation>Oder ziehen Sie schräg vorwärts auf eine gegnerische Figur, die den Spielplan verlässt. Geradeaus wird nicht geschlagen, und niemand muss schlagen.</translation>
+    </message>
+    <message>
+        <source>Make the other side take the marked corner, or else the last cell.</source>
+        <translation>Zwingen Sie die andere Seite, die markierte Ecke oder sonst das letzte Feld zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Choose a cell that is not taken. Mark it as taken, with every cell that is neither above it nor to its left.</source>
+        <translation>Wählen Sie ein Feld, das nicht genommen ist. Markieren Sie es als genommen, samt jedem Feld, das weder über ihm noch links von ihm liegt.</translation>
+    </message>
+    <message>
+        <source>Join the two edges in your colour with a chain of your stones: Red the top and the bottom, and Blue the left and the right. A full board without such a chain is a draw.</source>
+        <translation>Verbinden Sie die beiden Ränder Ihrer Farbe mit einer Kette Ihrer Steine: Rot oben und unten, Blau links und rechts. Ein voller Spielplan ohne solche Kette ist ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Put a stone of your colour on any empty cell. Stones never move. Seat 1 opens as Red.</source>
+        <translation>Setzen Sie einen Stein Ihrer Farbe auf ein leeres Feld. Steine ziehen nie. Spieler 1 eröffnet als Rot.</translation>
+    </message>
+    <message>
+        <source>In place of its first stone, seat 2 may become Red, with the stone that has been placed. Seat 1 then moves as Blue.</source>
+        <translation>Statt seinen ersten Stein zu setzen, darf Spieler 2 Rot werden, mit dem gesetzten Stein. Spieler 1 zieht dann als Blau.</translation>
+    </message>
+    <message>
+        <source>Each player takes one, with its tokens. Its start is its home base, and it owns the tiles with its colour and number. A tile is of level 1 unless the board shows another, as “L3”.</source>
+        <translation>Jeder übernimmt einen, mit dessen Plättchen. Der Start ist seine Heimatbasis, und ihm gehören die Kacheln mit seiner Farbe und Nummer. Eine Kachel hat Stufe 1, sofern der Spielplan keine andere zeigt, etwa „L3“.</translation>
+    </message>
+    <message>
+        <source>Units have a side for the march, and one for a garrison. Markers overrule the board. Tally markers count what is unfinished: steps, units, wounds and updates.</source>
+        <translation>Einheiten haben eine Seite für den Marsch und eine für die Garnison. Marker gehen dem Spielplan vor. Strichmarker zählen Angefangenes: Schritte, Einheiten, Wunden und Aktualisierungen.</translation>
+    </message>
+    <message>
+        <source>Be the last team with a home base. A seat that loses its own is out.</source>
+        <translation>Seien Sie das letzte Team mit einer Heimatbasis. Ein Spieler, der seine verliert, scheidet aus.</translation>
+    </message>
+    <message>
+        <source>Seats %1 win together. Their units cross each other’s tiles, and join each other’s garrisons.</source>
+        <translation>Die Spieler %1 gewinnen gemeinsam. Ihre Einheiten überqueren die Kacheln der anderen und treten deren Garnisonen bei.</translation>
+    </message>
+    <message>
+        <source>Also in round 1. A home base, and an owned tile that spawns, adds as many units to its garrison as its level. An owned tile that produces adds its level to its stockpile; if that holds %1 × its level, it spends so much and rises one level, up to %2. A home base that produces still spawns.</source>
+        <translation>Auch in Runde 1. Eine Heimatbasis und eine eigene Kachel, die Einheiten erzeugt, fügen ihrer Garnison so viele hinzu, wie ihre Stufe beträgt. Eine eigene Kachel, die produziert, fügt ihrem Vorrat ihre Stufe hinzu; enthält er %1 × ihre Stufe, gibt sie so viel aus und steigt um eine Stufe, bis %2. Eine Heimatbasis, die produziert, erzeugt weiter Einheiten.</translation>
+    </message>
+    <message>
+        <source>An owned nexus always does both.</source>
+        <translation>Ein eigener Nexus tut immer beides.</translation>
+    </message>
+    <message>
+        <source>Seat by seat, each gives up to %1.</source>
+        <translation>Spieler für Spieler gibt jeder bis zu %1.</translation>
+    </message>
+    <message>
+        <source>Seat by seat, the whole garrison of every tile with a path sets out, and all its forces move, those that set out first before the others.</source>
+        <translation>Spieler für Spieler bricht die ganze Garnison jeder Kachel mit einem Pfad auf, und alle seine Truppen ziehen, die zuerst aufgebrochenen vor den anderen.</translation>
+    </message>
+    <message>
+        <source>Orders, each for a tile of your own</source>
+        <translation>Befehle, jeder für eine eigene Kachel</translation>
+    </message>
+    <message>
+        <source>Set it to spawn, to produce or to do nothing.</source>
+        <translation>Lassen Sie sie Einheiten erzeugen, produzieren oder nichts tun.</translation>
+    </message>
+    <message>
+        <source>The same order may choose the kind of unit that it spawns.</source>
+        <translation>Derselbe Befehl darf die Art der Einheit wählen, die sie erzeugt.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Lead its one path to any tile, with two markers of one letter. It takes the quickest way, whatever lies on it; roll among equal ones. It stays until it is changed or its tile is lost.</source>
+        <translation>Führen Sie ihren einen Pfad zu einer beliebigen Kachel, mit zwei Markern desselben Buchstabens. Er nimmt den schnellsten Weg, was auch darauf liegt; unter gleichen wird gewürfelt. Er bleibt, bis er geändert wird oder seine Kachel verloren geht.</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Clear its path. Forces keep to the way that they set out on.</source>
+        <translation>Entfernen Sie ihren Pfad. Truppen bleiben auf dem Weg, auf dem sie aufgebrochen sind.</translation>
+    </message>
+    <message>
+        <source>Hexes a round: %1.</source>
+        <translation>Felder je Runde: %1.</translation>
+    </message>
+    <message>
+        <source>A force that starts on a lane and keeps to it goes %1.</source>
+        <translation>Eine Truppe, die auf einer Bahn beginnt und auf ihr bleibt, zieht %1.</translation>
+    </message>
+    <message>
+        <source>A force that enters a tile which is not its team’s trades one for one with the enemy forces there, and then with the garrison, even an unowned one.</source>
+        <translation>Eine Truppe, die eine Kachel betritt, die nicht ihrem Team gehört, tauscht eins zu eins mit den gegnerischen Truppen dort und dann mit der Garnison, auch einer herrenlosen.</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>Erobern</translation>
+    </message>
+    <message>
+        <source>Those left are spent on the tile until it falls, and the rest go on. If they are too few, mark them as claimed: that never heals, and counts for whoever comes next. A taken tile is yours at level 1, without its rule, stockpile and path.</source>
+        <translation>Die Übrigen werden für die Kachel verbraucht, bis sie fällt, und der Rest zieht weiter. Sind es zu wenige, markieren Sie sie als Eroberung: Die heilt nie und zählt für den, der als Nächster kommt. Eine eroberte Kachel gehört Ihnen auf Stufe 1, ohne Regel, Vorrat und Pfad.</translation>
+    </message>
+    <message>
+        <source>Where its path ends, a force joins the garrison. Forces of one kind on one hex with one goal become one.</source>
+        <translation>Wo ihr Pfad endet, tritt eine Truppe der Garnison bei. Truppen einer Art auf einem Feld mit demselben Ziel werden eine.</translation>
+    </message>
+    <message>
+        <source>%2 at L%1</source>
+        <translation>%2 auf L%1</translation>
+    </message>
+    <message>
+        <source>Units that it takes to claim a tile</source>
+        <translation>Einheiten, die die Eroberung einer Kachel kostet</translation>
+    </message>
+    <message>
+        <source>Plain ground</source>
+        <translation>Gewöhnlicher Boden</translation>
+    </message>
+    <message>
+        <source>Special ground</source>
+        <translation>Besonderer Boden</translation>
+    </message>
+    <message>
+        <source>Home base</source>
+        <translation>Heimatbasis</translation>
+    </message>
+    <message>
+        <source>Other levels</source>
+        <translation>Andere Stufen</translation>
+    </message>
+    <message>
+        <source>(1 + … + level) × %1 ÷ %2, times %3 on special ground, %4 on a nexus and %5 on a home base, rounded up.</source>
+        <translation>(1 + … + Stufe) × %1 ÷ %2, mal %3 auf besonderem Boden, %4 auf einem Nexus und %5 auf einer Heimatbasis, aufgerundet.</translation>
+    </message>
+    <message>
+        <source>It counts as a nexus.</source>
+        <translation>Sie zählt als Nexus.</translation>
+    </message>
+    <message>
+        <source>Special ground.</source>
+        <translation>Besonderer Boden.</translation>
+    </message>
+    <message>
+        <source>A step onto it counts as %1 hexes; keep what is left for the next round.</source>
+        <translation>Ein Schritt auf sie zählt als %1 Felder; der Rest bleibt für die nächste Runde.</translation>
+    </message>
+    <message>
+        <source>Unless it is its team’s, it kills %1% of a force that enters, rounded up, before any fight.</source>
+        <translation>Gehört sie nicht deren Team, tötet sie vor jedem Kampf %1 % einer Truppe, die sie betritt, aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Kinds of unit</source>
+        <translation>Arten von Einheiten</translation>
+    </message>
+    <message>
+        <source>Cost %1, %2 HP, speed %3%.</source>
+        <translation>Kosten %1, %2 LP, Tempo %3 %.</translation>
+    </message>
+    <message>
+        <source>A tile spawns these unless it has chosen others.</source>
+        <translation>Eine Kachel erzeugt diese, sofern sie keine anderen gewählt hat.</translation>
+    </message>
+    <message>
+        <source>Each picks up %1 stockpile from its seat’s tiles on the way, and leaves it where its path ends.</source>
+        <translation>Jede nimmt unterwegs %1 Vorrat von den Kacheln ihres Spielers auf und lässt ihn, wo ihr Pfad endet.</translation>
+    </message>
+    <message>
+        <source>Where its path ends, each is spent for %1 stockpile, and the tile rises as far as that pays for.</source>
+        <translation>Wo ihr Pfad endet, wird jede für %1 Vorrat verbraucht, und die Kachel steigt, so weit das reicht.</translation>
+    </message>
+    <message>
+        <source>A tile pays a unit’s cost out of its level, and keeps the rest for the next update, as a force keeps part of a step. Fights and traps go by HP, and in a garrison the toughest fight first. Wounds never heal, and each unit claims as one.</source>
+        <translation>Eine Kachel zahlt die Kosten einer Einheit aus ihrer Stufe und behält den Rest für die nächste Aktualisierung, wie eine Truppe den Teil eines Schritts behält. Kämpfe und Fallen gehen nach LP, und in einer Garnison kämpfen die Zähesten zuerst. Wunden heilen nie, und jede Einheit erobert als eine.</translation>
+    </message>
+    <message>
+        <source>When a seat is out</source>
+        <translation>Wenn ein Spieler ausscheidet</translation>
+    </message>
+    <message>
+        <source>Its units and paths leave the board, and its tiles go dormant: they do nothing, and are crossed freely. Such a tile goes, with its level, rule and stockpile, to the seat whose units stand on it in so many updates in a row: %1.</source>
+        <translation>Seine Einheiten und Pfade verlassen den Spielplan, und seine Kacheln ruhen: Sie tun nichts und werden frei überquert. Eine solche Kachel geht mit Stufe, Regel und Vorrat an den Spieler, dessen Einheiten in so vielen Aktualisierungen in Folge auf ihr stehen: %1.</translation>
+    </message>
+    <message>
+        <source>expected left, top, width and height, such as [0, 0, 64, 56]</source>
+        <translation>erwartet werden links, oben, Breite und Höhe, etwa [0, 0, 64, 56]</translation>
+    </message>
+    <message>
+        <source>“%1” has another meaning now (%2), so this is kept as “%3”</source>
+        <translation>„%1“ hat jetzt eine andere Bedeutung (%2), also wird dies als „%3“ aufbewahrt</translation>
+    </message>
+    <message>
+        <source>“%1” must be a path down from the scenario&apos;s folder, such as art/grass.png, and no part of it may begin with a dot</source>
+        <translation>„%1“ muss ein Pfad vom Ordner des Szenarios abwärts sein, etwa art/grass.png, und kein Teil davon darf mit einem Punkt beginnen</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a PNG or JPEG picture nor a font</source>
+        <translation>„%1“ ist weder ein PNG- oder JPEG-Bild noch eine Schrift</translation>
+    </message>
+    <message>
+        <source>pictures in files of their own are left out here</source>
+        <translation>Bilder in eigenen Dateien werden hier ausgelassen</translation>
+    </message>
+    <message>
+        <source>a piece&apos;s “picture” names none of “pictures”, so it is kept as “%1”</source>
+        <translation>„picture“ eines Objekts nennt keines aus „pictures“, also wird es als „%1“ aufbewahrt</translation>
+    </message>
+    <message>
+        <source>the file “%1” cannot be read</source>
+        <translation>die Datei „%1“ lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>a look has no keys but %1</source>
+        <translation>ein Aussehen hat keine Schlüssel außer %1</translation>
+    </message>
+    <message>
+        <source>the box “%1”</source>
+        <translation>Box „%1“</translation>
+    </message>
+    <message>
+        <source>the font “%1”</source>
+        <translation>Schrift „%1“</translation>
+    </message>
+    <message>
+        <source>the icon “%1”</source>
+        <translation>Symbol „%1“</translation>
+    </message>
+    <message>
+        <source>the files that it was imported from</source>
+        <translation>die Dateien, aus denen es importiert wurde</translation>
+    </message>
+    <message>
+        <source>%1; such cells count as empty</source>
+        <translation>%1; solche Zellen gelten als leer</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>Zelle %1</translation>
+    </message>
+    <message>
+        <source>%1, column “%2”</source>
+        <translation>%1, Spalte „%2“</translation>
+    </message>
+    <message>
+        <source>cells under no heading, such as this one, are left out</source>
+        <translation>Zellen ohne Überschrift, wie diese, werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>the sheet is empty</source>
+        <translation>das Blatt ist leer</translation>
+    </message>
+    <message>
+        <source>the formula has no stored value; open the workbook in a spreadsheet program, have it calculated, and save it</source>
+        <translation>die Formel hat keinen gespeicherten Wert; öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, lassen Sie sie berechnen und speichern Sie sie</translation>
+    </message>
+    <message>
+        <source>the cell has the error %1</source>
+        <translation>die Zelle enthält den Fehler %1</translation>
+    </message>
+    <message>
+        <source>the file has no sheet with a table</source>
+        <translation>die Datei hat kein Blatt mit einer Tabelle</translation>
+    </message>
+    <message>
+        <source>only a workbook has sheets</source>
+        <translation>nur eine Arbeitsmappe hat Blätter</translation>
+    </message>
+    <message>
+        <source>there is no sheet “%1”; it has %2</source>
+        <translation>es gibt kein Blatt „%1“; sie hat %2</translation>
+    </message>
+    <message>
+        <source>the sheet “%1” is left out: %2</source>
+        <translation>das Blatt „%1“ wird ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>there are more sheets than the limit of %1</source>
+        <translation>es sind mehr Blätter als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>the workbook’s text is past the limit of %1 MB</source>
+        <translation>der Text der Arbeitsmappe ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>this kind of workbook cannot be read; save it as .xlsx, .ods or CSV</source>
+        <translation>diese Art von Arbeitsmappe lässt sich nicht lesen; speichern Sie sie als .xlsx, .ods oder CSV</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or incomplete; open it in your spreadsheet program, and save it again</source>
+        <translation>die Arbeitsmappe ist beschädigt oder unvollständig; öffnen Sie sie in Ihrer Tabellenkalkulation und speichern Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the workbook has a password; save a copy without one</source>
+        <translation>die Arbeitsmappe hat ein Passwort; speichern Sie eine Kopie ohne</translation>
+    </message>
+    <message>
+        <source>unpacked, the workbook is larger than the limit of %1 MB</source>
+        <translation>entpackt ist die Arbeitsmappe größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>That of its kind</source>
+        <translation>Das ihrer Art</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Could not use the picture</source>
+        <translation>Das Bild konnte nicht verwendet werden</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>All pictures</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Blend the borders</source>
+        <translation>Übergänge überblenden</translation>
+    </message>
+    <message>
+        <source>New types that have no edge pictures fade into their neighbours.</source>
+        <translation>Neue Typen ohne Randbilder gehen weich in ihre Nachbarn über.</translation>
+    </message>
+    <message>
+        <source>Click a picture to say what it is. Ctrl and Shift select several, and Ctrl+A all.</source>
+        <translation>Klicken Sie auf ein Bild, um zu sagen, was es ist. Strg und Umschalt wählen mehrere, Strg+A alle.</translation>
+    </message>
+    <message>
+        <source>%1 pictures</source>
+        <translation>%1 Bilder</translation>
+    </message>
+    <message>
+        <source>Tile type</source>
+        <translation>Kacheltyp</translation>
+    </message>
+    <message>
+        <source>Pictures of one name are variants of one type.</source>
+        <translation>Bilder desselben Namens sind Varianten eines Typs.</translation>
+    </message>
+    <message>
+        <source>What the rules take the whole type for. They ignore decoration.</source>
+        <translation>Wofür die Regeln den ganzen Typ halten. Dekoration übergehen sie.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>Verwenden als</translation>
+    </message>
+    <message>
+        <source>An edge is drawn on the type’s neighbours.</source>
+        <translation>Ein Rand wird auf die Nachbarn des Typs gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Make them variants of one type</source>
+        <translation>Zu Varianten eines Typs machen</translation>
+    </message>
+    <message>
+        <source>Make it a type of its own</source>
+        <translation>Zu einem eigenen Typ machen</translation>
+    </message>
+    <message>
+        <source>Make each a type of its own</source>
+        <translation>Jedes zu einem eigenen Typ machen</translation>
+    </message>
+    <message>
+        <source>A sheet of tiles</source>
+        <translation>Ein Bogen mit Kacheln</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Kachelbreite</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Kachelhöhe</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Turn the map to suit</source>
+        <translation>Spielplan passend drehen</translation>
+    </message>
+    <message>
+        <source>These hexes have flat tops, and the map has pointy ones. They are cut to fit, unless the map is turned by 30°.</source>
+        <translation>Diese Felder haben eine Kante oben, der Spielplan eine Spitze. Sie werden zugeschnitten, sofern er nicht um 30° gedreht wird.</translation>
+    </message>
+    <message>
+        <source>These hexes have pointy tops, and the map has flat ones. They are cut to fit, unless the map is turned by 30°.</source>
+        <translation>Diese Felder haben eine Spitze oben, der Spielplan eine Kante. Sie werden zugeschnitten, sofern er nicht um 30° gedreht wird.</translation>
+    </message>
+    <message>
+        <source>The same on every card</source>
+        <translation>Auf jeder Karte gleich</translation>
+    </message>
+    <message>
+        <source>Property “%1”</source>
+        <translation>Eigenschaft „%1“</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>On a card that has nothing to show here, the box vanishes.</source>
+        <translation>Auf einer Karte, die hier nichts zu zeigen hat, verschwindet die Box.</translation>
+    </message>
+    <message>
+        <source>Without one</source>
+        <translation>Ersatzbild</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>The one that the card names</source>
+        <translation>Das, das die Karte nennt</translation>
+    </message>
+    <message>
+        <source>A number shows as so many icons.</source>
+        <translation>Eine Zahl erscheint als so viele Symbole.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s</source>
+        <translation>Die des Layouts</translation>
+    </message>
+    <message>
+        <source>Size (pt)</source>
+        <translation>Größe (pt)</translation>
+    </message>
+    <message>
+        <source>Text that does not fit is set smaller.</source>
+        <translation>Text, der nicht passt, wird kleiner gesetzt.</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Schriftfarbe</translation>
+    </message>
+    <message>
+        <source>What reads best</source>
+        <translation>Was am besten lesbar ist</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left (mm)</source>
+        <translation>Links (mm)</translation>
+    </message>
+    <message>
+        <source>Top (mm)</source>
+        <translation>Oben (mm)</translation>
+    </message>
+    <message>
+        <source>Width (mm)</source>
+        <translation>Breite (mm)</translation>
+    </message>
+    <message>
+        <source>Height (mm)</source>
+        <translation>Höhe (mm)</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Fließt</translation>
+    </message>
+    <message>
+        <source>Boxes that flow are one column. Long text takes room from the picture among them, or pushes the others up, and an empty box gives its room away.</source>
+        <translation>Fließende Boxen bilden eine Spalte. Langer Text nimmt dem Bild unter ihnen Platz oder schiebt die anderen hoch, und eine leere Box gibt ihren Platz ab.</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Abgerundet</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Move the picture</source>
+        <translation>Bild verschieben</translation>
+    </message>
+    <message>
+        <source>Delete a box</source>
+        <translation>Box löschen</translation>
+    </message>
+    <message>
+        <source>Reorder the boxes</source>
+        <translation>Boxen umordnen</translation>
+    </message>
+    <message>
+        <source>This layout comes with Hexwright. To change it, or to give it to a kind of card, make a copy.</source>
+        <translation>Dieses Layout gehört zu Hexwright. Um es zu ändern oder einer Kartenart zu geben, erstellen Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Make my own copy</source>
+        <translation>Eigene Kopie erstellen</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Box hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move a box</source>
+        <translation>Box verschieben</translation>
+    </message>
+    <message>
+        <source>Resize a box</source>
+        <translation>Größe einer Box ändern</translation>
+    </message>
+    <message>
+        <source>Give it to a kind…</source>
+        <translation>Einer Art geben …</translation>
+    </message>
+    <message>
+        <source>Every kind</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <translation>Poker</translation>
+    </message>
+    <message>
+        <source>Poker, on its side</source>
+        <translation>Poker, quer</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Bridge</translation>
+    </message>
+    <message>
+        <source>Mini</source>
+        <translation>Mini</translation>
+    </message>
+    <message>
+        <source>Tarot</source>
+        <translation>Tarot</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation>Die übliche</translation>
+    </message>
+    <message>
+        <source>%1 (%2 files)</source>
+        <translation>%1 (%2 Dateien)</translation>
+    </message>
+    <message>
+        <source>Add a font</source>
+        <translation>Schrift hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a font file…</source>
+        <translation>Schriftdatei hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>Schriften</translation>
+    </message>
+    <message>
+        <source>Choose a Font</source>
+        <translation>Schrift wählen</translation>
+    </message>
+    <message>
+        <source>Could not use the font</source>
+        <translation>Die Schrift konnte nicht verwendet werden</translation>
+    </message>
+    <message>
+        <source>Any text can have %1, and the layout&apos;s own.</source>
+        <translation>Jeder Text kann %1 und die Symbole des Layouts enthalten.</translation>
+    </message>
+    <message>
+        <source>Add an icon</source>
+        <translation>Symbol hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an icon…</source>
+        <translation>Symbol hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Give it to “%1”</source>
+        <translation>„%1“ geben</translation>
+    </message>
+    <message>
+        <source>Give it to a deck…</source>
+        <translation>Einem Deck geben …</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>It is stretched over the card, and the card&apos;s picture shows where it is transparent.</source>
+        <translation>Er wird über die Karte gespannt, und ihr Bild scheint durch, wo er durchsichtig ist.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Without a picture, the back has a pattern and the deck&apos;s name.</source>
+        <translation>Ohne Bild trägt die Rückseite ein Muster und den Namen des Decks.</translation>
+    </message>
+    <message>
+        <source>Back&apos;s colour</source>
+        <translation>Farbe der Rückseite</translation>
+    </message>
+    <message>
+        <source>Cards that have it</source>
+        <translation>Karten, die es haben</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>The kind&apos;s colour</source>
+        <translation>Die Farbe der Art</translation>
+    </message>
+    <message>
+        <source>The kind&apos;s, light</source>
+        <translation>Die der Art, hell</translation>
+    </message>
+    <message>
+        <source>The kind&apos;s, dark</source>
+        <translation>Die der Art, dunkel</translation>
+    </message>
+    <message>
+        <source>Opacity (%)</source>
+        <translation>Deckkraft (%)</translation>
+    </message>
+    <message>
+        <source>Any with serifs</source>
+        <translation>Irgendeine mit Serifen</translation>
+    </message>
+    <message>
+        <source>%1 (this computer&apos;s)</source>
+        <translation>%1 (von diesem Rechner)</translation>
+    </message>
+    <message>
+        <source>the linked file is gone; the project keeps what it has read</source>
+        <translation>die verknüpfte Datei ist fort; das Projekt behält, was es gelesen hat</translation>
+    </message>
+    <message>
+        <source>Read %1 again</source>
+        <translation>%1 neu lesen</translation>
+    </message>
+    <message>
+        <source>the workbook’s sheets have changed meanwhile; import it again</source>
+        <translation>die Blätter der Arbeitsmappe haben sich inzwischen geändert; importieren Sie sie neu</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is not ready.</source>
+        <translation>Das Blatt „%1“ ist nicht bereit.</translation>
+    </message>
+    <message>
+        <source>only the link, and what the project remembers of the table</source>
+        <translation>nur die Verknüpfung, und was sich das Projekt zur Tabelle merkt</translation>
+    </message>
+    <message>
+        <source>Scenarios share the project&apos;s cards, decks and tile types, but one can override them.</source>
+        <translation>Szenarien teilen die Karten, Decks und Kacheltypen des Projekts, aber eines kann davon abweichen.</translation>
+    </message>
+    <message>
+        <source>Shown on this piece alone, in place of its icon or its card&apos;s picture.</source>
+        <translation>Nur auf diesem Objekt gezeigt, statt seines Symbols oder des Bilds seiner Karte.</translation>
+    </message>
+    <message>
+        <source>Turns the board by 30°, so that its hexes lie in rows. Coordinates and rules stay as they are.</source>
+        <translation>Dreht den Spielplan um 30°, sodass seine Felder in Reihen liegen. Koordinaten und Regeln bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Tile types (%1)</source>
+        <translation>Kacheltypen (%1)</translation>
+    </message>
+    <message>
+        <source>Add art</source>
+        <translation>Grafik hinzufügen</translation>
+    </message>
+    <message>
+        <source>Some pictures were left out</source>
+        <translation>Einige Bilder wurden ausgelassen</translation>
+    </message>
+    <message>
+        <source>Choose Pictures</source>
+        <translation>Bilder wählen</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>Die Bilder werden gelesen …</translation>
+    </message>
+    <message>
+        <source>Could not load the art</source>
+        <translation>Die Grafik konnte nicht geladen werden</translation>
+    </message>
+    <message>
+        <source>the picture would reach too far from its cell</source>
+        <translation>das Bild würde zu weit über sein Feld hinausreichen</translation>
+    </message>
+    <message>
+        <source>Cut to the cell</source>
+        <translation>Auf das Feld zuschneiden</translation>
+    </message>
+    <message>
+        <source>In per cent of a cell.</source>
+        <translation>In Prozent eines Felds.</translation>
+    </message>
+    <message>
+        <source>Size (%)</source>
+        <translation>Größe (%)</translation>
+    </message>
+    <message>
+        <source>Shift right (%)</source>
+        <translation>Nach rechts (%)</translation>
+    </message>
+    <message>
+        <source>Shift up (%)</source>
+        <translation>Nach oben (%)</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>Click a picture to edit it alone, and again to edit all.</source>
+        <translation>Klicken Sie auf ein Bild, um nur dieses zu bearbeiten, und noch einmal für alle.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How often chance picks it, beside the others. At 0 it never does.</source>
+        <translation>Wie oft der Zufall sie neben den anderen wählt. Bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Its border lies over each neighbour of a lower rank.</source>
+        <translation>Sein Übergang liegt über jedem Nachbarn von niedrigerem Rang.</translation>
+    </message>
+    <message>
+        <source>Blend (%)</source>
+        <translation>Überblendung (%)</translation>
+    </message>
+    <message>
+        <source>How far its picture fades out over them, in per cent of a cell.</source>
+        <translation>Wie weit sein Bild über ihnen ausläuft, in Prozent eines Felds.</translation>
+    </message>
+    <message>
+        <source>Edge %1</source>
+        <translation>Rand %1</translation>
+    </message>
+    <message>
+        <source>Remove the edge pictures</source>
+        <translation>Randbilder entfernen</translation>
+    </message>
+    <message>
+        <source>Choose edge pictures…</source>
+        <translation>Randbilder wählen …</translation>
+    </message>
+    <message>
+        <source>One that is turned to every side, or one for each side.</source>
+        <translation>Eines, das zu jeder Seite gedreht wird, oder eines für jede Seite.</translation>
+    </message>
+    <message>
+        <source>Add art…</source>
+        <translation>Grafik hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Pictures for the art view. Each becomes a variant.</source>
+        <translation>Bilder für die Grafikansicht. Jedes wird eine Variante.</translation>
+    </message>
+    <message>
+        <source>A variant that chance picks is turned by chance too.</source>
+        <translation>Eine zufällig gewählte Variante wird auch zufällig gedreht.</translation>
+    </message>
+    <message>
+        <source>The brush puts it on a decoration layer, which the rules ignore.</source>
+        <translation>Der Pinsel legt ihn auf eine Dekorationsebene, die die Regeln übergehen.</translation>
+    </message>
+    <message>
+        <source>Stands in for %1</source>
+        <translation>Vertritt %1</translation>
+    </message>
+    <message>
+        <source>Tiles of that built-in type look like it, on generated maps too.</source>
+        <translation>Kacheln dieses eingebauten Typs sehen aus wie er, auch auf erzeugten Spielplänen.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>What files call it, in every scenario. Effects that lay it follow.</source>
+        <translation>Wie Dateien ihn nennen, in jedem Szenario. Effekte, die ihn legen, folgen.</translation>
+    </message>
+    <message>
+        <source>In the rules view</source>
+        <translation>In der Regelansicht</translation>
+    </message>
+    <message>
+        <source>For the plain rules view, in place of that of the type that it behaves as.</source>
+        <translation>Für die schlichte Regelansicht, statt des Bilds des Typs, wie der er sich verhält.</translation>
+    </message>
+    <message>
+        <source>Make it variants of…</source>
+        <translation>Zu Varianten machen von …</translation>
+    </message>
+    <message>
+        <source>Its pictures and its tiles go to that type, in every scenario.</source>
+        <translation>Seine Bilder und Kacheln gehen an jenen Typ, in jedem Szenario.</translation>
+    </message>
+    <message>
+        <source>Hide “%1”</source>
+        <translation>„%1“ ausblenden</translation>
+    </message>
+    <message>
+        <source>Show “%1”</source>
+        <translation>„%1“ einblenden</translation>
+    </message>
+    <message>
+        <source>Click to erase the piece, or else the lane, the area, the decoration or the tile. A drag keeps to the kind of thing that it began on.</source>
+        <translation>Klicken Sie, um das Objekt zu radieren, sonst die Bahn, das Gebiet, die Dekoration oder die Kachel. Ziehen bleibt bei der Art, auf der es begann.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>The rules ignore what is on a decoration layer.</source>
+        <translation>Die Regeln übergehen, was auf einer Dekorationsebene liegt.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -17072,6 +19652,10 @@ Hingenommen: %2</translation>
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Dekoration</translation>
     </message>
 </context>
 <context>
@@ -17372,6 +19956,25 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::Swatches</name>
+    <message>
+        <source>%1: decoration</source>
+        <translation>%1: Dekoration</translation>
+    </message>
+    <message>
+        <source>%1: behaves as %2</source>
+        <translation>%1: verhält sich wie %2</translation>
+    </message>
+    <message>
+        <source>Any variant, at random</source>
+        <translation>Eine zufällige Variante</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::TableImporter</name>
     <message>
         <source>Reading %1…</source>
@@ -17503,6 +20106,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Keys 1 to 9 choose an ability, Up and Down a marked hex, and Enter acts there. The Partner can wound or kill any unit.</source>
         <translation>Die Tasten 1 bis 9 wählen eine Fähigkeit, Auf und Ab ein markiertes Feld, und Eingabe handelt dort. Der Partner kann jede Einheit verwunden oder töten.</translation>
+    </message>
+    <message>
+        <source>Drag a box or its handles, or use the arrow keys. With Shift it does not snap.</source>
+        <translation>Ziehen Sie eine Box oder ihre Griffe, oder nutzen Sie die Pfeiltasten. Mit Umschalt rastet sie nicht ein.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>hexwright::ArtLoader</name>
+    <message numerus="yes">
+        <source>%n new tile type(s).</source>
+        <translation>
+            <numerusform>%n new tile type.</numerusform>
+            <numerusform>%n new tile types.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the project’s will be updated.</source>
+        <translation>
+            <numerusform>%n of the project’s will be updated.</numerusform>
+            <numerusform>%n of the project’s will be updated.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded the art of %n tile type(s)</source>
+        <translation>
+            <numerusform>Loaded the art of %n tile type</numerusform>
+            <numerusform>Loaded the art of %n tile types</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Exports</name>
     <message numerus="yes">
         <source>Exported %n target(s)</source>
@@ -49,6 +73,16 @@
         <translation>
             <numerusform>Lane of %n hex</numerusform>
             <numerusform>Lane of %n hexes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::LayoutEditor</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>

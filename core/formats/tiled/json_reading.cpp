@@ -202,6 +202,7 @@ private:
         m_budget.addRecords(1);
         Element& shape = object.add(std::string(list.key()));
         shape.place = list.place();
+        shape.syntax = MapSyntax::Json;
         addAttribute(shape, "points", std::move(points), Form::Text);
     }
 

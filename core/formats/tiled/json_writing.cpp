@@ -123,9 +123,11 @@ std::string pointsAsJson(const Element& shape, int depth)
     const QList<QByteArray> points = QByteArray::fromStdString(shape.text("points")).simplified().split(' ');
     return jsonList(points.front().isEmpty() ? QList<QByteArray>() : points, [&](const QByteArray& point) {
         const qsizetype comma = point.indexOf(',');
-        return objectAsJson({{"x", numberAsJson(point.left(comma).toStdString())},
-                             {"y", numberAsJson(point.mid(comma + 1).toStdString())}},
-                            depth + 1);
+        const std::string x = numberAsJson(point.left(comma).toStdString());
+        const std::string y = numberAsJson(point.mid(comma + 1).toStdString());
+        // Tiled takes four lines for a point, which would make the outlines of our lanes most of a map.
+        return shape.syntax == MapSyntax::Json ? objectAsJson({{"x", x}, {"y", y}}, depth + 1)
+                                               : R"({"x":)" + x + R"(,"y":)" + y + '}';
     });
 }
 

@@ -156,13 +156,17 @@ QImage TileSprites::pixelsOf(const Tileset& tileset, Gid id)
 }
 
 /// Empty past a limit.
-Picture TileSprites::newPicture(const QImage& image)
+Picture TileSprites::newPicture(QImage image)
 {
     if (m_pictures >= mostTilePictures || m_pictureBytes >= mostTilePictureBytes) {
         if (!std::exchange(m_full, true))
             m_notices.push_back({Message::tr("only the first %1 tile types get a picture").arg(m_pictures)});
         return {};
     }
+    // Qt would write the resolution of the screen, and the same tile must always give the same bytes.
+    constexpr int usualDotsPerMeter = 3780;
+    image.setDotsPerMeterX(usualDotsPerMeter);
+    image.setDotsPerMeterY(usualDotsPerMeter);
     QBuffer buffer;
     image.save(&buffer, "PNG");
     if (buffer.size() > limits::pictureBytes)

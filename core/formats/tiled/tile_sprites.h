@@ -36,7 +36,7 @@ private:
     Decoded& decoded(const TilesetImage& image, const Tileset& tileset);
     QImage imageOf(const TilesetImage& image, const Decoded& file);
     QRect partOf(const Tileset& tileset, Gid id);
-    Picture newPicture(const QImage& image);
+    Picture newPicture(QImage image);
 
     MapFiles& m_files;
     Notices& m_notices;

@@ -84,12 +84,9 @@ HouseDialog {
                 onToggled: dialog.mapper.keepsLooks = checked
             }
             WrappedLabel {
-                text: dialog.mapper.keepsLooks ? qsTr("Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.") : qsTr("Each becomes the type that you choose, and its picture one of that type’s. Click one to see where it lies.")
-                color: Theme.mutedText
-            }
-            WrappedLabel {
-                visible: dialog.mapper.hasLayers
-                text: qsTr("A tile of a higher layer leaves its hex as the ground has it, unless you choose another type than Generic.")
+                readonly property string ofLayers: qsTr("A tile of a higher layer leaves its hex as the ground has it, unless you choose another type than Generic.")
+
+                text: (dialog.mapper.keepsLooks ? qsTr("Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.") : qsTr("Each becomes the type that you choose, and its picture one of that type’s. Click one to see where it lies.")) + (dialog.mapper.hasLayers ? " " + ofLayers : "")
                 color: Theme.mutedText
             }
         }

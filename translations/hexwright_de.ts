@@ -106,11 +106,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <name>ArtCommands</name>
     <message>
         <source>Load Art…</source>
-        <translation>Grafik laden …</translation>
+        <translation>Grafik laden…</translation>
     </message>
     <message>
         <source>Load a Folder of Art…</source>
-        <translation>Ordner mit Grafik laden …</translation>
+        <translation>Ordner mit Grafik laden…</translation>
     </message>
 </context>
 <context>
@@ -980,7 +980,7 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
     <message>
         <source>Add a box…</source>
-        <translation>Box hinzufügen …</translation>
+        <translation>Box hinzufügen…</translation>
     </message>
     <message>
         <source>Try it on</source>
@@ -1041,11 +1041,11 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <name>LinkBanner</name>
     <message>
         <source>Review…</source>
-        <translation>Prüfen …</translation>
+        <translation>Prüfen…</translation>
     </message>
     <message>
         <source>Show All…</source>
-        <translation>Alle anzeigen …</translation>
+        <translation>Alle anzeigen…</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1060,7 +1060,7 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <name>LinkCommands</name>
     <message>
         <source>Linked Files…</source>
-        <translation>Verknüpfte Dateien …</translation>
+        <translation>Verknüpfte Dateien…</translation>
     </message>
 </context>
 <context>
@@ -2553,7 +2553,7 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
     <message>
         <source>A tile of a higher layer leaves its hex as the ground has it, unless you choose another type than Generic.</source>
-        <translation>Eine Kachel einer höheren Ebene lässt ihr Feld, wie der Boden es hat, außer Sie wählen einen anderen als den gewöhnlichen Typ.</translation>
+        <translation>Eine Kachel einer höheren Ebene lässt ihr Feld, wie der Boden es hat, außer Sie wählen einen anderen Typ als „Normal“.</translation>
     </message>
 </context>
 <context>
@@ -2906,7 +2906,7 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
     <message>
         <source>Reading the pictures…</source>
-        <translation>Die Bilder werden gelesen …</translation>
+        <translation>Die Bilder werden gelesen…</translation>
     </message>
     <message>
         <source>Could not load the art</source>
@@ -3426,7 +3426,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Reading linked files…</source>
-        <translation>Verknüpfte Dateien werden gelesen …</translation>
+        <translation>Verknüpfte Dateien werden gelesen…</translation>
     </message>
     <message>
         <source>Could not read the linked files</source>
@@ -19267,7 +19267,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Give it to a kind…</source>
-        <translation>Einer Art geben …</translation>
+        <translation>Einer Art geben…</translation>
     </message>
     <message>
         <source>Every kind</source>
@@ -19315,7 +19315,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Add a font file…</source>
-        <translation>Schriftdatei hinzufügen …</translation>
+        <translation>Schriftdatei hinzufügen…</translation>
     </message>
     <message>
         <source>Fonts</source>
@@ -19339,7 +19339,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Add an icon…</source>
-        <translation>Symbol hinzufügen …</translation>
+        <translation>Symbol hinzufügen…</translation>
     </message>
     <message>
         <source>Give it to “%1”</source>
@@ -19347,7 +19347,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Give it to a deck…</source>
-        <translation>Einem Deck geben …</translation>
+        <translation>Einem Deck geben…</translation>
     </message>
     <message>
         <source>White</source>
@@ -19455,7 +19455,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Reading the pictures…</source>
-        <translation>Die Bilder werden gelesen …</translation>
+        <translation>Die Bilder werden gelesen…</translation>
     </message>
     <message>
         <source>Could not load the art</source>
@@ -19531,7 +19531,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Choose edge pictures…</source>
-        <translation>Randbilder wählen …</translation>
+        <translation>Randbilder wählen…</translation>
     </message>
     <message>
         <source>One that is turned to every side, or one for each side.</source>
@@ -19539,7 +19539,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Add art…</source>
-        <translation>Grafik hinzufügen …</translation>
+        <translation>Grafik hinzufügen…</translation>
     </message>
     <message>
         <source>Pictures for the art view. Each becomes a variant.</source>
@@ -19579,7 +19579,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Make it variants of…</source>
-        <translation>Zu Varianten machen von …</translation>
+        <translation>Zu Varianten machen von…</translation>
     </message>
     <message>
         <source>Its pictures and its tiles go to that type, in every scenario.</source>

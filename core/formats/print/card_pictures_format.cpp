@@ -6,7 +6,9 @@
 #include "render/card_painter.h"
 #include "table/csv_writer.h"
 
+#include <QDir>
 #include <QImage>
+#include <QImageReader>
 #include <QPainter>
 #include <QtMath>
 
@@ -15,6 +17,9 @@ namespace {
 
 constexpr double millimetresInAnInch = 25.4;
 constexpr std::int64_t mostCardPixels = 2'000'000'000;
+// By these, an export knows the files of an earlier one.
+constexpr auto shopListMark = "Front,Back,Copies";
+constexpr auto shopPictureMaker = "Hexwright";
 
 constexpr auto shopWords = std::to_array<std::string_view>({"gamecrafter", "makeplayingcards"});
 const OptionSpec shopOption{
@@ -54,6 +59,7 @@ public:
         painter.end();
         image.setDotsPerMeterX(qRound(m_dpi * 1000 / millimetresInAnInch));
         image.setDotsPerMeterY(image.dotsPerMeterX());
+        image.setText("Software", shopPictureMaker);
         return image;
     }
 
@@ -71,11 +77,25 @@ private:
     QSizeF m_cut;   ///< likewise
 };
 
+/// The names are just those that a designer gives a table of cards and its art, such as Gear.csv and Gear-Sword.png.
+void refuseToReplaceDesignersFile(const QString& path)
+{
+    constexpr qint64 head = 64;
+    QFile file(path);
+    if (!QFileInfo(file).isFile() || file.size() == 0 || !file.open(QIODevice::ReadOnly))
+        return;
+    if (!file.peek(head).contains(shopListMark) && QImageReader(&file, "png").text("Software") != shopPictureMaker) {
+        throw Error(Message::tr("this file is not from an earlier export for a print shop, so nothing was written; "
+                                "choose another name"),
+                    {}, path.toStdString());
+    }
+}
+
 class CardPictures {
 public:
     CardPictures(const WriteRequest& request, WrittenScenario& written)
         : m_request(request), m_files(written.files), m_faces(request.scenario, written.leftOut),
-          m_prefix(request.sideFile("-", "Front,Back,Copies"))
+          m_prefix(request.sideFile("-", shopListMark))
     {
     }
 
@@ -101,6 +121,8 @@ public:
     {
         const bool namedAsPicture = m_request.name.endsWith(".png", Qt::CaseInsensitive);
         m_files.insert(m_files.begin(), {namedAsPicture ? m_prefix + "list.csv" : m_request.name, csvBytes(m_rows)});
+        for (const NamedBytes& file : m_files)
+            refuseToReplaceDesignersFile(QDir(m_request.folder).filePath(file.name));
     }
 
 private:

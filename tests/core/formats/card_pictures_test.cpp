@@ -63,6 +63,26 @@ private slots:
             exported(scenario, {{"dpi", std::int64_t{150}}}, "shop.png").files.front().name.endsWith("shop-list.csv"));
     }
 
+    void onlyTheFilesOfAnEarlierExportAreReplaced()
+    {
+        Scenario scenario;
+        scenario.cards = {{.id = "a", .name = "Sword"}};
+        const Options small{{"dpi", std::int64_t{150}}};
+        const auto refusal = [&](const QString& name) {
+            return errorOf([&] { std::ignore = exported(scenario, small, name); });
+        };
+        writeFiles(exported(scenario, small, "again.csv").files);
+        QCOMPARE(exported(scenario, small, "again.csv").files.size(), 3U);
+
+        writeFiles(std::array{NamedBytes{m_scratch.path("gear.csv"), "Name,Cost\nSword,2\n"}});
+        VERIFY_CONTAINS(refusal("gear.csv"), "not from an earlier export");
+
+        QImage art(4, 4, QImage::Format_RGB32);
+        art.fill(Qt::red);
+        QVERIFY(art.save(m_scratch.path("art-Sword.png")));
+        VERIFY_CONTAINS(refusal("art.csv"), "art-Sword.png");
+    }
+
     void noCardsAndTooManyAreRefused()
     {
         Scenario scenario;

@@ -1,5 +1,6 @@
 #include "formats/godot/art_sheet.h"
 
+#include "model/art_origin.h"
 #include "render/colors.h"
 #include "render/cutout.h"
 #include "render/sprite_painter.h"
@@ -54,7 +55,7 @@ int ArtSheet::slotFor(Tile tile, bool atBottom)
         return known->second;
 
     const Sprite* sprite = spriteOf(tile);
-    const bool colored = atBottom && sprite != nullptr && sprite->origin.empty();
+    const bool colored = atBottom && sprite != nullptr && !isFromTileset(*sprite);
     QRectF bounds = sprite == nullptr ? QRectF() : boundsOf(m_layout.tiling, *sprite, tile.look);
     if (sprite == nullptr || colored)
         bounds |= placeOf(m_layout.tiling, {});

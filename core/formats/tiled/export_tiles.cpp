@@ -3,6 +3,7 @@
 #include "formats/tiled/importing.h"
 #include "formats/tiled/tile_legend.h"
 #include "formats/tiled/typed_properties.h"
+#include "model/art_origin.h"
 #include "qtbase/text.h"
 #include "render/cutout.h"
 
@@ -120,7 +121,7 @@ private:
         }
         if (const TileArt* art = artFor(tile.type).art; art != nullptr && onGround && !meaning.bare) {
             const Sprite& sprite = art->variants[shown.variant - 1];
-            meaning.onColor = sprite.origin.empty() && !cutoutOf(m_job.scenario.tiling(), sprite, Qt::black)->solid;
+            meaning.onColor = !isFromTileset(sprite) && !cutoutOf(m_job.scenario.tiling(), sprite, Qt::black)->solid;
         }
         gid = m_job.ownTiles.gidOf(meaning) | flagsOfLook(m_grid, turnedLook(m_grid, tile.look, -meaning.turn));
         return gid;

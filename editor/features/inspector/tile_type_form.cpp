@@ -1,6 +1,7 @@
 #include "edit/shared_tile_types.h"
 #include "edit/tile_type_edits.h"
 #include "inspector/forms.h"
+#include "model/tile_numbering.h"
 #include "render/colors.h"
 
 namespace hexwright {
@@ -101,6 +102,27 @@ void addMergeField(const Binder<TileType>& type, Document& document)
         .explain(Message::tr("Its pictures and its tiles go to that type, in every scenario."));
 }
 
+/// While another scenario has tiles of it, it first leaves only the one on view.
+void removeTileType(Document& document, const std::string& id)
+{
+    const std::string shown = document.viewpoint().scenario;
+    const auto ownIndexIn = [&](const ScenarioBody& scenario) {
+        const TileTypeIndex type = findTileType(scenario.tileTypes, id).value_or(noTile);
+        return type < firstCustomType ? noTile : type;
+    };
+    const bool isNeededElsewhere = std::ranges::any_of(document.project().scenarios, [&](const auto& other) {
+        return other->name != shown && ownIndexIn(*other) != noTile && tileTypesInUse(*other)[ownIndexIn(*other)];
+    });
+    const bool leavesOnly = isNeededElsewhere && ownIndexIn(document.scenario()) != noTile;
+    if (document.apply(leavesOnly ? setTileTypeUsed(shown, id, false) : deleteSharedTileType(id)) &&
+        isNeededElsewhere) {
+        document.refuse(leavesOnly ? Message::tr("other scenarios have tiles of this type, so it has left only this "
+                                                 "one; remove it again to delete it from all")
+                                   : Message::tr("other scenarios have lost their tiles of this type too; Undo brings "
+                                                 "them back"));
+    }
+}
+
 Fields oneTileTypeFields(Document& document, FormAids& aids, const TileType& listed, bool used, const QString& prefix)
 {
     const std::string& id = listed.id;
@@ -158,7 +180,7 @@ Fields tileTypeFields(Document& document, FormAids& aids)
     for (const TileType* type : listedTileTypes(document)) {
         const QString prefix = QStringLiteral("tileTypes.%1.").arg(fields.size());
         Field item = itemField(prefix + "heading", Message::verbatim(type->title()));
-        item.remove = [&document, id = type->id] { document.apply(deleteSharedTileType(id)); };
+        item.remove = [&document, id = type->id] { removeTileType(document, id); };
         item.contents = [&document, &aids, listed = *type, isUsed = fields.size() < used, prefix] {
             return oneTileTypeFields(document, aids, listed, isUsed, prefix);
         };

@@ -66,6 +66,23 @@ private slots:
             QVERIFY(overridesOf(editor.project(), copy).empty());
     }
 
+    void aTypeLeavesThisScenarioBeforeItLeavesAll()
+    {
+        ArtDesk editor;
+        editor.loadMeadow();
+        editor.click("tile.desert");
+        editor.clickCell({4, 4});
+        editor.click("duplicateScenario");
+        const ProjectScenario other = *editor.project().findScenario("Map");
+        editor.click("remove." + editor.openType("desert") + "heading");
+        QCOMPARE(editor.typeAt({4, 4}), "generic");
+        QVERIFY(*editor.project().findScenario("Map") == other);
+        VERIFY_CONTAINS(editor.textOf("toast"), "remove it again");
+        editor.click("remove." + editor.openType("desert") + "heading");
+        QVERIFY(findSharedTileType(editor.project(), "desert") == nullptr);
+        QCOMPARE(editor.project().findScenario("Map")->tiles.at({4, 4}).type, plainType);
+    }
+
     void anotherTypeTakesOverStandingIn()
     {
         ArtDesk editor;

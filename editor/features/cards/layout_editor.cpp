@@ -155,7 +155,7 @@ void LayoutEditor::deleteLayout()
 
 void LayoutEditor::select(int box)
 {
-    m_document.commitDraft();
+    m_document.interrupt();
     m_selected = box;
     m_showsBack = m_showsBack && box < 0;
     refresh();

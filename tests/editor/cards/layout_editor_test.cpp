@@ -66,6 +66,22 @@ private slots:
         QCOMPARE(mine(editor).boxes.size(), 8U);
     }
 
+    void escapeEndsADrag()
+    {
+        DenFixture editor;
+        makeLayout(editor);
+        const int before = mine(editor).boxes.at(2).place.top;
+        QTest::mousePress(&editor.window(), Qt::LeftButton, {}, onCard(editor, {200, 70}));
+        QTest::mouseMove(&editor.window(), onCard(editor, {200, 270}));
+        editor.press(Qt::Key_Escape);
+        const CardLayout dropped = mine(editor);
+        QVERIFY(dropped.boxes.at(2).place.top > before);
+        QTest::mouseMove(&editor.window(), onCard(editor, {200, 470}));
+        QTest::mouseRelease(&editor.window(), Qt::LeftButton, {}, onCard(editor, {200, 470}));
+        editor.settle();
+        QVERIFY(mine(editor) == dropped);
+    }
+
     void aBoxIsAddedBoundAndColoured()
     {
         DenFixture editor;

@@ -5,6 +5,7 @@
 #include "linked/link_consent.h"
 #include "linked/table_import.h"
 #include "links/picture_uses.h"
+#include "model/limits.h"
 #include "playlog/playtest_table.h"
 #include "qtbase/text.h"
 #include "render/pictures.h"
@@ -21,6 +22,25 @@ std::string hashOfLinkedFile(const QString& path)
         return QFileInfo(path).isFile() ? std::string(Asset::fromBytes(readFile(path).toStdString()).key()) : "";
     } catch (const Error&) {
         return {};
+    }
+}
+
+/// A sprite's part and place were measured on the picture that it has.
+void checkSpritesFit(std::span<const TileType> types, std::string_view oldKey, const Picture& picture)
+{
+    const auto sizeOf = [](const Picture& each) { return imageOf(each, limits::pictureSide).size(); };
+    const auto misfits = [&](const Sprite& sprite) {
+        if (sprite.picture.key() != oldKey || (sprite.part.empty() && sprite.place.empty()))
+            return false;
+        const QSize was = sizeOf(sprite.picture);
+        const QSize now = sizeOf(picture);
+        return sprite.part.empty() ? was.width() * now.height() != was.height() * now.width() : was != now;
+    };
+    for (const TileType& type : types) {
+        if (std::ranges::any_of(type.art.variants, misfits) || std::ranges::any_of(type.art.edges, misfits)) {
+            throw Error(Message::tr("it has another size now, so it no longer fits “%1”; load it as art again")
+                            .arg(type.title()));
+        }
     }
 }
 
@@ -104,18 +124,34 @@ private:
         return file.toAllow.empty() ? LinkState::Changed : LinkState::NotAllowed;
     }
 
+    /// The project knows its pictures by their bytes, and not by their files.
+    void checkNoTwinStays(const QString& path, const std::string& oldKey, const Picture& picture) const
+    {
+        for (const FileLink& link : m_links | std::views::values | std::views::join) {
+            std::vector<std::string_view> hashes{link.hash};
+            std::ranges::copy(link.pictures | std::views::values, std::back_inserter(hashes));
+            if (std::ranges::count(hashes, oldKey) == 0 || !notAllowed({&link, 1}).empty())
+                continue;
+            const QStringList files = filesOfLink(m_path, link);
+            for (qsizetype place = 0; place < files.size(); ++place) {
+                const QString& other = files[place];
+                if (hashes[place] == oldKey && other != path && QFileInfo::exists(other) &&
+                    hashOfLinkedFile(other) != picture.key()) {
+                    throw Error(Message::tr("%1 had the same picture, so it is not clear where this one belongs; "
+                                            "choose it again there")
+                                    .arg(QFileInfo(other).fileName().toStdString()));
+                }
+            }
+        }
+    }
+
     void readPicture(const QString& path, FileLink link)
     {
         const Picture picture = readPictureFile(path);
-        // The project knows its pictures by their bytes, and not by their files.
-        for (const auto& [other, links] : m_links) {
-            if (other != path && links.front().kind == LinkKind::Picture && links.front().hash == link.hash &&
-                QFileInfo::exists(other) && notAllowed(links).empty() && hashOfLinkedFile(other) != picture.key()) {
-                throw Error(Message::tr("%1 had the same picture, so it is not clear where this one belongs; choose it "
-                                        "again there")
-                                .arg(QFileInfo(other).fileName().toStdString()));
-            }
-        }
+        checkNoTwinStays(path, link.hash, picture);
+        checkSpritesFit(*m_result.project.tileTypes, link.hash, picture);
+        for (const Shared<ProjectScenario>& scenario : m_result.project.scenarios)
+            checkSpritesFit(scenario->tileTypes, link.hash, picture);
         m_pictures[link.hash] = picture;
         link.hash = picture.key();
         setLink(m_result.project, m_path, link);

@@ -38,9 +38,9 @@ class LinkedFilesTest : public QObject {
             refresh();
         }
 
-        Picture paint(const QString& name, const QColor& color) const
+        Picture paint(const QString& name, const QColor& color, int side = 4) const
         {
-            QImage image(4, 4, QImage::Format_RGB32);
+            QImage image(side, side, QImage::Format_RGB32);
             image.fill(color);
             image.save(folder.path(name));
             return readPictureFile(folder.path(name));
@@ -168,6 +168,28 @@ private slots:
         QCOMPARE(game.card("ant").picture.key(), blue.key());
         QCOMPARE(game.card("ant").picture.framing.x, 10);
         QCOMPARE(fileLinks(game.project).at(0).hash, blue.key());
+    }
+
+    void aPictureIsNotSwappedWhereThatWouldBeWrong()
+    {
+        Linked game;
+        const Picture red = game.paint("sheet.png", Qt::red);
+        game.paint("copy.png", Qt::red);
+        game.import("Name,Art\nAnt,copy.png\n");
+        const std::array links{linkOfPicture({game.folder.path("sheet.png"), red})};
+        settleLinks(game.project, game.path, links, true);
+        noteImported(game.path, links);
+        game.project.tileTypes.edit().push_back({.id = "rock"});
+        game.project.tileTypes.edit().back().art.variants.push_back({red, {0, 0, 2, 2}});
+        const auto problem = [&] {
+            game.refresh();
+            return QString::fromStdString(game.last.files.back().problem.cause.english());
+        };
+        game.paint("sheet.png", Qt::blue, 8);
+        VERIFY_CONTAINS(problem(), "copy.png had the same picture");
+        game.save("Name,Art\nAnt,\n");
+        VERIFY_CONTAINS(problem(), "another size");
+        QVERIFY(game.project.tileTypes->back().art.variants.at(0).picture == red);
     }
 
     void aStrangersProjectReadsNothingNew()

@@ -84,7 +84,10 @@ void refuseToReplaceDesignersFile(const QString& path)
     QFile file(path);
     if (!QFileInfo(file).isFile() || file.size() == 0 || !file.open(QIODevice::ReadOnly))
         return;
-    if (!file.peek(head).contains(shopListMark) && QImageReader(&file, "png").text("Software") != shopPictureMaker) {
+    const QByteArray start = file.peek(head);
+    const bool isOurs = start.startsWith("\x89PNG") ? QImageReader(&file, "png").text("Software") == shopPictureMaker
+                                                    : start.contains(shopListMark);
+    if (!isOurs) {
         throw Error(Message::tr("this file is not from an earlier export for a print shop, so nothing was written; "
                                 "choose another name"),
                     {}, path.toStdString());

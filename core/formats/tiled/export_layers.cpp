@@ -104,7 +104,8 @@ std::vector<WantedLayer> wantedLayers(const MapExport& job, std::span<const Deco
     for (WantedLayer& layer : wanted) {
         const auto renamed = std::ranges::find_if(left, [&](const TileLayer* source) {
             const auto old = std::ranges::find(job.before.layers, source->name, &DecorationLayer::name);
-            return layer.source == nullptr && shareMostCells(old->tiles, layer.decoration->tiles);
+            return layer.source == nullptr && old != job.before.layers.end() &&
+                   shareMostCells(old->tiles, layer.decoration->tiles);
         });
         if (renamed != left.end()) {
             layer.source = *renamed;

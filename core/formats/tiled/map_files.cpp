@@ -120,8 +120,19 @@ std::vector<SourceFile> MapFiles::gather(Element& root, const QStringList& excep
 {
     follow(root, ".", except);
     std::vector<SourceFile> files;
-    for (const auto& [name, content] : std::exchange(m_gathered, {}))
+    QStringList outside;
+    const QString folder = QFileInfo(pathOf(".")).canonicalFilePath() + '/';
+    for (const auto& [name, content] : std::exchange(m_gathered, {})) {
         files.push_back({name.toStdString(), content});
+        const QString real = QFileInfo(pathOf(name)).canonicalFilePath();
+        if (m_files.contains({name, MapLinkKind::Image}) && !real.startsWith(folder))
+            outside << real;
+    }
+    // They go wherever the project goes, even those that nothing here shows.
+    if (!outside.empty()) {
+        m_notices.push_back({Message::tr("these pictures from outside the map’s folder are kept in the scenario: %1")
+                                 .arg(outside.join(", ").toStdString())});
+    }
     return files;
 }
 

@@ -324,6 +324,12 @@ private slots:
         VERIFY_CONTAINS(causesOf(read.notices), "another kind of file");
     }
 
+    void picturesFromOtherFoldersAreNamed()
+    {
+        VERIFY_CONTAINS(causesOf(readScenarioFile(valePath()).notices), "art/sky.png");
+        QCOMPARE(causesOf(readScenarioFile(sourcePath("tests/data/tiled/layers-pointy.tmx")).notices), "");
+    }
+
     void aCopyIsNamedAsWhatItIs()
     {
         Scenario scenario = readScenarioFile(sourcePath("tests/data/tiled/layers-pointy.tmx")).scenario;

@@ -5,36 +5,8 @@
 #include "edit/shared_tile_types.h"
 #include "edit/tile_type_merge.h"
 #include "model/game_type.h"
-#include "view/art.h"
 
 namespace hexwright {
-namespace {
-
-std::size_t variantsOfOwnType(const ScenarioBody& scenario, const std::string& id)
-{
-    const auto type = std::ranges::find(scenario.tileTypes, id, &TileType::id);
-    return type == scenario.tileTypes.end() ? 0 : type->art.variants.size();
-}
-
-/// `before` has the types as they were with the variant, which counts from 1.
-void renumberVariants(ScenarioBody& scenario, std::span<const TileType> before, TileTypeIndex type, int gone)
-{
-    const TileTypeIndex builtIn = typeIndexOf(terrainOf(before, type));
-    const bool standsIn = artTypeOf(before, builtIn) == type;
-    const auto renumber = [&](TileMap& tiles) {
-        TileMap(tiles).forEach([&](Cell cell, Tile tile) {
-            if (tile.look.variant < gone || (tile.type != type && !(standsIn && tile.type == builtIn)))
-                return;
-            tile.look.variant = (tile.look.variant == gone ? 0U : tile.look.variant - 1U) & 1023U;
-            tiles.set(cell, tile);
-        });
-    };
-    renumber(scenario.tiles);
-    for (DecorationLayer& layer : scenario.layers)
-        renumber(layer.tiles);
-}
-
-} // namespace
 
 void putEdges(TileType& type, std::vector<Sprite> edges, GridKind grid)
 {
@@ -49,17 +21,8 @@ void putEdges(TileType& type, std::vector<Sprite> edges, GridKind grid)
 
 Patch removeVariant(TileTypeVersion type, int variant)
 {
-    return {Message::tr("Remove a variant"), [type = std::move(type), variant](Project& project) {
-                const Project before = project;
-                changeTileType(type.id, type.scenario, {}, [variant](TileType& edited) {
-                    eraseIndices(edited.art.variants, std::array{variant});
-                }).change(project);
-                for (const Shared<ProjectScenario>& old : before.scenarios) {
-                    if (variantsOfOwnType(*project.findScenario(old->name), type.id) < variantsOfOwnType(*old, type.id))
-                        renumberVariants(project.editScenario(old->name), old->tileTypes,
-                                         *findTileType(old->tileTypes, type.id), variant + 1);
-                }
-            }};
+    return changeTileType(std::move(type.id), std::move(type.scenario), Message::tr("Remove a variant"),
+                          [variant](TileType& edited) { eraseIndices(edited.art.variants, std::array{variant}); });
 }
 
 void spreadStandIns(Project& project, const std::string& scenario)

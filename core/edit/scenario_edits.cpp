@@ -56,12 +56,14 @@ Patch importScenario(Scenario scenario)
 
 Patch addScenario(std::string name, Rules rules)
 {
-    return {Message::tr("Add a scenario"), [name = std::move(name), rules](Project& project) {
-                checkNewName(scenarioNames(project), name);
-                project.scenarios.emplace_back(
-                    ProjectScenario{{.name = name, .rules = rules, .tiles = blankScenario({}).tiles}});
-                useStandIns(project, name);
-            }};
+    return {
+        Message::tr("Add a scenario"), [name = std::move(name), rules](Project& project) {
+            checkNewName(scenarioNames(project), name);
+            const bool pointy = !project.scenarios.empty() && project.scenarios.back()->pointy && !rules->board;
+            project.scenarios.emplace_back(ProjectScenario{
+                {.name = name, .rules = rules, .pointy = pointy, .tiles = blankScenario({.pointy = pointy}).tiles}});
+            dressNewScenario(project, name);
+        }};
 }
 
 Patch duplicateScenario(std::string name, std::string copyName)

@@ -2,7 +2,9 @@
 
 #include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
+#include "model/game_type.h"
 #include "model/tile_numbering.h"
+#include "view/art.h"
 
 namespace hexwright {
 namespace {
@@ -41,12 +43,62 @@ std::string dropCopyOfType(ScenarioBody& scenario, std::string_view id)
     return standIn;
 }
 
-void followChangeOfType(const TileType& before, const TileType& after, TileType& copy)
+/// By a Look's old variant, the one that now has its picture. One that has been repainted stays where it is.
+std::vector<unsigned> movedVariants(std::span<const Sprite> before, std::span<const Sprite> after)
+{
+    std::vector<unsigned> moved{0};
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        const auto isSame = [&](const Sprite& sprite) {
+            return sprite.picture.key() == before[index].picture.key() && sprite.part == before[index].part &&
+                   sprite.origin == before[index].origin;
+        };
+        const bool stays = index < after.size() && isSame(after[index]);
+        const auto found = stays ? after.end() : std::ranges::find_if(after, isSame);
+        if (found != after.end())
+            moved.push_back(static_cast<unsigned>(found - after.begin()) + 1);
+        else
+            moved.push_back(stays || after.size() >= before.size() ? static_cast<unsigned>(index) + 1 : 0);
+    }
+    return moved;
+}
+
+/// Its tiles keep their pictures, as far as the type still has them.
+void replaceCopyOfType(ScenarioBody& scenario, TileType changed)
+{
+    const TileTypeIndex type = findTileType(scenario.tileTypes, changed.id).value_or(noTile);
+    const TileTypeIndex builtIn = typeIndexOf(terrainOf(scenario.tileTypes, type));
+    const bool standsIn = artTypeOf(scenario.tileTypes, builtIn) == type;
+    TileType& copy = requiredType(scenario.tileTypes, changed.id);
+    const std::vector<unsigned> moved = movedVariants(copy.art.variants, changed.art.variants);
+    copy = std::move(changed);
+    if (std::ranges::equal(moved, std::views::iota(0U, static_cast<unsigned>(moved.size()))))
+        return;
+    const auto renumber = [&](TileMap& tiles) {
+        TileMap(tiles).forEach([&](Cell cell, Tile tile) {
+            if (tile.look.variant < moved.size() && (tile.type == type || (standsIn && tile.type == builtIn))) {
+                tile.look.variant = moved[tile.look.variant] & static_cast<unsigned>(TileArt::mostVariants);
+                tiles.set(cell, tile);
+            }
+        });
+    };
+    renumber(scenario.tiles);
+    for (DecorationLayer& layer : scenario.layers)
+        renumber(layer.tiles);
+}
+
+/// Ids such as "type" are given to unrelated types, in old projects and in imports.
+bool isOnlyNamesake(const TileType& copy, const TileType& shared)
+{
+    return copy.name != shared.name;
+}
+
+TileType followingChangeOfType(const TileType& before, const TileType& after, TileType copy)
 {
     for (const TileTypeMember& member : tileTypeMembers()) {
         if (member.sameIn(copy, before))
             member.copy(after, copy);
     }
+    return copy;
 }
 
 void stopUsingType(Project& project, const std::string& scenario, const std::string& id)
@@ -89,8 +141,12 @@ void setSharedTileTypes(Project& project, std::span<const TileType> types)
     }
     for (Shared<ProjectScenario>& scenario : project.scenarios) {
         for (std::size_t index = 0; index < scenario->tileTypes.size(); ++index) {
-            if (const auto change = changes.find(scenario->tileTypes[index].id); change != changes.end())
-                followChangeOfType(change->second.first, *change->second.second, scenario.edit().tileTypes[index]);
+            const TileType& copy = scenario->tileTypes[index];
+            const auto change = changes.find(copy.id);
+            if (change == changes.end() || isOnlyNamesake(copy, change->second.first))
+                continue;
+            TileType changed = followingChangeOfType(change->second.first, *change->second.second, copy);
+            replaceCopyOfType(scenario.edit(), std::move(changed));
         }
     }
     for (const TileType& type : types) {
@@ -117,6 +173,18 @@ void useStandIns(Project& project, const std::string& scenario)
     }
     if (!wanted.empty())
         bringCards(project, scenario, wanted, {});
+}
+
+void dressNewScenario(Project& project, const std::string& scenario)
+{
+    const ProjectScenario& fresh = project.editScenario(scenario);
+    std::vector<Tiling> dressed;
+    for (const Shared<ProjectScenario>& other : project.scenarios) {
+        if (std::ranges::any_of(other->tileTypes, [](const TileType& type) { return type.art.standsIn; }))
+            dressed.push_back(other->tiling());
+    }
+    if (!fresh.rules->board && (dressed.empty() || std::ranges::count(dressed, fresh.tiling()) > 0))
+        useStandIns(project, scenario);
 }
 
 std::vector<const TileType*> unusedTileTypes(const Project& project, const ScenarioBody& scenario)
@@ -164,7 +232,7 @@ Patch changeTileType(std::string id, std::optional<std::string> scenario, Messag
                 change(type);
                 type.id = id;
                 if (scenario)
-                    requiredType(project.editScenario(*scenario).tileTypes, id) = type;
+                    replaceCopyOfType(project.editScenario(*scenario), type);
                 else
                     setSharedTileType(project, type);
                 for (const std::string& user : usersOfType(project, id))
@@ -225,16 +293,20 @@ Patch deleteSharedTileType(std::string id)
     return {Message::tr("Delete a tile type"), [id = std::move(id)](Project& project) {
                 shareAllTileTypes(project);
                 const TileType gone = requiredType(*project.tileTypes, id);
-                const bool hidesBuiltIn = fromName<Terrain>(id).has_value();
-                for (const std::string& user : usersOfType(project, id)) {
+                std::vector<std::string> users = usersOfType(project, id);
+                const auto hasNamesake = [&](const std::string& user) {
+                    return isOnlyNamesake(requiredType(project.findScenario(user)->tileTypes, id), gone);
+                };
+                const bool idStays = std::erase_if(users, hasNamesake) > 0 || fromName<Terrain>(id).has_value();
+                for (const std::string& user : users) {
                     ProjectScenario& scenario = project.editScenario(user);
-                    if (hidesBuiltIn || requiredType(scenario.tileTypes, id).behavesAs != gone.behavesAs)
+                    if (idStays || requiredType(scenario.tileTypes, id).behavesAs != gone.behavesAs)
                         stopUsingType(project, user, id);
                     else
                         dropCopyOfType(scenario, id);
                 }
                 std::erase_if(project.tileTypes.edit(), [&](const TileType& type) { return type.id == id; });
-                if (!hidesBuiltIn)
+                if (!idStays)
                     followRenameEverywhere(project,
                                            renaming(ReferenceKind::TileType, id, std::string(nameOf(gone.behavesAs))));
             }};

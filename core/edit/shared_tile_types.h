@@ -16,7 +16,8 @@ void shareTileTypesOf(const ScenarioBody& scenario, Project& project);
 /// The same for every scenario. Where two disagree, the later one overrides.
 void shareAllTileTypes(Project& project);
 
-/// Puts each in place of the project's of that id, or else last. Copies follow in what they do not override.
+/// Puts each in place of the project's of that id, or else last. Copies follow in what they do not override, unless
+/// they have another name.
 void setSharedTileTypes(Project& project, std::span<const TileType> types);
 
 inline void setSharedTileType(Project& project, const TileType& type)
@@ -28,8 +29,10 @@ inline void setSharedTileType(Project& project, const TileType& type)
 /// is a built-in type's. Throws an Error if there is no such type.
 TileTypeIndex useTileType(Project& project, const std::string& scenario, const std::string& id);
 
-/// Makes a new scenario use each type that stands in for a built-in one, so that it wears the project's art.
+/// Makes the scenario use each type that stands in for a built-in one, so that it wears the project's art.
 void useStandIns(Project& project, const std::string& scenario);
+/// The same, unless it is a board game, or its cells lie otherwise than in every scenario that has such art.
+void dressNewScenario(Project& project, const std::string& scenario);
 
 /// The project's types that the scenario has no copy of.
 std::vector<const TileType*> unusedTileTypes(const Project& project, const ScenarioBody& scenario);

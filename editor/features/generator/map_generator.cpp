@@ -128,7 +128,7 @@ void MapGenerator::deliver(Scenario map)
         const std::string name = map.name = freeName(scenarioNames(m_document.project()), map.name);
         const auto add = [&](Project& project) {
             importScenario(map).change(project);
-            useStandIns(project, name);
+            dressNewScenario(project, name);
         };
         m_document.apply({Message::tr("Add “%1”").arg(name), add}, {name});
     }

@@ -33,7 +33,7 @@ QString ScenarioStarter::create(const QString& name)
         Scenario scenario = m_template ? *m_template : blankScenario(m_blank, defaultRules());
         scenario.name = wanted;
         applyPatch(project, importScenario(std::move(scenario)));
-        useStandIns(project, wanted);
+        dressNewScenario(project, wanted);
     } catch (const Error& error) {
         return sentence(error.message());
     }

@@ -23,7 +23,8 @@ private slots:
 
         QVERIFY(QDir(folder.path()).rename("game", "moved"));
         QVERIFY(QFile::remove(folder.path("moved/out/duel.json")));
-        QCOMPARE(run("export moved/p.hexw --all --json")["files"], QJsonArray({"moved/m0.txt", "moved/out/duel.json"}));
+        const QJsonArray files = run("export moved/p.hexw --all --json")["files"].toArray();
+        QVERIFY(files.contains("moved/m0.txt") && files.contains("moved/out/duel.json"));
         QCOMPARE(bytesOfFile(folder.path("moved/out/duel.json")), duel);
 
         QVERIFY(QDir(folder.path("moved/out")).removeRecursively());

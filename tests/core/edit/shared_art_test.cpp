@@ -113,6 +113,39 @@ private slots:
         }
     }
 
+    void aTypeOfAnotherNameIsLeftAlone()
+    {
+        Project project = woods();
+        applyPatch(project, changeTileType("grass", "Copse", {}, [](TileType& type) { type.name = "Lava"; }));
+        const Scenario copse = whole(project, "Copse");
+        applyPatch(project, colouring({}, "#123456"));
+        QCOMPARE(whole(project, "Glade").tileTypes.at(0).color, "#123456");
+        applyPatch(project, deleteSharedTileType("grass"));
+        QVERIFY(!findTileType(whole(project, "Glade").tileTypes, "grass"));
+        QVERIFY(whole(project, "Copse") == copse);
+    }
+
+    void tilesKeepTheirPicturesWhenVariantsMove()
+    {
+        Project project = woods();
+        const auto edit = [&](auto change) { applyPatch(project, changeTileType("grass", {}, {}, change)); };
+        const auto variant = [&] { return int{whole(project, "Copse").tiles.at({0, 0}).look.variant}; };
+        edit([](TileType& type) { type.art.variants = {{.origin = "a"}, {.origin = "b"}, {.origin = "c"}}; });
+        project.editScenario("Copse").tiles.set({0, 0}, {.type = firstCustomType, .look = {.variant = 3}});
+        edit([](TileType& type) { type.art.variants = {{.origin = "b"}, {.origin = "c"}, {.origin = "d"}}; });
+        QCOMPARE(variant(), 2);
+        edit([](TileType& type) { type.art.variants = {{.origin = "b"}, {.origin = "d"}}; });
+        QCOMPARE(variant(), 0);
+    }
+
+    void aNewScenarioWearsOnlyArtThatFits()
+    {
+        Project project = woods();
+        applyPatch(project, importScenario({ScenarioBody{.name = "Squares", .grid = GridKind::Square}}));
+        dressNewScenario(project, "Squares");
+        QVERIFY(whole(project, "Squares").tileTypes.empty());
+    }
+
     void everyMemberCanBeOverridden()
     {
         const Scenario everything = readScenarioFile(sourcePath("tests/data/everything.json")).scenario;

@@ -19605,6 +19605,26 @@ Hingenommen: %2</translation>
         <source>The rules ignore what is on a decoration layer.</source>
         <translation>Die Regeln übergehen, was auf einer Dekorationsebene liegt.</translation>
     </message>
+    <message>
+        <source>this file is not from an earlier export for a print shop, so nothing was written; choose another name</source>
+        <translation>diese Datei stammt nicht aus einem früheren Export für eine Druckerei, also wurde nichts geschrieben; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>these pictures from outside the map’s folder are kept in the scenario: %1</source>
+        <translation>diese Bilder von außerhalb des Ordners des Spielplans werden im Szenario aufbewahrt: %1</translation>
+    </message>
+    <message>
+        <source>it has another size now, so it no longer fits “%1”; load it as art again</source>
+        <translation>es hat jetzt eine andere Größe und passt nicht mehr zu „%1“; laden Sie es erneut als Grafik</translation>
+    </message>
+    <message>
+        <source>other scenarios have tiles of this type, so it has left only this one; remove it again to delete it from all</source>
+        <translation>andere Szenarien haben Kacheln dieses Typs, also hat er nur dieses verlassen; entfernen Sie ihn noch einmal, um ihn aus allen zu löschen</translation>
+    </message>
+    <message>
+        <source>other scenarios have lost their tiles of this type too; Undo brings them back</source>
+        <translation>auch andere Szenarien haben ihre Kacheln dieses Typs verloren; Rückgängig bringt sie zurück</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>

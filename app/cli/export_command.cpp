@@ -21,7 +21,8 @@ const CliParameter allTargetsFlag{"--all", Message::tr("Write all of the project
 const CliParameter allowOutsideFlag{
     "--allow-outside",
     Message::tr("Let these exports write outside the project’s folder, now and later on this machine")};
-const CliParameter overwriteEditsFlag{"--force", Message::tr("Replace a card table even if it has been edited")};
+const CliParameter overwriteEditsFlag{"--force",
+                                      Message::tr("Replace a card table or a map even if it has been edited")};
 const CliParameter forgetOption{"--forget", "FILE", Message::tr("Drop the target that writes this file")};
 
 CliParameter formatOption()

@@ -8,6 +8,7 @@
 #include "formats/art/art_files.h"
 #include "formats/cards/card_import.h"
 #include "formats/tile_mapping.h"
+#include "linked/edited_tables.h"
 #include "qtbase/paths.h"
 #include "serial/json_writer.h"
 #include "store/file_header.h"
@@ -194,6 +195,7 @@ ExitStatus importScenariosAndCopies(const Arguments& arguments)
     const std::vector<CopyMerge> merges =
         mergeCopies(arguments.path(projectArgument), copies, Patch{Message::tr("Import"), change}, {}, onlyScenario)
             .merges;
+    std::ranges::for_each(others, noteImportedMap);
     printImport(copies, merges, scenarios, replaced, std::ssize(playtests), arguments);
     printNotices(overridden);
     return ExitStatus::Done;

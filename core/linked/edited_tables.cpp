@@ -2,7 +2,9 @@
 
 #include "formats/cards/card_columns.h"
 #include "formats/cards/card_import.h"
+#include "model/limits.h"
 #include "qtbase/text.h"
+#include "store/file_header.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -28,6 +30,13 @@ bool isCardExport(const NamedBytes& file)
     return QString::fromUtf8(file.bytes.left(32)).contains(header);
 }
 
+bool isMapOfAnotherEditor(const NamedBytes& file)
+{
+    const QString suffix = QFileInfo(file.name).suffix().toLower();
+    return suffix == u"tmx" || suffix == u"tmj" || suffix == u"map" ||
+           (suffix == u"json" && file.bytes.contains(R"("nextobjectid")"));
+}
+
 bool holdsDesignersWork(const NamedBytes& file)
 {
     const QByteArray present = readFile(file.name);
@@ -36,6 +45,8 @@ bool holdsDesignersWork(const NamedBytes& file)
     const QString known = knownTables().value(knownTableKey(file.name)).toString();
     if (!known.isEmpty())
         return known != qstring(Asset::fromBytes(present.toStdString()).key());
+    if (!isCardExport(file))
+        return false;
     try {
         // Another encoding spells the headings that matter alike.
         const TableSource source = tablesIn(file.name, "ISO-8859-1", present).front();
@@ -53,21 +64,34 @@ void noteKnownTable(const QString& path, std::string_view hash)
     knownTables().setValue(knownTableKey(path), qstring(hash));
 }
 
+void noteImportedMap(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || isProjectPath(path) || !file.open(QIODevice::ReadOnly))
+        return;
+    if (const NamedBytes map{path, file.read(limits::fileBytes)}; isMapOfAnotherEditor(map))
+        noteKnownTable(path, Asset::fromBytes(map.bytes.toStdString()).key());
+}
+
 void refuseToOverwriteEdits(std::span<const NamedBytes> files)
 {
     for (const NamedBytes& file : files) {
-        if (isCardExport(file) && QFileInfo(file.name).isFile() && holdsDesignersWork(file)) {
-            throw Error(Message::tr("this table has edits that were never imported, so nothing was written; import it "
-                                    "first, delete it, or choose another name"),
-                        {}, file.name.toStdString());
-        }
+        const bool isTable = isCardExport(file);
+        if ((!isTable && !isMapOfAnotherEditor(file)) || !QFileInfo(file.name).isFile() || !holdsDesignersWork(file))
+            continue;
+        throw Error(
+            isTable ? Message::tr("this table has edits that were never imported, so nothing was written; import it "
+                                  "first, delete it, or choose another name")
+                    : Message::tr("this map has edits that were never imported, so nothing was written; import it "
+                                  "first, delete it, or choose another name"),
+            {}, file.name.toStdString());
     }
 }
 
 void noteWrittenTables(std::span<const NamedBytes> files)
 {
     for (const NamedBytes& file : files) {
-        if (isCardExport(file))
+        if (isCardExport(file) || isMapOfAnotherEditor(file))
             noteKnownTable(file.name, Asset::fromBytes(file.bytes.toStdString()).key());
     }
 }

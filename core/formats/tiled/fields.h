@@ -13,7 +13,7 @@ constexpr const char* lanesLayer = "Lanes";
 constexpr const char* areasLayer = "Areas";
 constexpr const char* detailsLayer = "Tile details";
 constexpr const char* piecesLayer = "Pieces";
-constexpr std::array ourLayers{tilesLayer, lanesLayer, areasLayer, detailsLayer, piecesLayer};
+inline constexpr std::array ourLayers{tilesLayer, lanesLayer, areasLayer, detailsLayer, piecesLayer};
 
 /// Of our own tilesets, of which the later ones add a number.
 constexpr std::string_view ownTilesetName = "hexwright";
@@ -61,15 +61,16 @@ Piece pieceOfFields(Properties fields, PieceKind kind, Cell at);
 /// The fields that tell a client what a tile of this type does. They follow from the scenario, and are not read.
 Properties behaviourFields(std::span<const TileType> custom, TileTypeIndex type);
 
-constexpr auto pieceFields = std::to_array<std::string_view>({"name", "seat", "team", "card", "rad", "facing", "count",
-                                                              "flipped", "lane", "heroes", "loadout", pictureProperty});
-constexpr auto detailFields = std::to_array<std::string_view>({"rule", "config", "stockpile", "garrison"});
-constexpr auto regionFields = std::to_array<std::string_view>({"name", "axis", "width", "waypoints", "hexes"});
-constexpr auto tileFields = std::to_array<std::string_view>(
+inline constexpr auto pieceFields =
+    std::to_array<std::string_view>({"name", "seat", "team", "card", "rad", "facing", "count", "flipped", "lane",
+                                     "heroes", "loadout", pictureProperty});
+inline constexpr auto detailFields = std::to_array<std::string_view>({"rule", "config", "stockpile", "garrison"});
+inline constexpr auto regionFields = std::to_array<std::string_view>({"name", "axis", "width", "waypoints", "hexes"});
+inline constexpr auto tileFields = std::to_array<std::string_view>(
     {"tileType", "behavesAs", "level", "owner", "asset", "moveCost", "blocksSight", "hexwright:variant",
      "hexwright:bare", "hexwright:turn", "hexwright:chanceVariant", "hexwright:chanceTurn", "hexwright:onColor",
      "hexwright:over", "hexwright:noTile"});
-constexpr std::array mapFields{scenarioProperty, originQProperty,   originRProperty,
-                               revisionProperty, sentencesProperty, orderProperty};
+inline constexpr std::array mapFields{scenarioProperty, originQProperty,   originRProperty,
+                                      revisionProperty, sentencesProperty, orderProperty};
 
 } // namespace hexwright::tiled

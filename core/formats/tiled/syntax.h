@@ -27,27 +27,27 @@ struct JsonListName {
     std::string_view wrapper; ///< the element that TMX has round them, if any
 };
 
-constexpr auto jsonListNames = std::to_array<JsonListName>({{"tilesets", "tileset"},
-                                                            {"tiles", "tile"},
-                                                            {"objects", "object"},
-                                                            {"chunks", "chunk"},
-                                                            {"colors", "wangcolor"},
-                                                            {"cornercolors", "wangcornercolor"},
-                                                            {"edgecolors", "wangedgecolor"},
-                                                            {"wangtiles", "wangtile"},
-                                                            {"animation", "frame", "animation"},
-                                                            {"wangsets", "wangset", "wangsets"},
-                                                            {"terrains", "terrain", "terraintypes"}});
+inline constexpr auto jsonListNames = std::to_array<JsonListName>({{"tilesets", "tileset"},
+                                                                   {"tiles", "tile"},
+                                                                   {"objects", "object"},
+                                                                   {"chunks", "chunk"},
+                                                                   {"colors", "wangcolor"},
+                                                                   {"cornercolors", "wangcornercolor"},
+                                                                   {"edgecolors", "wangedgecolor"},
+                                                                   {"wangtiles", "wangtile"},
+                                                                   {"animation", "frame", "animation"},
+                                                                   {"wangsets", "wangset", "wangsets"},
+                                                                   {"terrains", "terrain", "terraintypes"}});
 
 /// Elements that JSON has as an object under their own name.
-constexpr auto jsonObjectNames = std::to_array<std::string_view>(
+inline constexpr auto jsonObjectNames = std::to_array<std::string_view>(
     {"tileoffset", "grid", "transformations", "editorsettings", "chunksize", "export", "text"});
 
 /// Empty elements that JSON has as a switch.
-constexpr auto jsonShapeNames = std::to_array<std::string_view>({"ellipse", "capsule", "point"});
+inline constexpr auto jsonShapeNames = std::to_array<std::string_view>({"ellipse", "capsule", "point"});
 
 /// The attributes of an image, and the keys that JSON has for them in what holds it.
-constexpr auto jsonImageKeys = std::to_array<std::pair<std::string_view, std::string_view>>(
+inline constexpr auto jsonImageKeys = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"source", "image"}, {"trans", "transparentcolor"}, {"width", "imagewidth"}, {"height", "imageheight"}});
 
 } // namespace hexwright::tiled

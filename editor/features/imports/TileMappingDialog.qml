@@ -84,9 +84,13 @@ HouseDialog {
                 onToggled: dialog.mapper.keepsLooks = checked
             }
             WrappedLabel {
-                readonly property string ofLayers: qsTr("A tile of a higher layer leaves its hex as the ground has it, unless you choose another type than Generic.")
-
-                text: (dialog.mapper.keepsLooks ? qsTr("Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.") : qsTr("Each becomes the type that you choose, and its picture one of that type’s. Click one to see where it lies.")) + (dialog.mapper.hasLayers ? " " + ofLayers : "")
+                text: dialog.mapper.keepsLooks ? qsTr("Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.") : qsTr("Each becomes the type that you choose, and its picture one of that type’s. Click one to see where it lies.")
+                color: Theme.mutedText
+            }
+            // It keeps its room, since the layout misses a change of size while the dialog opens.
+            WrappedLabel {
+                opacity: dialog.mapper.hasLayers ? 1 : 0
+                text: qsTr("A tile of a higher layer leaves its hex as the ground has it, unless you choose another type than Generic.")
                 color: Theme.mutedText
             }
         }

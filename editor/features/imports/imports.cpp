@@ -4,6 +4,7 @@
 #include "file_menu/file_kinds.h"
 #include "formats/cards/card_import.h"
 #include "imports/project_import.h"
+#include "linked/edited_tables.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
@@ -59,6 +60,7 @@ void Imports::add(const QString& path, const ReadScenario& read)
         !m_document.apply({Message::tr("Import “%1”").arg(name), [&](Project& project) { project = imported; }},
                           {name}))
         return;
+    noteImportedMap(path);
     m_document.show({name});
     emit m_files.done(
         (replaces ? tr("Replaced “%1”. Undo brings the earlier one back.") : tr("Imported “%1”")).arg(qstring(name)));

@@ -33,6 +33,19 @@ private slots:
         QCOMPARE(bytesOfFile(m_folder->path("small.json")).count("\"start\""), 1);
     }
 
+    void aMapThatWasEditedElsewhereIsNotReplaced()
+    {
+        QCOMPARE(run("export p.hexw -o m0.tmx").status, 0);
+        const auto edit = [&] { m_folder->write("m0.tmx", bytesOfFile(m_folder->path("m0.tmx")) + "<!-- edited -->"); };
+        edit();
+        VERIFY_CONTAINS(run("export p.hexw -o m0.tmx").errors, "edits that were never imported");
+        QVERIFY(bytesOfFile(m_folder->path("m0.tmx")).endsWith("-->"));
+        QCOMPARE(run("import p.hexw m0.tmx").status, 0);
+        QCOMPARE(run("export p.hexw -o m0.tmx").status, 0);
+        edit();
+        QCOMPARE(run("export p.hexw -o m0.tmx --force").status, 0);
+    }
+
     void aBoardTakesASize()
     {
         QCOMPARE(run("new boards.hexw --boards").status, 0);

@@ -17210,10 +17210,6 @@ Hingenommen: %2</translation>
         <translation>Vier änderbare Karten: eine Armee, ein Verteidiger, ein Sammler und ein Ingenieur.</translation>
     </message>
     <message>
-        <source>Replace a card table even if it has been edited</source>
-        <translation>Eine Kartentabelle auch dann ersetzen, wenn sie bearbeitet wurde</translation>
-    </message>
-    <message>
         <source>Files in %1 that belong with it: %2</source>
         <translation>Zugehörige Dateien in %1: %2</translation>
     </message>
@@ -19624,6 +19620,14 @@ Hingenommen: %2</translation>
     <message>
         <source>other scenarios have lost their tiles of this type too; Undo brings them back</source>
         <translation>auch andere Szenarien haben ihre Kacheln dieses Typs verloren; Rückgängig bringt sie zurück</translation>
+    </message>
+    <message>
+        <source>Replace a card table or a map even if it has been edited</source>
+        <translation>Eine Kartentabelle oder einen Spielplan auch dann ersetzen, wenn sie bearbeitet wurden</translation>
+    </message>
+    <message>
+        <source>this map has edits that were never imported, so nothing was written; import it first, delete it, or choose another name</source>
+        <translation>dieser Spielplan hat Änderungen, die nie importiert wurden, also wurde nichts geschrieben; importieren Sie ihn zuerst, löschen Sie ihn oder wählen Sie einen anderen Namen</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,6 @@
 #include "support/test.h"
 
 namespace hexwright {
-namespace {
 
 struct CountingLayer {
     /// Returns how many images it painted.
@@ -18,8 +17,6 @@ struct CountingLayer {
     Viewport viewport{{}, {1000, 700}};
     ImageLayer layer{QImage::Format_RGB32, [this](QPainter&, const QRectF&, Detail) { return ++painted > 0; }};
 };
-
-} // namespace
 
 class ImageLayerTest : public QObject {
     Q_OBJECT

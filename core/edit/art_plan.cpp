@@ -5,6 +5,7 @@
 #include "edit/art_edits.h"
 #include "edit/names.h"
 #include "edit/shared_tile_types.h"
+#include "edit/tile_turner.h"
 #include "edit/tile_type_edits.h"
 #include "model/limits.h"
 
@@ -88,7 +89,8 @@ public:
         if (!edges.empty()) {
             putEdges(type, std::move(edges), m_plan.tiling.grid);
         } else if (isFresh && m_plan.blends && !type.art.decoration) {
-            type.art.blend = usualBlend;
+            // What stands would be smeared over its neighbours.
+            type.art.blend = std::ranges::any_of(type.art.variants, standsUpright) ? 0 : usualBlend;
             // Plain ground lies lowest, so that it hides nothing that matters to the rules.
             constexpr int ranksEach = 100;
             type.art.rank =

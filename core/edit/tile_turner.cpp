@@ -5,15 +5,11 @@
 #include <cstdlib>
 
 namespace hexwright {
-namespace {
 
-/// A picture is turned about its own middle, which would take one that is off its cell's centre off its feet.
 bool standsUpright(const Sprite& sprite)
 {
     return !sprite.place.empty() && std::abs(sprite.place.top + sprite.place.height / 2) > Sprite::fineness / 10;
 }
-
-} // namespace
 
 TileTurner::TileTurner(std::span<const TileType> types, Tiling tiling, const Isometry& way)
     : m_types(types), m_onScreen{tiling.grid, way.flipped, way.turnsOnScreen(tiling)}

@@ -5,6 +5,9 @@
 
 namespace hexwright {
 
+/// It rises above its cell, as a tree does. A turn about its own middle would take it off its feet.
+bool standsUpright(const Sprite& sprite);
+
 /// Turns and flips the looks of tiles that an Isometry carries elsewhere, so that a road still meets its neighbours.
 /// A look that is left to chance stays so. A picture that stands on its cell, as a tree does, is only ever mirrored,
 /// and so is that of a built-in type, such as a chest for loot.

@@ -109,7 +109,7 @@ public:
                                           picture.image([&](QPainter& painter, const QRectF& cut, double bleed) {
                                               m_faces.paint(painter, face, cut, bleed);
                                           }));
-        std::string& back = m_backs[{face.layout, face.deck}];
+        std::string& back = m_backs[{face.back, face.deck}];
         if (back.empty()) {
             back = addFile(face.deck, "back", picture.image([&](QPainter& painter, const QRectF& cut, double bleed) {
                 paintBackIn(painter, face, cut, bleed);

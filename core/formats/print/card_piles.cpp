@@ -1,6 +1,13 @@
 #include "formats/print/card_piles.h"
 
+#include "model/layout_choice.h"
+
 namespace hexwright {
+
+std::pair<int, int> sidesOf(const CardLayout& layout)
+{
+    return {std::max(layout.width, layout.height), std::min(layout.width, layout.height)};
+}
 
 std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notices& notices)
 {
@@ -17,6 +24,8 @@ std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notice
             } else if (entry.copies > 0) {
                 piles.back().cards.emplace_back(&scenario.cards[found->second], entry.copies);
                 inADeck[found->second] = true;
+                const CardLayout& layout = layoutOf(scenario.cards[found->second], scenario.layouts);
+                piles.back().backs.emplace(sidesOf(layout), &layout);
             }
         }
     }

@@ -48,12 +48,9 @@ QRectF uprightTarget(QPainter& painter, const CardLayout& layout, const QRectF& 
 
 PrintedCard printedIn(const Card& card, const CardPile& pile, const Scenario& scenario)
 {
-    return {&card, &layoutOf(card, scenario.layouts), qstring(pile.deck)};
-}
-
-std::pair<int, int> sidesOf(const CardLayout& layout)
-{
-    return {std::max(layout.width, layout.height), std::min(layout.width, layout.height)};
+    const CardLayout& layout = layoutOf(card, scenario.layouts);
+    const auto shared = pile.backs.find(sidesOf(layout));
+    return {&card, &layout, qstring(pile.deck), shared == pile.backs.end() ? &layout : shared->second};
 }
 
 FacePainter::FacePainter(const Scenario& scenario, Notices& notices)
@@ -74,8 +71,8 @@ void FacePainter::paint(QPainter& painter, const PrintedCard& face, const QRectF
 void paintBackIn(QPainter& painter, const PrintedCard& face, const QRectF& target, double bleed)
 {
     painter.save();
-    const QRectF upright = uprightTarget(painter, *face.layout, target, -90);
-    paintCardBack(painter, *face.layout, face.deck, upright, bleed);
+    const QRectF upright = uprightTarget(painter, *face.back, target, -90);
+    paintCardBack(painter, *face.back, face.deck, upright, bleed);
     painter.restore();
 }
 

@@ -17,12 +17,10 @@ struct PrintedCard {
     const Card* card = nullptr;
     const CardLayout* layout = nullptr;
     QString deck;
+    const CardLayout* back = nullptr;
 };
 
 PrintedCard printedIn(const Card& card, const CardPile& pile, const Scenario& scenario);
-
-/// Its longer side and its shorter one. Layouts for which these are equal are cut and shuffled together.
-std::pair<int, int> sidesOf(const CardLayout& layout);
 
 // A card is turned if `target` lies the other way: its face to the right, and its back to the left, so that both have
 // their tops at the same edge of the paper. The bleed is in millimetres.

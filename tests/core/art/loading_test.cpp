@@ -112,6 +112,19 @@ private slots:
         QVERIFY(guessSheetCut("ground_16x16", clearCanvas(64, 32)) == (SheetCut{16, 16}));
     }
 
+    void whatStandsTallIsNotBlended()
+    {
+        const Scratch scratch;
+        savedPicture(hexPicture(Qt::green, false, 0), scratch.path("grass.png"));
+        savedPicture(withBlock(hexPicture(Qt::red, false, 56), {20, 0, 20, 80}, Qt::red), scratch.path("tower.png"));
+        Project project = blank();
+        ArtPlan plan = read(scratch.path(), project).plan;
+        plan.blends = true;
+        applyPatch(project, loadArt(plan, "Map"));
+        QVERIFY(findSharedTileType(project, "grass")->art.blend > 0);
+        QCOMPARE(findSharedTileType(project, "tower")->art.blend, 0);
+    }
+
     void aFolderBecomesTypesThatStandIn()
     {
         const Scratch scratch;

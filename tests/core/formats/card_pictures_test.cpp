@@ -63,6 +63,17 @@ private slots:
             exported(scenario, {{"dpi", std::int64_t{150}}}, "shop.png").files.front().name.endsWith("shop-list.csv"));
     }
 
+    void theCardsOfADeckShareOneBack()
+    {
+        Scenario scenario;
+        scenario.layouts = {{.name = "Red", .backColor = "#ff0000"}, {.name = "Blue", .backColor = "#0000ff"}};
+        scenario.cards = {{.id = "a", .layout = "Red"}, {.id = "b", .layout = "Blue"}};
+        scenario.decks = {{.name = "Mixed", .cards = {{"a"}, {"b"}}}};
+        const WrittenScenario written = exported(scenario, {{"dpi", std::int64_t{150}}});
+        QCOMPARE(written.files.size(), 1U + 2U + 1U);
+        QCOMPARE(written.files.front().bytes.count("shop-Mixed-back.png"), 2);
+    }
+
     void onlyTheFilesOfAnEarlierExportAreReplaced()
     {
         Scenario scenario;

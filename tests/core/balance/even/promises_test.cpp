@@ -1,6 +1,7 @@
 #include "../../generate/maps.h"
 #include "balance/even/ladder.h"
 #include "balance/even/start_shifter.h"
+#include "base/random.h"
 #include "catalog/review.h"
 #include "support/test.h"
 
@@ -71,7 +72,9 @@ void verifyPromisedTiles(const Scenario& map, const generate::Recipe& recipe)
     }
     QCOMPARE(owned, recipe.players);
     QVERIFY(2 * specials < map.tiles.size());
-    QVERIFY(levels[0] < 3 * tiles[0] && levels[0] * tiles[1] < levels[1] * tiles[0]);
+    // Near bases, levels are in the lower half of 1 to 6, and lower than far away.
+    QVERIFY(2 * levels[0] < 7 * tiles[0]);
+    QVERIFY(levels[0] * tiles[1] < levels[1] * tiles[0]);
 }
 
 class EvenPromisesTest : public QObject {

@@ -59,7 +59,7 @@ Patch addScenario(std::string name, Rules rules)
     return {
         Message::tr("Add a scenario"), [name = std::move(name), rules](Project& project) {
             checkNewName(scenarioNames(project), name);
-            const bool pointy = !project.scenarios.empty() && project.scenarios.back()->pointy && !rules->board;
+            const bool pointy = !project.scenarios.empty() && project.scenarios.front()->pointy && !rules->board;
             project.scenarios.emplace_back(ProjectScenario{
                 {.name = name, .rules = rules, .pointy = pointy, .tiles = blankScenario({.pointy = pointy}).tiles}});
             dressNewScenario(project, name);

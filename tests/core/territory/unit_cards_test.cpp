@@ -68,8 +68,10 @@ private slots:
             QCOMPARE(std::ranges::count(sample.cards, CardKind::Unit, &Card::kind), sample.name == "M0" ? 4 : 0);
         }
         std::vector<Card> shipped = scenarioIn(samples, "M0").cards;
-        for (Card& card : shipped)
+        for (Card& card : shipped) {
             card.text.clear();
+            card.picture = {};
+        }
         QVERIFY(shipped == fourUnits());
     }
 

@@ -126,7 +126,7 @@ qint64 pixelsOf(const Sprite& sprite)
         size = {qFromBigEndian<qint32>(&bytes[16]), qFromBigEndian<qint32>(&bytes[20])};
     } else if (size.isEmpty() && sprite.picture.extension() == "jpg") {
         QBuffer buffer;
-        buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+        buffer.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
         size = QImageReader(&buffer, "jpg").size();
     }
     size = size.expandedTo({0, 0}).boundedTo({limits::pictureSide, limits::pictureSide});

@@ -41,13 +41,17 @@ void spreadPlate(SpritePlate& plate, Tiling tiling, int leastAlpha)
     const auto* const from = reinterpret_cast<const QRgb*>(before.constBits());
     auto* const to = reinterpret_cast<QRgb*>(plate.image.bits());
     const double near = 0.25 + 3 * plate.toBoard.m11();
+    const auto strongestBeside = [&](int x, int y) {
+        const int at = y * width + x;
+        return std::max({x > 0 ? from[at - 1] : 0, x + 1 < width ? from[at + 1] : 0, y > 0 ? from[at - width] : 0,
+                         y + 1 < height ? from[at + width] : 0});
+    };
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             const int at = y * width + x;
             if (qAlpha(from[at]) == 255 || qAlpha(from[at]) < leastAlpha)
                 continue;
-            const QRgb strongest = std::max({x > 0 ? from[at - 1] : 0, x + 1 < width ? from[at + 1] : 0,
-                                             y > 0 ? from[at - width] : 0, y + 1 < height ? from[at + width] : 0});
+            const QRgb strongest = strongestBeside(x, y);
             if (qAlpha(strongest) > qAlpha(from[at]) &&
                 distanceFromCell(tiling, plate.toBoard.map(QPointF(x + 0.5, y + 0.5))) < near)
                 to[at] = qAlpha(strongest) >= 128 ? colorOver(from[at], strongest) : strongest;

@@ -68,6 +68,7 @@ std::vector<ArtFile> artFilesAt(const QStringList& paths, const Progress& progre
         }
     }
     std::vector<ArtFile> files;
+    files.reserve(sorted.size());
     for (auto& [key, file] : sorted)
         files.push_back(std::move(file));
     return files;

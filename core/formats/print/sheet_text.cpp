@@ -234,6 +234,7 @@ void addPrimer(Rulebook& book, const Scenario& scenario)
 void addNeeds(Rulebook& book)
 {
     std::vector<Message> dice;
+    dice.reserve(book.dice.size());
     for (const int sides : book.dice)
         dice.push_back(Message::tr("d%1").arg(sides));
     if (!dice.empty()) {

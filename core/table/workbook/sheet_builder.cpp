@@ -71,7 +71,7 @@ void SheetBuilder::end()
         if (row == m_rows.end() || merge.column >= row->second.size() || row->second[merge.column].empty())
             continue;
         const std::string& text = row->second[merge.column];
-        while (++row != m_rows.end() && row->first <= merge.lastLine) {
+        for (++row; row != m_rows.end() && row->first <= merge.lastLine; ++row) {
             spend(1, std::ssize(text));
             setCell(row->second, merge.column, text);
         }

@@ -75,8 +75,8 @@ std::uint64_t ZipArchive::numberAt(std::uint64_t offset, std::uint64_t size) con
 {
     const QByteArrayView bytes = bytesAt(offset, size);
     std::uint64_t number = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-        number = number << 8U | static_cast<unsigned char>(*byte);
+    for (qsizetype place = bytes.size(); place > 0; --place)
+        number = number << 8U | static_cast<unsigned char>(bytes[place - 1]);
     return number;
 }
 

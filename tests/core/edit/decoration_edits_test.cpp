@@ -179,7 +179,7 @@ private slots:
                 resize.size = BoardSize{3, 4};
             const Scenario result = resized(map, resize).scenario;
             QVERIFY(result.layers[1].tiles == result.tiles);
-            QVERIFY(result.layers[0].tiles.size() > 0);
+            QVERIFY(!result.layers[0].tiles.empty());
         }
     }
 

@@ -378,7 +378,7 @@ private slots:
         print(scenario, {{"part", "cards"}});
         const auto redToBlue = [&](int page) {
             const QImage image = pageImage(page).convertToFormat(QImage::Format_RGB32);
-            double sum = 0;
+            int sum = 0;
             for (int y = 0; y < image.height(); y += 8) {
                 for (int x = 0; x < image.width(); x += 8)
                     sum += (qBlue(image.pixel(x, y)) - qRed(image.pixel(x, y))) / 200 * y;

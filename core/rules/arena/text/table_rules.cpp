@@ -265,6 +265,7 @@ private:
     {
         std::vector<Roll> rolls;
         std::set<int> chances;
+        rolls.reserve(m_parts.cards.size());
         for (const Card* card : m_parts.cards)
             rolls.push_back({card->minDamage, card->maxDamage});
         for (const Effect* effect : m_parts.effects) {

@@ -23,6 +23,7 @@ ListView {
     orientation: ListView.Horizontal
     boundsBehavior: Flickable.StopAtBounds
     clip: true
+    cacheBuffer: 0
     spacing: 4
     model: columns
     onQuestionedChanged: showQuestioned()

@@ -13,6 +13,7 @@ ListView {
     orientation: ListView.Horizontal
     boundsBehavior: Flickable.StopAtBounds
     clip: true
+    cacheBuffer: 0
     spacing: 4
     model: importer.sheets
     currentIndex: importer.shown

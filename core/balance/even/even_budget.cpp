@@ -29,9 +29,8 @@ EvenBudget::EvenBudget(const Scenario& map, int threads, const Progress& progres
     const std::int64_t games = std::clamp(usualWork / work, fewestGames, 1100 + 50 * sides);
     quickGames = std::clamp<std::int64_t>(workOfQuickLook / work, trialGames, 50 * sides);
     // Among so many, no proof that fits the time tells much, and no other layout is tried.
-    const bool isCrowded = sides > mostSidesForRetries;
-    ratingGames = games / (isCrowded ? 4 : 3);
-    searchRounds = (isCrowded ? games * 4 / 5 : games / 2) * roundsOfAGame;
+    ratingGames = games / (sides > mostSidesForRetries ? 6 : 3);
+    searchRounds = games / 2 * roundsOfAGame;
     hasTimeToSpare = 2 * games * work <= usualWork;
     isTooSlow = fewestGames * work > mostWork;
 }

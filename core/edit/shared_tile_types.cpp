@@ -209,18 +209,6 @@ std::vector<const TileTypeMember*> overridesOf(const Project& project, const Til
     return overrides;
 }
 
-Patch putTileTypes(std::string scenario, Message title, std::vector<TileType> types)
-{
-    return {std::move(title), [scenario = std::move(scenario), types = std::move(types)](Project& project) {
-                std::vector<NamedThing> wanted;
-                wanted.reserve(types.size());
-                for (const TileType& type : types)
-                    wanted.emplace_back(ReferenceKind::TileType, type.id);
-                setSharedTileTypes(project, types);
-                bringCards(project, scenario, wanted, {});
-            }};
-}
-
 Patch changeTileType(std::string id, std::optional<std::string> scenario, Message title,
                      std::function<void(TileType&)> change)
 {

@@ -40,9 +40,6 @@ std::vector<const TileType*> unusedTileTypes(const Project& project, const Scena
 /// The members in which a scenario's copy differs from the project's type.
 std::vector<const TileTypeMember*> overridesOf(const Project& project, const TileType& copy);
 
-/// Adds them to the project, in place of any of their ids, and makes the scenario use them.
-Patch putTileTypes(std::string scenario, Message title, std::vector<TileType> types);
-
 /// Without a scenario it changes the project's type, and with one only that scenario's copy. The id stays.
 Patch changeTileType(std::string id, std::optional<std::string> scenario, Message title,
                      std::function<void(TileType&)> change);

@@ -218,7 +218,7 @@ private slots:
         const std::vector ofGlade{inGrass([](TileType& type) { type.art.rank = 7; }),
                                   inBeast([](CardLayout& layout) { layout.width = 700; })};
         std::vector all = ofGlade;
-        all.push_back(putTileTypes("Bare", {}, {{"bog"}}));
+        all.push_back(changeScenario("Bare", {}, [](ProjectScenario& bare) { bare.tileTypes.push_back({"bog"}); }));
         QVERIFY(excerptOf(after(all), "Glade", woods()) == after(ofGlade));
     }
 };

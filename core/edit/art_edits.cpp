@@ -1,9 +1,7 @@
 #include "edit/art_edits.h"
 
-#include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
 #include "edit/shared_tile_types.h"
-#include "edit/tile_type_merge.h"
 #include "model/game_type.h"
 
 namespace hexwright {
@@ -52,32 +50,6 @@ Patch setStandsIn(TileTypeVersion type, bool standsIn, std::string shown)
                 }
                 if (standsIn && !type.scenario)
                     spreadStandIns(project, shown);
-            }};
-}
-
-Patch mergeTileTypeInto(std::string id, std::string into)
-{
-    return {Message::tr("Merge tile types"), [id = std::move(id), into = std::move(into)](Project& project) {
-                const auto merge = [&](ScenarioBody& scenario) {
-                    const auto from = findTileType(scenario.tileTypes, id);
-                    const auto to = findTileType(scenario.tileTypes, into);
-                    if (!from || !to || from == to || std::min(*from, *to) < firstCustomType)
-                        throw Error(Message::tr("“%1” cannot become variants of “%2”").arg(id).arg(into));
-                    mergeTileTypes(scenario, {{*from, *to}});
-                };
-                shareAllTileTypes(project);
-                for (const std::string& name : scenarioNames(project)) {
-                    if (std::ranges::count(project.findScenario(name)->tileTypes, id, &TileType::id) == 0)
-                        continue;
-                    useTileType(project, name, into);
-                    merge(project.editScenario(name));
-                }
-                ScenarioBody all{.tileTypes = *project.tileTypes};
-                merge(all);
-                setSharedTileType(project, all.tileTypes[*findTileType(all.tileTypes, into) - firstCustomType]);
-                std::erase_if(project.tileTypes.edit(), [&](const TileType& type) { return type.id == id; });
-                followRenameEverywhere(project, renaming(ReferenceKind::TileType, id, into));
-                useNamedCardsEverywhere(project);
             }};
 }
 

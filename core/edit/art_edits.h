@@ -23,7 +23,4 @@ void spreadStandIns(Project& project, const std::string& scenario);
 /// In place of any other type that behaves the same. `shown` is the scenario on view.
 Patch setStandsIn(TileTypeVersion type, bool standsIn, std::string shown);
 
-/// The type's pictures become variants of the other, and its tiles of that type, in every scenario.
-Patch mergeTileTypeInto(std::string id, std::string into);
-
 } // namespace hexwright

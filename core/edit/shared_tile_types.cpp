@@ -2,6 +2,7 @@
 
 #include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
+#include "edit/tile_type_merge.h"
 #include "model/game_type.h"
 #include "model/tile_numbering.h"
 #include "view/art.h"
@@ -90,6 +91,14 @@ void replaceCopyOfType(ScenarioBody& scenario, TileType changed)
 bool isOnlyNamesake(const TileType& copy, const TileType& shared)
 {
     return copy.name != shared.name;
+}
+
+/// Takes out those that have only a namesake of the project's type. True if there was one.
+bool dropNamesakes(std::vector<std::string>& users, const Project& project, const TileType& shared)
+{
+    return std::erase_if(users, [&](const std::string& user) {
+               return isOnlyNamesake(requiredType(project.findScenario(user)->tileTypes, shared.id), shared);
+           }) > 0;
 }
 
 TileType followingChangeOfType(const TileType& before, const TileType& after, TileType copy)
@@ -282,10 +291,7 @@ Patch deleteSharedTileType(std::string id)
                 shareAllTileTypes(project);
                 const TileType gone = requiredType(*project.tileTypes, id);
                 std::vector<std::string> users = usersOfType(project, id);
-                const auto hasNamesake = [&](const std::string& user) {
-                    return isOnlyNamesake(requiredType(project.findScenario(user)->tileTypes, id), gone);
-                };
-                const bool idStays = std::erase_if(users, hasNamesake) > 0 || fromName<Terrain>(id).has_value();
+                const bool idStays = dropNamesakes(users, project, gone) || fromName<Terrain>(id).has_value();
                 for (const std::string& user : users) {
                     ProjectScenario& scenario = project.editScenario(user);
                     if (idStays || requiredType(scenario.tileTypes, id).behavesAs != gone.behavesAs)
@@ -297,6 +303,36 @@ Patch deleteSharedTileType(std::string id)
                 if (!idStays)
                     followRenameEverywhere(project,
                                            renaming(ReferenceKind::TileType, id, std::string(nameOf(gone.behavesAs))));
+            }};
+}
+
+Patch mergeTileTypeInto(std::string id, std::string into)
+{
+    return {Message::tr("Merge tile types"), [id = std::move(id), into = std::move(into)](Project& project) {
+                const auto merge = [&](ScenarioBody& scenario) {
+                    const auto from = findTileType(scenario.tileTypes, id);
+                    const auto to = findTileType(scenario.tileTypes, into);
+                    if (!from || !to || from == to || std::min(*from, *to) < firstCustomType)
+                        throw Error(Message::tr("“%1” cannot become variants of “%2”").arg(id).arg(into));
+                    mergeTileTypes(scenario, {{*from, *to}});
+                };
+                shareAllTileTypes(project);
+                std::vector<std::string> users = usersOfType(project, id);
+                const bool idStays = dropNamesakes(users, project, requiredType(*project.tileTypes, id));
+                const EditReference rename = renaming(ReferenceKind::TileType, id, into);
+                for (const std::string& user : users) {
+                    useTileType(project, user, into);
+                    merge(project.editScenario(user));
+                    if (idStays)
+                        followRename(project, user, rename);
+                }
+                ScenarioBody all{.tileTypes = *project.tileTypes};
+                merge(all);
+                setSharedTileType(project, all.tileTypes[*findTileType(all.tileTypes, into) - firstCustomType]);
+                std::erase_if(project.tileTypes.edit(), [&](const TileType& type) { return type.id == id; });
+                if (!idStays)
+                    followRenameEverywhere(project, rename);
+                useNamedCardsEverywhere(project);
             }};
 }
 

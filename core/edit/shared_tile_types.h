@@ -57,4 +57,7 @@ Patch renameSharedTileType(std::string id, std::string newId);
 /// No scenario uses it any more, and the project loses it.
 Patch deleteSharedTileType(std::string id);
 
+/// The type's pictures become variants of the other, and its tiles of that type, in every scenario that shares it.
+Patch mergeTileTypeInto(std::string id, std::string into);
+
 } // namespace hexwright

@@ -120,9 +120,13 @@ private slots:
         const Scenario copse = whole(project, "Copse");
         applyPatch(project, colouring({}, "#123456"));
         QCOMPARE(whole(project, "Glade").tileTypes.at(0).color, "#123456");
-        applyPatch(project, deleteSharedTileType("grass"));
-        QVERIFY(!findTileType(whole(project, "Glade").tileTypes, "grass"));
-        QVERIFY(whole(project, "Copse") == copse);
+        setSharedTileType(project, {.id = "moss", .name = "Moss"});
+        for (const Patch& removal : {deleteSharedTileType("grass"), mergeTileTypeInto("grass", "moss")}) {
+            Project without = project;
+            applyPatch(without, removal);
+            QVERIFY(!findTileType(whole(without, "Glade").tileTypes, "grass"));
+            QVERIFY(whole(without, "Copse") == copse);
+        }
     }
 
     void tilesKeepTheirPicturesWhenVariantsMove()

@@ -111,7 +111,7 @@ void measurePlay(Workspace& workspace, Hand& hand, int side)
     Project project;
     applyPatch(project, importScenario(generate::generateMap({.players = 4, .width = side, .height = side})));
     workspace.document.reset(project, false);
-    workspace.wait();
+    workspace.analysis.findings.wait();
     const Job& job = *workspace.document.job();
     std::printf("play:");
     hand.timeCommand("enter", job, [&] { workspace.navigator.setPlaying(true); });
@@ -143,6 +143,7 @@ void measure(int side, bool art)
         printFrames("pan", hand.drag(Qt::MiddleButton));
         hand.zoomTo(zoom);
         printFrames("zoom", hand.wheel());
+        printFrames("sharpen", hand.sharpen());
         hand.zoomTo(zoom);
         workspace.edit.chooseTileType("difficult");
         printFrames("brush", hand.drag(Qt::LeftButton));

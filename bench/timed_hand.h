@@ -84,6 +84,19 @@ public:
         return times;
     }
 
+    /// The frames that follow single notches, until the picture is sharp.
+    std::vector<double> sharpen()
+    {
+        std::vector<double> times;
+        for (int notch = 0; notch < 6; ++notch) {
+            frameAfter([&] { notch % 2 == 0 ? m_canvas.zoomIn() : m_canvas.zoomOut(); });
+            do
+                times.push_back(frameAfter([] {}));
+            while (!m_canvas.isSharp());
+        }
+        return times;
+    }
+
     [[nodiscard]] double zoom() const { return m_canvas.zoom(); }
 
 private:

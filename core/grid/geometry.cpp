@@ -29,7 +29,8 @@ Cell cellAt(Tiling tiling, Point point)
     const auto inColumn = [&](int q) { return Cell{q, nearest(point.y / cellPitch - 0.5 * q)}; };
     const auto awayFrom = [&](Cell hex) {
         const Point centre = centreOf(tiling, hex);
-        return std::hypot(centre.x - point.x, centre.y - point.y);
+        const Point way{centre.x - point.x, centre.y - point.y};
+        return way.x * way.x + way.y * way.y;
     };
     const Cell left = inColumn(static_cast<int>(std::floor(point.x / 1.5)));
     const Cell right = inColumn(left.q + 1);

@@ -153,7 +153,7 @@ void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail
         const CellSet part = lane.within(box);
         if (part.cells().empty())
             continue;
-        paintLane(painter, m_board.tiling(), part, showsArt());
+        paintLane(painter, m_board.tiling(), part, showsArt(), region);
         paved.insert(paved.end(), part.cells().begin(), part.cells().end());
     }
     if (detail != Detail::Far) {

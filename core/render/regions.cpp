@@ -1,10 +1,11 @@
 #include "render/regions.h"
 
 #include "render/colors.h"
-#include "render/shapes.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 namespace hexwright {
 namespace {
@@ -12,24 +13,52 @@ namespace {
 /// A kerb passes this share of the way from a cell's centre to that of its neighbour off the road.
 constexpr double kerbShare = 0.34;
 
-QPainterPath roadOutline(Tiling tiling, const CellSet& lane)
+struct RoadShape {
+    QPainterPath surface;
+    QPainterPath kerbs; ///< only those near the region, since a line costs many times what a fill does
+};
+
+/// As a curve, or else as so many `chords`.
+void addBend(QPainterPath& path, QPointF bend, QPointF to, int chords)
 {
-    QPainterPath path;
+    const QPointF from = path.currentPosition();
+    if (chords == 0)
+        path.quadTo(bend, to);
+    for (int chord = 1; chord <= chords; ++chord) {
+        const double t = static_cast<double>(chord) / chords;
+        path.lineTo((1 - t) * (1 - t) * from + 2 * t * (1 - t) * bend + t * t * to);
+    }
+}
+
+RoadShape roadShape(Tiling tiling, const CellSet& lane, const QRectF& near, int chords)
+{
+    RoadShape road;
     for (const auto& border : lane.borders(tiling.grid)) {
         const auto kerb = [&](std::size_t index) {
             const CellEdge edge = border[index % border.size()];
             return pointOf(tiling, edge.cell) + pointOf(tiling, directions(tiling.grid)[edge.direction]) * kerbShare;
         };
-        path.moveTo((kerb(0) + kerb(1)) / 2);
-        for (std::size_t i = 1; i <= border.size(); ++i)
-            path.quadTo(kerb(i), (kerb(i) + kerb(i + 1)) / 2);
-        path.closeSubpath();
+        road.surface.moveTo((kerb(0) + kerb(1)) / 2);
+        bool joined = false;
+        for (std::size_t i = 1; i <= border.size(); ++i) {
+            const QPointF from = road.surface.currentPosition();
+            const QPointF bend = kerb(i);
+            const QPointF to = (bend + kerb(i + 1)) / 2;
+            addBend(road.surface, bend, to, chords);
+            const bool shows = near.contains(bend);
+            if (shows && !joined)
+                road.kerbs.moveTo(from);
+            if (shows)
+                addBend(road.kerbs, bend, to, chords);
+            joined = shows;
+        }
+        road.surface.closeSubpath();
     }
-    return path;
+    return road;
 }
 
 /// A dash from each cell to the next, where the road is one cell wide.
-QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane)
+QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane, const QRectF& near)
 {
     const auto steps = directions(tiling.grid);
     QList<QLineF> dashes;
@@ -42,7 +71,8 @@ QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane)
             if (!lane.contains(next) || widens(steps[i + 1]) || widens(steps[(i + steps.size() - 1) % steps.size()]))
                 continue;
             const QLineF link(pointOf(tiling, cell), pointOf(tiling, next));
-            dashes << QLineF(link.pointAt(0.32), link.pointAt(0.68));
+            if (near.contains(link.center()))
+                dashes << QLineF(link.pointAt(0.32), link.pointAt(0.68));
         }
     }
     return dashes;
@@ -50,16 +80,19 @@ QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane)
 
 } // namespace
 
-void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overArt)
+void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overArt, const QRectF& region)
 {
-    const QPainterPath outline = roadOutline(tiling, lane);
+    // Qt cuts the outline of a curve far finer than pixels show. These chords stray by less than a fifth of one.
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const int chords = onPixels ? qCeil(std::sqrt(std::abs(painter.deviceTransform().m11()) / 2)) : 0;
+    const QRectF near = grown(region, 1.1);
+    const RoadShape road = roadShape(tiling, lane, near, chords);
     if (overArt)
-        painter.strokePath(outline, QPen(withAlpha(Qt::white, 130), 0.12));
-    painter.setPen(QPen(withAlpha(laneColor, 170), 0.05));
-    painter.setBrush(withAlpha(laneColor, 62));
-    painter.drawPath(outline);
+        painter.strokePath(road.kerbs, QPen(withAlpha(Qt::white, 130), 0.12, Qt::SolidLine, Qt::FlatCap));
+    painter.fillPath(road.surface, withAlpha(laneColor, 62));
+    painter.strokePath(road.kerbs, QPen(withAlpha(laneColor, 170), 0.05, Qt::SolidLine, Qt::FlatCap));
     painter.setPen(QPen(withAlpha(Qt::white, 225), 0.09, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(roadMarkings(tiling, lane));
+    painter.drawLines(roadMarkings(tiling, lane, near));
 }
 
 void paintCrossing(QPainter& painter, Tiling tiling, Cell cell)

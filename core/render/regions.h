@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/cell_set.h"
+#include "render/shapes.h"
 
 #include <QColor>
 
@@ -13,8 +14,9 @@ constexpr QColor areaColor{0xa3, 0x1f, 0x62};
 
 // Over art, which may have any colour, their lines have a light casing.
 
-/// A translucent road.
-void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overArt = false);
+/// A translucent road. What lies outside `region` may be left out.
+void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overArt = false,
+               const QRectF& region = everywhere);
 /// Where lanes meet.
 void paintCrossing(QPainter& painter, Tiling tiling, Cell cell);
 void paintArea(QPainter& painter, Tiling tiling, const CellSet& area, bool overArt = false);

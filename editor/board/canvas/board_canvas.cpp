@@ -213,8 +213,9 @@ void BoardCanvas::updatePolish()
         m_scene.showBoard(m_layers && !m_layers->hidden().empty() ? withoutLayers(board, m_layers->hidden()) : board);
     m_animator.applyTo(m_scene, board, m_controller ? m_controller->overlay() : noOverlay);
     m_scene.setStyle({m_dark, m_showEmptyGrid, m_showCoordinates, m_showArt, m_showGridOverArt}, m_background);
+    m_sharp = m_scene.prepare({m_camera, size(), window()->effectiveDevicePixelRatio()});
     // Queued, since a polish asked for during a polish would run in this same frame.
-    if (!m_scene.prepare({m_camera, size(), window()->effectiveDevicePixelRatio()}))
+    if (!m_sharp)
         QMetaObject::invokeMethod(this, &QQuickItem::polish, Qt::QueuedConnection);
     update();
 }

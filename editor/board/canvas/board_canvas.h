@@ -44,6 +44,8 @@ public:
     void centreOn(QPointF onBoard);
     [[nodiscard]] qreal zoom() const { return m_camera.zoom(); }
     [[nodiscard]] bool showsArt() const { return m_showArt; }
+    /// False after a zoom, while a stretched picture stands in.
+    [[nodiscard]] bool isSharp() const { return m_sharp; }
     [[nodiscard]] QString hoverText() const;
     [[nodiscard]] Animator& animator() { return m_animator; }
     /// A cell's centre, in this item's coordinates.
@@ -108,6 +110,7 @@ private:
     BoardScene m_scene;
     Animator m_animator;
     bool m_boardStale = true;
+    bool m_sharp = true;
     QColor m_background = Qt::white;
     bool m_dark = false;
     bool m_showEmptyGrid = false;

@@ -13,8 +13,8 @@ namespace {
 
 /// The part of a frame that goes to sharpening the picture after a zoom.
 constexpr std::chrono::milliseconds sharpeningTime{5};
-/// No image of the ground is painted ahead of a pan once a frame has taken this long.
-constexpr std::chrono::milliseconds paintingAheadTime{1};
+/// No image is painted ahead of a pan once a frame has taken this long.
+constexpr std::chrono::milliseconds paintingAheadTime{3};
 
 /// Image nodes, because custom geometry draws nothing offscreen or on the software backend.
 /// A transform node, because that backend forgets the item's place for children that are added to a plain one.
@@ -114,14 +114,17 @@ void BoardScene::clear()
 
 bool BoardScene::prepare(const Viewport& viewport)
 {
-    m_viewport = viewport;
-    const QDeadlineTimer deadline(sharpeningTime, Qt::PreciseTimer);
+    // While the wheel turns, the next frame would throw away whatever this one sharpened.
+    const bool zooming = std::exchange(m_viewport, viewport).camera.scale() != viewport.camera.scale();
+    const QDeadlineTimer deadline(zooming ? std::chrono::milliseconds(0) : sharpeningTime, Qt::PreciseTimer);
     const QDeadlineTimer aheadDeadline(paintingAheadTime, Qt::PreciseTimer);
     bool finished = true;
     for (ImageLayer& layer : m_layers)
         finished = layer.prepare(viewport, deadline) && finished;
-    if (finished)
-        m_layers[Ground].paintAhead(viewport, aheadDeadline);
+    if (finished) {
+        for (ImageLayer& layer : m_layers)
+            layer.paintAhead(viewport, aheadDeadline);
+    }
     return finished;
 }
 

@@ -98,9 +98,8 @@ public:
         return colors.size() > 1;
     }
 
-    bool draw(const QRectF& region, Detail detail) const
+    bool draw(Stamper& stamper, const QRectF& region, Detail detail) const
     {
-        QList<QLineF> border;
         std::vector<std::pair<double, Cell>> backToFront;
         forEachCellIn(m_tiling, grown(region, paintReach + overhangOf(m_placed)), [&](Cell cell, QPointF centre) {
             if (tileAt(cell).exists())
@@ -108,14 +107,15 @@ public:
         });
         std::ranges::sort(backToFront);
         for (const auto& [y, cell] : backToFront)
-            drawCell(cell, tileAt(cell), detail, border);
-        const double width = m_placed.look == PlacedSheet::Look::Selected ? 0.12 : 0.06;
-        m_painter.setPen(QPen(withAlpha(Qt::white, 190), width + 0.06, Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLines(border);
-        // Dotted, so that a finding is not taken for a selection or an owner.
-        const bool finding = m_placed.look == PlacedSheet::Look::Warning || m_placed.look == PlacedSheet::Look::Error;
-        m_painter.setPen(QPen(m_color, finding ? 0.16 : width, finding ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLines(border);
+            drawCell(cell, tileAt(cell), detail);
+        if (m_placed.look != PlacedSheet::Look::Decoration) {
+            stamper.begin(m_painter, detail, QDeadlineTimer::Forever);
+            for (const bool casing : {true, false}) {
+                for (const auto& [y, cell] : backToFront)
+                    stampBorder(stamper, cell, casing);
+            }
+            stamper.end();
+        }
         return !backToFront.empty();
     }
 
@@ -146,13 +146,12 @@ private:
         }
     }
 
-    void drawCell(Cell cell, Tile tile, Detail detail, QList<QLineF>& border) const
+    void drawCell(Cell cell, Tile tile, Detail detail) const
     {
         const QPointF centre = pointOf(m_tiling, cell);
         m_painter.save();
         m_painter.translate(centre);
-        const bool decoration = m_placed.look == PlacedSheet::Look::Decoration;
-        if (m_placed.look == PlacedSheet::Look::Ghost || decoration) {
+        if (m_placed.look == PlacedSheet::Look::Ghost || m_placed.look == PlacedSheet::Look::Decoration) {
             m_painter.setOpacity(0.75);
             drawGhost(cell, tile, detail);
         } else {
@@ -165,12 +164,32 @@ private:
                 paintPadlock(m_painter);
         }
         m_painter.restore();
-        if (decoration)
-            return;
+    }
+
+    [[nodiscard]] QPen borderPen(bool casing) const
+    {
+        const double width = m_placed.look == PlacedSheet::Look::Selected ? 0.12 : 0.06;
+        if (casing)
+            return {withAlpha(Qt::white, 190), width + 0.06, Qt::SolidLine, Qt::RoundCap};
+        // Dotted, so that a finding is not taken for a selection or an owner.
+        const bool finding = m_placed.look == PlacedSheet::Look::Warning || m_placed.look == PlacedSheet::Look::Error;
+        return {m_color, finding ? 0.16 : width, finding ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap};
+    }
+
+    void stampBorder(Stamper& stamper, Cell cell, bool casing) const
+    {
         const auto steps = directions(m_tiling.grid);
         for (qsizetype side = 0; side < m_shape.size(); ++side) {
-            if (!tileAt(cell + steps[side]).exists())
-                border << QLineF(m_shape[side], m_shape[(side + 1) % m_shape.size()]).translated(centre);
+            if (tileAt(cell + steps[side]).exists())
+                continue;
+            const QLineF line(m_shape[side], m_shape[(side + 1) % m_shape.size()]);
+            const quint64 key =
+                static_cast<quint64>(m_placed.look) * 16 + static_cast<quint64>(side) * 2 + (casing ? 1 : 0);
+            const Motif motif{key, grown(QRectF(line.p1(), line.p2()).normalized(), 0.1), 2};
+            stamper.stamp(motif, pointOf(m_tiling, cell), [&](QPainter& painter) {
+                painter.setPen(borderPen(casing));
+                painter.drawLine(line);
+            });
         }
     }
 
@@ -247,8 +266,8 @@ void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks
     }
 }
 
-bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail,
-                 bool art)
+bool paintSheets(QPainter& painter, Stamper& stamper, Tiling tiling, const EditMarks& editMarks, const QRectF& region,
+                 Detail detail, bool art)
 {
     const double scale = painter.transform().m11();
     bool painted = false;
@@ -259,7 +278,7 @@ bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, c
             continue;
         const SheetPainter sheet(painter, tiling, placed, art);
         painted |= scale < smallestDrawnScale ? sheet.sample(region, reach, sampleSize / scale)
-                                              : sheet.draw(region & reach, detail);
+                                              : sheet.draw(stamper, region & reach, detail);
     }
     return painted;
 }

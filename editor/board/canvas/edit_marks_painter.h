@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/edit_marks.h"
-#include "render/detail.h"
+#include "render/stamper.h"
 
 #include <QRectF>
 
@@ -13,8 +13,8 @@ namespace hexwright {
 void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks& after, std::vector<QRectF>& regions);
 
 // False if there was nothing in the region.
-bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail,
-                 bool art);
+bool paintSheets(QPainter& painter, Stamper& stamper, Tiling tiling, const EditMarks& editMarks, const QRectF& region,
+                 Detail detail, bool art);
 bool paintGuides(QPainter& painter, const EditMarks& editMarks, const QRectF& region);
 
 } // namespace hexwright

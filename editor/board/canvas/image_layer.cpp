@@ -5,7 +5,18 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <algorithm>
+
 namespace hexwright {
+namespace {
+
+bool isAllClear(const QImage& image)
+{
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
+    return std::ranges::all_of(pixels, [](QRgb pixel) { return pixel == 0; });
+}
+
+} // namespace
 
 QRectF ImageLayer::Sheet::regionOf(Slot slot) const
 {
@@ -24,11 +35,6 @@ void ImageLayer::invalidate(std::span<const QRectF> regions)
             if (region.intersects(covered))
                 m_current.stale[slot] |= grown(region, margin) & covered;
         }
-    }
-    // A clear layer's images are painted anew, so that one with nothing left on it is dropped.
-    if (m_format != QImage::Format_RGB32) {
-        for (const auto& [slot, region] : std::exchange(m_current.stale, {}))
-            m_current.images.erase(slot);
     }
 }
 
@@ -59,14 +65,14 @@ bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
             const Slot slot(column, row);
             if (m_current.images.contains(slot))
                 continue;
+            if (!m_standIn.images.empty() && deadline.hasExpired())
+                return false;
             m_deadline = m_standIn.images.empty() ? QDeadlineTimer(QDeadlineTimer::Forever) : deadline;
             const QImage image = paintImage(slot, detail);
             m_deadline = QDeadlineTimer::Forever;
             if (image.isNull() && m_format == QImage::Format_RGB32)
                 return false;
             m_current.images[slot] = image;
-            if (!m_standIn.images.empty() && deadline.hasExpired())
-                return false;
         }
     }
     m_standIn = {};
@@ -97,10 +103,16 @@ QRect ImageLayer::slotsOnView(const Viewport& viewport) const
     return {slotAt(view.topLeft()), slotAt(view.bottomRight())};
 }
 
-QImage ImageLayer::paintImage(Slot slot, Detail detail) const
+QImage ImageLayer::blankImage() const
 {
     QImage image(imageSide, imageSide, m_format);
     image.fill(Qt::transparent);
+    return image;
+}
+
+QImage ImageLayer::paintImage(Slot slot, Detail detail) const
+{
+    QImage image = blankImage();
     return paintPart(image, slot, image.rect(), detail) ? image : QImage();
 }
 
@@ -123,8 +135,19 @@ void ImageLayer::retouch(const QRect& onView, Detail detail)
         if (held == m_current.images.end())
             continue;
         const QPointF corner = (region.topLeft() - m_current.regionOf(slot).topLeft()) * m_current.scale;
-        const QRect pixels = QRectF(corner, region.size() * m_current.scale).toAlignedRect();
-        paintPart(held->second, slot, pixels & held->second.rect(), detail);
+        const QRect pixels =
+            QRectF(corner, region.size() * m_current.scale).toAlignedRect() & QRect(0, 0, imageSide, imageSide);
+        QImage& image = held->second;
+        if (image.isNull()) {
+            image = blankImage();
+        } else if (image.hasAlphaChannel()) {
+            QPainter eraser(&image);
+            eraser.setCompositionMode(QPainter::CompositionMode_Source);
+            eraser.fillRect(pixels, Qt::transparent);
+        }
+        // An image with nothing left on it would still be blended into every frame.
+        if (!paintPart(image, slot, pixels, detail) && isAllClear(image))
+            image = {};
     }
 }
 

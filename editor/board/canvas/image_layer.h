@@ -65,6 +65,7 @@ private:
     };
 
     [[nodiscard]] QRect slotsOnView(const Viewport& viewport) const;
+    [[nodiscard]] QImage blankImage() const;
     [[nodiscard]] QImage paintImage(Slot slot, Detail detail) const;
     bool paintPart(QImage& image, Slot slot, const QRect& pixels, Detail detail) const;
     void retouch(const QRect& onView, Detail detail);

@@ -154,7 +154,8 @@ std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOver
     addEditMarksChanges(board.tiling(), m_overlay.editMarks, overlay.editMarks, changed);
     if (overlay.openings != m_overlay.openings)
         changed.push_back(everywhere);
-    m_tiling = board.tiling();
+    if (std::exchange(m_tiling, board.tiling()) != board.tiling())
+        m_stamper.clear();
     m_overlay = overlay;
     addReaches(changed);
     return changed;
@@ -177,10 +178,10 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
         regions.push_back(reachOfTrail(m_tiling, trail));
 }
 
-bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const
+bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail)
 {
     RegionPainter cells{painter, m_tiling, region};
-    cells.painted = paintSheets(painter, m_tiling, m_overlay.editMarks, region, detail, m_showsArt);
+    cells.painted = paintSheets(painter, m_stamper, m_tiling, m_overlay.editMarks, region, detail, m_showsArt);
     // The pointer's mark goes first, so that it hides no other.
     for (const bool hover : {true, false}) {
         for (const CellMark& mark : m_overlay.marks) {

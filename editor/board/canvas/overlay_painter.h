@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/board_controller.h"
-#include "render/detail.h"
+#include "render/stamper.h"
 
 #include <QRectF>
 
@@ -16,7 +16,7 @@ public:
     std::vector<QRectF> show(const BoardView& board, const BoardOverlay& overlay);
     void setShowsArt(bool art) { m_showsArt = art; }
     // False if there was nothing in the region.
-    bool paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const;
+    bool paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail);
     bool paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const;
 
 private:
@@ -28,6 +28,7 @@ private:
     Tiling m_tiling;
     BoardOverlay m_overlay;
     bool m_showsArt = true;
+    Stamper m_stamper;
 };
 
 } // namespace hexwright

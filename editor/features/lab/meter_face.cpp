@@ -80,7 +80,7 @@ Message meterLengthText(const MeterFace::Measures& measures, const balance::Grow
     const balance::Tally& tally = now.result().tally;
     const balance::Estimate rounds = tally.meanRounds();
     Message text = Message::tr("Rounds: %1").arg(balance::decimalText(rounds.value));
-    if (earlier != nullptr)
+    if (earlier != nullptr && std::abs(now.changeOfRounds(*earlier).value) >= 0.05)
         text = Message::tr("%1 %2").arg(std::move(text)).arg(meterChangeText(now.changeOfRounds(*earlier), 1));
     if (const std::optional<balance::Pace> pace = meterPaceOf(measures)) {
         Message title = pace->skill ? Message::tr("Minutes for %1").arg(balance::playersText(*pace->skill))

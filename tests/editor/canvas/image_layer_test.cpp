@@ -1,6 +1,8 @@
 #include "canvas/image_layer.h"
 #include "support/test.h"
 
+#include <QPainter>
+
 namespace hexwright {
 
 struct CountingLayer {
@@ -34,6 +36,34 @@ private slots:
         QCOMPARE(counted.prepare(), 3);
     }
 
+    void aClearLayerRetouchesOnlyWhatChangedAndDropsEmptyImages()
+    {
+        std::vector<QRectF> spots;
+        QRectF asked;
+        ImageLayer layer(QImage::Format_ARGB32_Premultiplied, [&](QPainter& painter, const QRectF& region, Detail) {
+            asked = region;
+            for (const QRectF& spot : spots)
+                painter.fillRect(spot, QColor(255, 0, 0, 100));
+            return std::ranges::any_of(spots, [&](const QRectF& spot) { return spot.intersects(region); });
+        });
+        const Viewport viewport{{}, {200, 200}};
+        const QRectF first(0.5, 0.5, 0.5, 0.5);
+        const QRectF second(3, 3, 0.5, 0.5);
+        const auto show = [&](std::vector<QRectF> now, const QRectF& changed) {
+            spots = std::move(now);
+            layer.invalidate(std::array{changed});
+            layer.prepare(viewport, QDeadlineTimer::Forever);
+            return layer.images(viewport);
+        };
+        QVERIFY(show({}, first).empty());
+        const QImage alone = show({first}, first).at(0).image;
+        QVERIFY(show({first, second}, second).at(0).image != alone);
+        QVERIFY(!asked.intersects(first));
+        QCOMPARE(show({first}, second).at(0).image, alone);
+        QCOMPARE(show({first}, first).at(0).image, alone);
+        QVERIFY(show({}, first).empty());
+    }
+
     void paintsAheadOfAPan()
     {
         CountingLayer counted;
@@ -65,7 +95,7 @@ private slots:
         counted.viewport.pixelRatio = 2;
         counted.prepare();
         counted.viewport.camera.zoomBy(1.37, {333, 217});
-        QCOMPARE(counted.prepare(QDeadlineTimer(0)), 1);
+        QCOMPARE(counted.prepare(QDeadlineTimer(0)), 0);
         QVERIFY(!counted.finished);
 
         QRectF whole;

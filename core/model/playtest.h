@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/asset.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +10,15 @@ namespace hexwright {
 
 /// How a real game ended.
 enum class Ending { Unknown, Win, Loss, Draw, Limit };
+
+/// The replay of a playtest, as two texts of JSON, so that all games of one version share the first.
+struct KeptReplay {
+    std::string id; ///< GameAccount::id; empty for a playtest without a replay
+    Asset scenario;
+    Asset game; ///< the moves and the account
+
+    bool operator==(const KeptReplay&) const = default;
+};
 
 /// A game that people played.
 struct Playtest {
@@ -20,6 +31,7 @@ struct Playtest {
     std::optional<int> rounds;  ///< a real-time game has none
     std::optional<int> seconds; ///< how long it took
     std::string notes;
+    KeptReplay replay;
 
     bool operator==(const Playtest&) const = default;
 };

@@ -92,6 +92,8 @@ public:
     virtual void addSurvivors(std::vector<Survivor>& /*survivors*/) const {}
     /// Covers the whole state, hidden parts too.
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
+    /// Covers only dice and decks, and so changes whenever one is rolled or drawn from.
+    [[nodiscard]] virtual std::uint64_t chanceHash() const { return 0; }
 
     /// The rules' next step, when no seat is to act.
     virtual void advance(EventSink* sink) = 0;

@@ -46,6 +46,12 @@ struct TurnWords {
     Message points; ///< what is left to spend
 };
 
+/// Several steps of one unit, which a person can order with one click.
+struct OfferedWalk {
+    std::vector<Action> steps; ///< the last one's `at` is where it leads
+    int apCost = 0;
+};
+
 /// Short phrases that make one line.
 using Facts = std::vector<Message>;
 
@@ -92,7 +98,12 @@ public:
     [[nodiscard]] virtual std::vector<Action> offers(const Match& match, int seat, std::optional<Cell> chosen) const;
     /// A legal action from `by` at `at`, of a kind that has too many to list them all.
     [[nodiscard]] virtual std::optional<Action> unlistedAction(const Match& match, int seat, Cell by, Cell at) const;
-    /// The hexes that such an action would lead through, both ends included.
+    /// The best walk to each hex that the seat's unit on `by` can reach in this turn with more than one step.
+    [[nodiscard]] virtual std::vector<OfferedWalk> walksFrom(const Match& /*match*/, int /*seat*/, Cell /*by*/) const
+    {
+        return {};
+    }
+    /// The hexes that an unlisted action would lead through, both ends included.
     [[nodiscard]] virtual std::vector<Cell> routeOf(const Match& /*match*/, const Action& /*action*/) const
     {
         return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game_account.h"
 #include "model/scenario.h"
 
 namespace hexwright {
@@ -8,6 +9,7 @@ namespace hexwright {
 struct Replay {
     Scenario scenario;
     RecordedGame game;
+    std::optional<GameAccount> account; ///< of a game in a browser
 
     bool operator==(const Replay&) const = default;
 };

@@ -42,7 +42,8 @@ struct WriteRequest {
     std::string revision;  ///< to stamp, such as "7 3fa2b1c4"; empty if the source is no saved project
     QString folder;        ///< absolute
     Progress progress;
-    std::span<const NamedBytes> pending; ///< the files of other exports that will be written with this one
+    std::span<const NamedBytes> pending;    ///< the files of other exports that will be written with this one
+    std::span<const std::string> questions; ///< for players, after a game
 
     [[nodiscard]] QString stem() const;
     /// The name for a file that the chosen one refers to: stem() and `ending`. If an export that differs only in its

@@ -114,15 +114,15 @@ const Format& formatToWrite(const QString& path, const QString& id)
 
 WrittenScenario prepareExport(const Scenario& scenario, const QString& path, const ExportChoices& choices,
                               const std::string& revision, const Progress& progress,
-                              std::span<const NamedBytes> pending)
+                              std::span<const NamedBytes> pending, std::span<const std::string> questions)
 {
     return namingFile(path, [&] {
         checkFolderOf(path);
         const QFileInfo file(path);
         const Format& format = formatToWrite(path, choices.format);
         checkChoices(format, scenario, choices);
-        WrittenScenario written =
-            format.write({scenario, file.fileName(), choices, revision, file.absolutePath(), progress, pending});
+        WrittenScenario written = format.write(
+            {scenario, file.fileName(), choices, revision, file.absolutePath(), progress, pending, questions});
         for (NamedBytes& each : written.files)
             each.name =
                 QDir::cleanPath(file.dir().filePath(each.namedByHash ? each.name : QFileInfo(each.name).fileName()));

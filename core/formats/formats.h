@@ -17,7 +17,7 @@ const Format& formatToWrite(const QString& path, const QString& id);
 /// All of an export but the writing. The files' names are their whole paths, for writeFiles().
 WrittenScenario prepareExport(const Scenario& scenario, const QString& path, const ExportChoices& choices = {},
                               const std::string& revision = {}, const Progress& progress = {},
-                              std::span<const NamedBytes> pending = {});
+                              std::span<const NamedBytes> pending = {}, std::span<const std::string> questions = {});
 
 /// A failure leaves earlier files whole. Returns what was left out.
 Notices writeScenarioFile(const Scenario& scenario, const QString& path, const ExportChoices& choices = {});

@@ -16,12 +16,16 @@ interface About {
     cards: Record<string, { title: string; kind: string; facts: string; text: string[] }>;
     grid: "hex" | "square";
     pointy: boolean;
+    /** The step to the neighbour in each direction. */
+    directions: Hex[];
     tileTypes: { id: string; title: string }[];
-    /** The board at the start, five numbers a tile: q, r, an index of tileTypes, level, owner. */
+    /** The board as designed, five numbers a tile: q, r, an index of tileTypes, level, owner. */
     tiles: number[];
     /** What is recorded, and who gets it. */
     recording: string;
     questions: string[];
+    /** The most characters of each text, and the most notes of a seat. */
+    limits: { name: number; note: number; answer: number; notes: number };
     /** The page's own words, by key. %1 stands for an argument. */
     words: Record<string, string>;
     language: string;
@@ -37,18 +41,88 @@ interface Kit {
     seatColors: string[];
 }
 
+// From here on, a missing key means false, 0, "" or [], unless its comment says otherwise.
+
+/** In drawing order: later kinds lie on top. From "egg" on they are units. */
+type TokenKind = "start" | "spawnPoint" | "breeder" | "synthesizer" | "rad" | "egg" | "critter" | "drone" | "hero"
+    | "redStone" | "blueStone" | "pawn" | "gunner" | "column" | "garrison";
+
+interface Counter { name: string; value: number }
+
+/** A designer's picture, by its asset's key, and which part of it shows, in per cent. */
+interface PictureUse { id: string; x: number; y: number; zoom: number }
+
 interface Token {
+    /** A unit keeps it as it moves. Other tokens may share one. */
     id: number;
-    kind: string;
+    kind: TokenKind;
     at: Hex;
+    /** 0 is the wild side. Of a spawner: who paid for its order. */
     seat: number;
+    /** A direction. Of a column: where it goes next, or -1 while it stays. */
+    facing?: number;
+    /** Of an egg: what will hatch. */
     card?: string;
+    /** The card's title, a spawn point's name, or the seat of a column away from its tiles. */
     label?: string;
+    /** Figures, or Rad on the ground. Missing for 1. */
     count?: number;
     hp?: number;
     maxHp?: number;
+    /** Of a critter: how many evolutions lead to its card. */
+    stage?: number;
+    flipped?: boolean;
+    disrupted?: boolean;
+    downed?: boolean;
     /** It is this unit's turn. */
     active?: boolean;
+    /** Of a working spawner: the title of the card on its way. */
+    making?: string;
+    picture?: PictureUse;
+    /** Without `roundsLeft`, one lasts until it is cured. */
+    statuses?: { card: string; label: string; roundsLeft?: number; picture?: PictureUse }[];
+    counters?: Counter[];
+    /** The name of an icon, for the kind of its troops or for a marker. */
+    emblem?: string;
+}
+
+/** What a game adds to the look of a tile. */
+interface Sign {
+    at: Hex;
+    /** Whose home base it is. */
+    home?: number;
+    level?: number;
+    spawns?: boolean;
+    produces?: boolean;
+    dormant?: boolean;
+    /** Of a tile that is being claimed. */
+    hp?: number;
+    maxHp?: number;
+    /** The occupier has stood here for `timer` of `timerEnd` updates. */
+    occupier?: number;
+    timer?: number;
+    timerEnd?: number;
+    /** Updates until a delayed effect falls here. */
+    strikeIn?: number;
+    /** Of the unit that it spawns. */
+    emblem?: string;
+    picture?: PictureUse;
+}
+
+interface Board {
+    /** Those that differ from About.tiles, in the same form. A type of -1 is no tile. */
+    tiles: number[];
+    tokens: Token[];
+    signs?: Sign[];
+    /** The ways on which seats send their units, both ends included. */
+    paths?: { seat: number; cells: Hex[] }[];
+    /** Sides of cells on an edge that is someone's goal. Red and blue are the stones' colours. */
+    goals?: { at: Hex; direction: number; owner: "red" | "blue" | "seat1" | "seat2" }[];
+    /** Whoever takes it loses. */
+    poison?: Hex;
+    winningLine?: Hex[];
+    /** The game's own. */
+    counters?: Counter[];
 }
 
 interface LogLine {
@@ -81,10 +155,12 @@ interface Offer {
     at?: Hex;
     /** A second hex to click, which picks it from the others at `at`. */
     second?: Hex;
-    /** It is listed in a menu even when alone, such as a purchase. */
+    /** It is listed in a menu even when alone, such as a purchase. To open a timed one, POST menu with its action. */
     menu?: "plain" | "timed";
     endsTurn?: boolean;
-    /** The hexes that it leads through, or that it may fall on. */
+    /** A walk that cannot keep off harmful ground. */
+    risky?: boolean;
+    /** The hexes that it leads through, both ends included, or that it may fall on. */
     route?: Hex[];
     reach?: Hex[];
 }
@@ -97,7 +173,7 @@ interface Offers {
     points: string;
     /** The hex whose unit acts. */
     by?: Hex;
-    /** The hexes that can be chosen. */
+    /** The hexes that can be chosen. None while the rules say whose unit acts. */
     choosable: Hex[];
     offers: Offer[];
     abilities: { title: string; text: string; terms: string; whyNot?: string; aims: Offer[] }[];
@@ -111,6 +187,7 @@ interface HexFacts {
     notes: Entry[];
     cards: string[];
     intent?: { text: string; path: Hex[]; target?: Hex };
+    /** With `by`: the action there that `open` stands for, or else why there is none at all. */
     offer?: Offer;
     whyNot?: string;
 }
@@ -131,14 +208,11 @@ interface View {
     status: string;
     /** The seats that are to act. */
     turn: number[];
-    seats: { seat: number; team: number; bot?: string; name?: string; title: string; figures: string;
+    /** `role` is "red" or "blue" where seats play stones, and in other board games "first" or "second". */
+    seats: { seat: number; team: number; bot?: string; name?: string; title: string; figures: string; role?: string;
              hp?: number; maxHp?: number; holds?: string[]; out?: boolean }[];
-    board: {
-        /** Those that differ from the start, as in About. A type of -1 is no tile. */
-        tiles: number[];
-        tokens: Token[];
-    };
-    /** The latest lines. */
+    board: Board;
+    /** The latest 100 lines. GET log?before=INDEX gives {log} with the 100 before that one. */
     log: LogLine[];
     /** While the seat is to act. */
     offers?: Offers;

@@ -47,7 +47,7 @@ Outcome outcomeOf(const Event& end)
 std::unique_ptr<Match> Match::seenBy(int seat) const
 {
     std::unique_ptr<Match> seen = clone();
-    seen->redrawHidden(seat, 0);
+    seen->redrawHidden(seat, seedOfSeen);
     return seen;
 }
 

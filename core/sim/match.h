@@ -77,6 +77,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Match> clone() const = 0;
     /// Becomes a copy of a match of the same rule set, reusing its own memory.
     virtual void copyFrom(const Match& other) = 0;
+    /// The seed with which seenBy() redraws. Nothing of the hidden parts may then be left, not even an idle order.
+    static constexpr std::uint64_t seedOfSeen = 0;
     /// Forgets all that a seat or a watcher cannot see. Decks and dice are drawn afresh, and the other seats' secret
     /// choices are taken back, so that they are to choose again.
     virtual void redrawHidden(int seat, std::uint64_t seed) = 0;
@@ -92,7 +94,7 @@ public:
     virtual void addSurvivors(std::vector<Survivor>& /*survivors*/) const {}
     /// Covers the whole state, hidden parts too.
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
-    /// Covers only dice and decks, and so changes whenever one is rolled or drawn from.
+    /// Covers only dice, lots and decks, and so changes whenever one is rolled or drawn from.
     [[nodiscard]] virtual std::uint64_t chanceHash() const { return 0; }
 
     /// The rules' next step, when no seat is to act.

@@ -192,9 +192,8 @@ Message Playback::status() const
 std::vector<LogEntry> Playback::logSeenBy(int seat) const
 {
     std::vector<LogEntry> seen;
-    std::ranges::copy_if(log(), std::back_inserter(seen), [seat](const LogEntry& entry) {
-        return !entry.kind->has(EventKind::Secret) || (seat != watcher && entry.event.subject.seat == seat);
-    });
+    std::ranges::copy_if(log(), std::back_inserter(seen),
+                         [seat](const LogEntry& entry) { return entry.isSeenBy(seat); });
     return seen;
 }
 

@@ -32,6 +32,11 @@ struct LogEntry {
     int phase = 0;
     Event event; ///< RuleSet::describe() makes its sentence
     const EventKind* kind = nullptr;
+
+    [[nodiscard]] bool isSeenBy(int seat) const
+    {
+        return !kind->has(EventKind::Secret) || (seat != watcher && event.subject.seat == seat);
+    }
 };
 
 enum class Stride { Action, Phase, Round };

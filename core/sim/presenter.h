@@ -50,6 +50,7 @@ struct TurnWords {
 struct OfferedWalk {
     std::vector<Action> steps; ///< the last one's `at` is where it leads
     int apCost = 0;
+    bool risky = false; ///< it cannot keep off harmful ground
 };
 
 /// Short phrases that make one line.

@@ -5,8 +5,14 @@ option(HEXWRIGHT_WITH_QT "Build the programs and their tests, and not only the c
 
 include(cmake/BuildSettings.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/WebEngine.cmake)
 include(CTest)
 include(GNUInstallDirs)
+
+if(EMSCRIPTEN)
+    add_subdirectory(app/web)
+    return()
+endif()
 
 if(NOT HEXWRIGHT_WITH_QT)
     add_subdirectory(core)

@@ -55,9 +55,13 @@ double JsonValue::real() const
     if (type() != JsonType::Number)
         failExpecting(Message::tr("a number"));
     const std::string_view digits = typed();
+#ifdef __EMSCRIPTEN__ // its from_chars reads no decimals, but its locale is always that of C
+    return std::strtod(std::string(digits).c_str(), nullptr);
+#else
     double value = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), value);
     return value;
+#endif
 }
 
 std::string_view JsonValue::text() const

@@ -1,3 +1,4 @@
+#include "model/design_aids.h"
 #include "rules/arena/arena_match.h"
 #include "rules/arena/bots/bots.h"
 #include "rules/arena/bots/strength.h"
@@ -88,11 +89,42 @@ private:
     std::vector<SeatInfo> m_seats;
 };
 
+[[maybe_unused]] void addDesignAids(GameType& type)
+{
+    using enum CheckWeight;
+    type.checks = {
+        {"piece.no-card", StopsPlay, pieceNoCard, "piece.duplicate-name"},
+        {"piece.unused-point", Warning, pieceUnusedPoint, "card.unknown"},
+        {"card.no-hp", Error, cardNoHp, "seat.no-start"},
+        {"card.spawns-nothing", Warning, cardSpawnsNothing, "seat.no-start"},
+        {"card.attack", Warning, cardCannotAttack, "seat.no-start"},
+        {"effect.no-target", Warning, effectNoTarget, "seat.no-start"},
+        {"effect.misplaced", Warning, effectMisplaced, "seat.no-start"},
+        {"ability.never-fires", Warning, abilityNeverFires, "seat.no-start"},
+        {"ability.forbidden", Error, abilityForbidden, "seat.no-start"},
+        {"ability.loop", Error, abilityLoop, "seat.no-start"},
+        {"counter.never-counted", Warning, counterNeverCounted, "seat.no-start"},
+        {"counter.misses-flier", Warning, counterMissesFlier, "seat.no-start"},
+        {"counter.unused", Warning, counterUnused, "seat.no-start"},
+        {"status.unused", Warning, statusUnused, "seat.no-start"},
+        {"trigger.never-fires", Warning, triggerNeverFires, "seat.no-start"},
+        {"lane.duplicate-name", Warning, laneDuplicateName, "seat.no-start"},
+        {"effect.too-far", StopsPlay, effectTooFar, "wave.unknown-point"},
+        {"wave.incomplete", Error, waveIncomplete, "wave.unknown-point"},
+    };
+    type.checksOfPlayable = {
+        {"goal.unreachable", Warning, goalUnreachable},
+        {"field.ignored", Warning, optionIdle},
+        {"wave.too-late", Warning, waveTooLate},
+    };
+    type.addTokens = addSpareTokens;
+    type.makeTrial = trialRing;
+}
+
 } // namespace
 
 GameType gameType()
 {
-    using enum CheckWeight;
     using Field = PieceField;
     GameType type{.name = "arena",
                   .title = Message::tr("Arena"),
@@ -124,31 +156,8 @@ GameType gameType()
     type.hasFirstMover = [](const Options& options) {
         return optionTable().read(options).initiative != Initiative::Roll;
     };
-    type.checks = {
-        {"piece.no-card", StopsPlay, pieceNoCard, "piece.duplicate-name"},
-        {"piece.unused-point", Warning, pieceUnusedPoint, "card.unknown"},
-        {"card.no-hp", Error, cardNoHp, "seat.no-start"},
-        {"card.spawns-nothing", Warning, cardSpawnsNothing, "seat.no-start"},
-        {"card.attack", Warning, cardCannotAttack, "seat.no-start"},
-        {"effect.no-target", Warning, effectNoTarget, "seat.no-start"},
-        {"effect.misplaced", Warning, effectMisplaced, "seat.no-start"},
-        {"ability.never-fires", Warning, abilityNeverFires, "seat.no-start"},
-        {"ability.forbidden", Error, abilityForbidden, "seat.no-start"},
-        {"ability.loop", Error, abilityLoop, "seat.no-start"},
-        {"counter.never-counted", Warning, counterNeverCounted, "seat.no-start"},
-        {"counter.misses-flier", Warning, counterMissesFlier, "seat.no-start"},
-        {"counter.unused", Warning, counterUnused, "seat.no-start"},
-        {"status.unused", Warning, statusUnused, "seat.no-start"},
-        {"trigger.never-fires", Warning, triggerNeverFires, "seat.no-start"},
-        {"lane.duplicate-name", Warning, laneDuplicateName, "seat.no-start"},
-        {"effect.too-far", StopsPlay, effectTooFar, "wave.unknown-point"},
-        {"wave.incomplete", Error, waveIncomplete, "wave.unknown-point"},
-    };
-    type.checksOfPlayable = {
-        {"goal.unreachable", Warning, goalUnreachable},
-        {"field.ignored", Warning, optionIdle},
-        {"wave.too-late", Warning, waveTooLate},
-    };
+    if constexpr (withDesignAids)
+        addDesignAids(type);
     type.bots.push_back({"builder", Message::tr("Earns Rad, orders and guards drones, buys, evolves, and then fights."),
                          makeArenaBot<builderAction>});
     type.bots.push_back({"rush", Message::tr("Goes for the nearest enemy."), makeArenaBot<rushAction>});
@@ -158,9 +167,7 @@ GameType gameType()
         {Message::tr("no effect lays a wall on a spawner, and a unit goes round ground that it could never pay for")});
     type.samples = {"duel.json",      "last-light.json",   "breeder-hunt.json", "crossroads.json",
                     "floodgate.json", "safe-passage.json", "cinder-queen.json"};
-    type.addTokens = addSpareTokens;
     type.addRules = addTableRules;
-    type.makeTrial = trialRing;
     type.events = std::make_shared<EventTable>(eventTable());
     type.makeRules = makeRules<ArenaRules>;
     return type;

@@ -1,3 +1,4 @@
+#include "model/design_aids.h"
 #include "rules/barrage/barrage_intuition.h"
 #include "rules/barrage/presenter.h"
 #include "rules/board/board_game.h"
@@ -48,7 +49,8 @@ GameType gameType()
 {
     GameType type = board::boardGame("barrage", Message::tr("Barrage"), GridKind::Square);
     addClockOptions(type, {60, 10});
-    type.checks.push_back(board::sideEmpty);
+    if constexpr (withDesignAids)
+        type.checks.push_back(board::sideEmpty);
     type.samples = {"boards/barrage.json"};
     type.addToView = [](BoardView& view, const ScenarioBody& /*scenario*/) {
         for (Token& token : view.tokens)

@@ -1,5 +1,7 @@
 #include "rules/board/board_game.h"
 
+#include "edit/board_size.h"
+#include "model/design_aids.h"
 #include "rules/board/checks.h"
 #include "rules/board/events.h"
 
@@ -16,9 +18,22 @@ GameType boardGame(std::string_view name, Message title, GridKind grid)
                   .walkUnit = WalkUnit::Steps};
     type.hasFirstMover = [](const Options& /*options*/) { return true; };
     type.pieces[PieceKind::Unit] = {PieceField::Seat};
-    type.checks = {wrongGrid, tooLarge, pieceSeat, unusedPieces};
+    if constexpr (withDesignAids)
+        type.checks = {wrongGrid, tooLarge, pieceSeat, unusedPieces};
     type.events = std::make_shared<EventTable>(eventTable());
     return type;
+}
+
+std::optional<Message> wrongSizeOf(const ScenarioBody& scenario)
+{
+    const auto [width, height] = boardSizeOf(scenario);
+    if (std::max(width, height) <= longestSideOf(scenario))
+        return std::nullopt;
+    return Message::tr("%1 is played on up to %2 × %2 cells, and this board spans %3 × %4")
+        .arg(scenario.rules->title)
+        .arg(longestSideOf(scenario))
+        .arg(width)
+        .arg(height);
 }
 
 bool isRegular(const ScenarioBody& scenario)

@@ -10,6 +10,8 @@ namespace hexwright::board {
 /// chance. A game adds its options, clocks, samples and rules.
 GameType boardGame(std::string_view name, Message title, GridKind grid);
 
+/// That the board is too large for its rules, if so.
+std::optional<Message> wrongSizeOf(const ScenarioBody& scenario);
 /// On the grid of its rules, and no larger than they allow. Only such a board is marked with goals.
 bool isRegular(const ScenarioBody& scenario);
 /// Marks each step from the ground out of the board's box as a goal of ownerOf(step, whether it leaves the rows).

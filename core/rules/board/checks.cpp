@@ -5,6 +5,7 @@
 #include "edit/resize.h"
 #include "edit/scenario_edits.h"
 #include "links/references.h"
+#include "rules/board/board_game.h"
 #include "validate/fixes.h"
 
 namespace hexwright::board {
@@ -62,18 +63,6 @@ void checkSides(const Scenario& scenario, const checks::Report& report)
 }
 
 } // namespace
-
-std::optional<Message> wrongSizeOf(const ScenarioBody& scenario)
-{
-    const auto [width, height] = boardSizeOf(scenario);
-    if (std::max(width, height) <= longestSideOf(scenario))
-        return std::nullopt;
-    return Message::tr("%1 is played on up to %2 × %2 cells, and this board spans %3 × %4")
-        .arg(scenario.rules->title)
-        .arg(longestSideOf(scenario))
-        .arg(width)
-        .arg(height);
-}
 
 void reportStrayPieces(const Scenario& scenario, const checks::Report& report, bool units, Message message)
 {

@@ -4,9 +4,6 @@
 
 namespace hexwright::board {
 
-/// That the board is too large for its rules, if so.
-std::optional<Message> wrongSizeOf(const ScenarioBody& scenario);
-
 /// One finding for all units, or for all other pieces.
 void reportStrayPieces(const Scenario& scenario, const checks::Report& report, bool units, Message message);
 

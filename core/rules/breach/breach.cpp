@@ -1,3 +1,4 @@
+#include "model/design_aids.h"
 #include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
 #include "rules/board/checks.h"
@@ -59,7 +60,8 @@ GameType gameType()
     type.board->hasRanks = true;
     type.options = {forwardOption()};
     addClockOptions(type, {20, 5});
-    type.checks.push_back(board::sideEmpty);
+    if constexpr (withDesignAids)
+        type.checks.push_back(board::sideEmpty);
     type.samples = {"boards/scout.json", "boards/widefront.json", "boards/crossfire.json", "boards/longmarch.json"};
     type.addToView = markFarRows;
     type.addRules = addTableRules;

@@ -1,3 +1,4 @@
+#include "model/design_aids.h"
 #include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
 #include "rules/board/checks.h"
@@ -91,7 +92,7 @@ struct CacheHints final : SearchHints {
     }
 };
 
-void reportUnits(const Scenario& scenario, const checks::Report& report)
+[[maybe_unused]] void reportUnits(const Scenario& scenario, const checks::Report& report)
 {
     board::reportStrayPieces(scenario, report, true,
                              Message::tr("Cache has no pieces; remove cells to shape its board"));
@@ -118,10 +119,12 @@ GameType gameType()
     GameType type = board::boardGame("cache", Message::tr("Cache"), GridKind::Square);
     type.pieces.clear();
     addClockOptions(type, {20, 5});
-    type.checks = {board::wrongGrid,
-                   board::tooLarge,
-                   {"board.cache-pieces", CheckWeight::StopsPlay, reportUnits, "piece.off-map"},
-                   board::unusedPieces};
+    if constexpr (withDesignAids) {
+        type.checks = {board::wrongGrid,
+                       board::tooLarge,
+                       {"board.cache-pieces", CheckWeight::StopsPlay, reportUnits, "piece.off-map"},
+                       board::unusedPieces};
+    }
     type.samples = {"boards/stack.json", "boards/reserve.json", "boards/cascade.json", "boards/staircase.json"};
     type.addToView = markPoison;
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {

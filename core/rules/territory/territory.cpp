@@ -1,4 +1,5 @@
 #include "measure/advantages.h"
+#include "model/design_aids.h"
 #include "rules/territory/bots/skills.h"
 #include "rules/territory/checks.h"
 #include "rules/territory/events.h"
@@ -111,7 +112,8 @@ GameType gameType()
         return Speeds{settings.speed, settings.laneSpeed};
     };
     type.seatWeights = &seatWeights;
-    type.checks = ownChecks();
+    if constexpr (withDesignAids)
+        type.checks = ownChecks();
     type.bots.push_back(
         {"marshal", Message::tr("Spawns on every tile, takes cheap nexuses, and marches on the nearest home base."),
          makeMarshal});

@@ -42,10 +42,9 @@ PlaytestImport readPlaytests(const TableSource& source, const PlaytestContext& c
 }
 
 /// The bots think long, so this comes before the project is locked. Throws Cancelled.
-std::vector<balance::ComparedReplay> readReplays(std::span<const std::string> files, const Arguments& arguments,
-                                                 Notices& notices)
+std::vector<PeoplesReplay> readReplays(std::span<const std::string> files, const Arguments& arguments, Notices& notices)
 {
-    std::vector<balance::ComparedReplay> replays;
+    std::vector<PeoplesReplay> replays;
     if (files.empty())
         return replays;
     const Project project = loadProject(arguments.path(projectArgument));
@@ -72,7 +71,7 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
         (isReplayFile(qstring(file)) ? replayFiles : tables).push_back(file);
     ColumnOptions columns(arguments.all(columnOptions));
     Notices notices;
-    std::vector<balance::ComparedReplay> replays;
+    std::vector<PeoplesReplay> replays;
     try {
         replays = readReplays(replayFiles, arguments, notices);
     } catch (const Cancelled&) {
@@ -81,9 +80,14 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
     }
     std::int64_t newReplays = 0;
     const auto change = [&](Project& project) {
-        for (const balance::ComparedReplay& replay : replays) {
-            newReplays += std::ranges::count(project.settings, replay.setting, &Setting::name) == 0 ? 1 : 0;
+        for (const PeoplesReplay& replay : replays) {
+            const Project before = project;
             addReplay(replay).change(project);
+            newReplays += std::ssize(project.settings) - std::ssize(before.settings);
+            if (project.playtests->size() > before.playtests->size())
+                ++added;
+            else if (replay.playtest)
+                ++(project.playtests == before.playtests ? skipped : corrected);
         }
         const std::vector<TableSource> sources = playtestTablesIn(tables, arguments, project, notices);
         std::vector<FileLink> links;
@@ -107,7 +111,7 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
 
     const bool isDryRun = arguments.has(dryRunFlag);
     std::vector<Message> lines;
-    if (!tables.empty())
+    if (!tables.empty() || added + corrected + skipped > 0)
         lines.push_back(Message::tr("Playtests added: %1").arg(added));
     if (!replays.empty())
         lines.push_back(Message::tr("Replays added: %1. “hexwright playtests” tells which skill people play like.")

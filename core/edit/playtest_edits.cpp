@@ -9,16 +9,6 @@
 namespace hexwright {
 namespace {
 
-bool isIsoDate(const std::string& text)
-{
-    const auto fits = [](char letter, char pattern) {
-        return pattern == '-' ? letter == '-' : letter >= '0' && letter <= '9';
-    };
-    if (!std::ranges::equal(text, std::string_view("0000-00-00"), fits))
-        return false;
-    return (std::chrono::year(std::stoi(text)) / std::stoi(text.substr(5)) / std::stoi(text.substr(8))).ok();
-}
-
 bool hasPlaytestOf(const Project& project, const std::string& scenario)
 {
     return std::ranges::find(*project.playtests, scenario, &Playtest::scenario) != project.playtests->end();
@@ -54,6 +44,16 @@ bool wasRenamed(const Project& from, const ProjectScenario& was, const Project& 
 }
 
 } // namespace
+
+bool isIsoDate(const std::string& text)
+{
+    const auto fits = [](char letter, char pattern) {
+        return pattern == '-' ? letter == '-' : letter >= '0' && letter <= '9';
+    };
+    if (!std::ranges::equal(text, std::string_view("0000-00-00"), fits))
+        return false;
+    return (std::chrono::year(std::stoi(text)) / std::stoi(text.substr(5)) / std::stoi(text.substr(8))).ok();
+}
 
 void checkPlaytest(const Project& project, const Playtest& playtest)
 {
@@ -97,7 +97,8 @@ Patch replacePlaytest(std::size_t index, Playtest playtest)
     return {Message::tr("Change a playtest"), [index, playtest = std::move(playtest)](Project& project) {
                 checkPlaytestIndex(project, index);
                 checkPlaytest(project, playtest);
-                project.playtests.edit()[index] = playtest;
+                Playtest& kept = project.playtests.edit()[index];
+                kept.replay = std::exchange(kept, playtest).replay;
             }};
 }
 
@@ -137,7 +138,9 @@ std::vector<Playtest> playtestsWithout(std::span<const Playtest> playtests, std:
         return std::tie(game->seconds, game->rounds, game->date, game->scenario, game->revision, game->seats,
                         game->ending, game->winners, game->notes);
     };
-    const auto before = [&](const Playtest* a, const Playtest* b) { return fields(a) < fields(b); };
+    const auto before = [&](const Playtest* a, const Playtest* b) {
+        return a->replay.empty() && b->replay.empty() ? fields(a) < fields(b) : a->replay.id < b->replay.id;
+    };
     std::multiset<const Playtest*, decltype(before)> unmatched(before);
     for (const Playtest& other : others)
         unmatched.insert(&other);
@@ -147,6 +150,23 @@ std::vector<Playtest> playtestsWithout(std::span<const Playtest> playtests, std:
             rest.push_back(playtest);
     }
     return rest;
+}
+
+std::vector<Playtest> withoutReplays(std::vector<Playtest> playtests)
+{
+    for (Playtest& playtest : playtests)
+        playtest.replay = {};
+    return playtests;
+}
+
+std::map<std::string, std::size_t> placesOfReplays(std::span<const Playtest> playtests)
+{
+    std::map<std::string, std::size_t> places;
+    for (std::size_t place = 0; place < playtests.size(); ++place) {
+        if (!playtests[place].replay.empty())
+            places.emplace(playtests[place].replay.id, place);
+    }
+    return places;
 }
 
 } // namespace hexwright

@@ -18,6 +18,9 @@ constexpr std::string_view replaySettingPrefix = "playtests.replay.";
 constexpr int longestPlaytestSeconds = 24 * 60 * 60;
 Error playtestLengthError();
 
+/// As "2026-03-14".
+bool isIsoDate(const std::string& text);
+
 /// Throws an Error for what no game can have been: a date that is none, a winner beyond the seats, a length of 0, or a
 /// scenario that neither the project nor one of its playtests has. The patches call it.
 void checkPlaytest(const Project& project, const Playtest& playtest);
@@ -28,6 +31,7 @@ void checkPlaytestCount(std::size_t count);
 
 /// After the others.
 Patch addPlaytests(std::vector<Playtest> playtests);
+/// The game keeps its replay.
 Patch replacePlaytest(std::size_t index, Playtest playtest);
 Patch removePlaytests(std::vector<std::size_t> indices);
 
@@ -38,6 +42,11 @@ void followRenamings(Shared<std::vector<Playtest>>& playtests, const Renamings& 
 Renamings renamingsBetween(const Project& from, const Project& to);
 
 /// Those of `playtests` that `others` lacks, in order. Two alike are two games, so each of `others` stands for one.
+/// Those with a replay are told apart by its id alone.
 std::vector<Playtest> playtestsWithout(std::span<const Playtest> playtests, std::span<const Playtest> others);
+/// As a table has them.
+std::vector<Playtest> withoutReplays(std::vector<Playtest> playtests);
+/// The places of those that have a replay, by its id.
+std::map<std::string, std::size_t> placesOfReplays(std::span<const Playtest> playtests);
 
 } // namespace hexwright

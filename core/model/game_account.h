@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/cell.h"
+#include "model/properties.h"
 
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@ struct PlayerNote {
     int round = 0;
     std::optional<Cell> at;
     std::string text;
+    UnknownKeys unknown;
 
     bool operator==(const PlayerNote&) const = default;
 };
@@ -20,15 +22,19 @@ struct PlayerNote {
 struct PlayerAnswer {
     std::string question; ///< as it was asked
     std::string text;
+    UnknownKeys unknown;
 
     bool operator==(const PlayerAnswer&) const = default;
 };
 
 struct PlayerAccount {
     int seat = 0;
-    std::string name;          ///< empty unless they gave one
-    std::vector<int> thinking; ///< in milliseconds, for each of their choices
+    std::string name; ///< empty unless they gave one
+    /// In milliseconds, for each of the seat's recorded actions. 0 for one that was no choice of its own, such as the
+    /// further steps of a walk.
+    std::vector<int> thinking;
     std::vector<PlayerAnswer> answers;
+    UnknownKeys unknown;
 
     bool operator==(const PlayerAccount&) const = default;
 };
@@ -41,6 +47,7 @@ struct GameAccount {
     int seconds = 0;                    ///< of play, without breaks
     std::vector<PlayerAccount> players; ///< the people, by seat
     std::vector<PlayerNote> notes;
+    UnknownKeys unknown;
 
     bool operator==(const GameAccount&) const = default;
 };

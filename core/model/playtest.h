@@ -11,12 +11,15 @@ namespace hexwright {
 /// How a real game ended.
 enum class Ending { Unknown, Win, Loss, Draw, Limit };
 
-/// The replay of a playtest, as two texts of JSON, so that all games of one version share the first.
+/// The replay of a playtest, as texts of JSON. All games of one version share the first, and a further note changes
+/// only the last. See serial/kept_replay.h.
 struct KeptReplay {
     std::string id; ///< GameAccount::id; empty for a playtest without a replay
     Asset scenario;
-    Asset game; ///< the moves and the account
+    Asset moves;
+    Asset account; ///< and who had which seat
 
+    [[nodiscard]] bool empty() const { return id.empty(); }
     bool operator==(const KeptReplay&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "edit/scenario_edits.h"
 #include "files/files.h"
 #include "model/game_type.h"
+#include "playlog/played_games.h"
 #include "playlog/playtest_columns.h"
 #include "qtbase/paths.h"
 #include "serial/game_json.h"
@@ -13,10 +14,15 @@
 namespace hexwright {
 namespace {
 
-const ProjectScenario& scenarioOfReplay(const Replay& replay, const Project& project, const std::string& named)
+std::string scenarioOfReplay(const Replay& replay, const Project& project, const std::string& named)
 {
     const NameSet names = scenarioNames(project);
-    const std::string* name = findScenarioName(names, named.empty() ? replay.scenario.name : named);
+    const std::string played = named.empty() ? presentNameOf(replay, project) : named;
+    // Playtests outlive their scenario.
+    if (replay.account && !names.contains(played) &&
+        std::ranges::count(*project.playtests, played, &Playtest::scenario) > 0)
+        return played;
+    const std::string* name = findScenarioName(names, played);
     if (name == nullptr && !named.empty())
         throw Error(Message::tr("there is no scenario “%1”").arg(named));
     if (name == nullptr && names.size() != 1) {
@@ -30,7 +36,7 @@ const ProjectScenario& scenarioOfReplay(const Replay& replay, const Project& pro
                         .arg(scenario.name)
                         .arg(scenario.rules->name));
     }
-    return scenario;
+    return scenario.name;
 }
 
 } // namespace
@@ -44,23 +50,39 @@ bool isReplayFile(const QString& path)
            QString::fromUtf8(namingFile(path, [&] { return utf8Text(readFile(path)); })).contains(format);
 }
 
-balance::ComparedReplay readPeoplesReplay(const QString& path, const Project& project, const std::string& scenario,
-                                          Notices& notices, const Progress& progress, int threads)
+PeoplesReplay readPeoplesReplay(const QString& path, const Project& project, const std::string& scenario,
+                                Notices& notices, const Progress& progress, int threads)
 {
-    balance::ComparedReplay compared;
+    PeoplesReplay read;
     readFileWith(path, notices, [&](const QByteArray& bytes) {
         const Replay replay = readReplayJson(stringView(utf8Text(bytes)), notices);
-        const std::string name = scenarioOfReplay(replay, project, scenario).name;
-        compared = balance::compareChoices(replay, notices, progress, threads);
-        compared.scenario = name;
+        const std::string name = scenarioOfReplay(replay, project, scenario);
+        if (replay.account) {
+            read.playtest = playtestOf(replay, progress.between(0, 0, 1));
+            read.playtest->scenario = name;
+        }
+        try {
+            if (project.findScenario(name) == nullptr)
+                return;
+            read.compared = balance::compareChoices(replay, notices, progress, threads);
+            read.compared->scenario = name;
+            read.compared->file = QFileInfo(path).fileName().toStdString();
+        } catch (const Error&) {
+            if (!read.playtest) // which is worth its notes, even if nobody had a choice
+                throw;
+        }
     });
-    compared.file = QFileInfo(path).fileName().toStdString();
-    return compared;
+    return read;
 }
 
-Patch addReplay(const balance::ComparedReplay& replay)
+Patch addReplay(const PeoplesReplay& replay)
 {
-    return {Message::tr("Add a replay"), [setting = settingOf(replay)](Project& project) {
+    return {Message::tr("Add a replay"), [replay](Project& project) {
+                if (replay.playtest)
+                    keepPlayedGames(project, {*replay.playtest});
+                if (!replay.compared)
+                    return;
+                const Setting setting = settingOf(*replay.compared);
                 if (project.findScenario(setting.scenario) == nullptr)
                     throw Error(Message::tr("there is no scenario “%1”").arg(setting.scenario));
                 const auto known = std::ranges::find(project.settings, setting.name, &Setting::name);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/typed_text.h"
 #include "model/without_art.h"
+#include "serial/account_json.h"
 #include "serial/file_header.h"
 #include "serial/json_document.h"
 #include "serial/json_keys.h"
@@ -65,21 +66,6 @@ RecordedRound readRecordedRound(const JsonValue& value)
     return round;
 }
 
-RecordedGame readRecordedGame(JsonFields& fields)
-{
-    RecordedGame game{readSeed(fields.require("seed"))};
-    fields.read("edition", game.edition, 1);
-    fields.read("seats", game.seats);
-    std::optional<JsonValue> unfinished;
-    for (const JsonValue round : fields.require("rounds").items()) {
-        if (unfinished)
-            unfinished->fail(Message::tr("“%1” is missing").arg("hash"));
-        if (!game.rounds.emplace_back(readRecordedRound(round)).hash)
-            unfinished = round;
-    }
-    return game;
-}
-
 std::string recordedActionJson(const RecordedAction& action)
 {
     std::vector parts{std::to_string(action.seat), jsonText(action.text)};
@@ -108,6 +94,38 @@ std::uint64_t readHash(const JsonValue& value)
     return readLargeNumber(value, 16, Message::tr("a hash of 16 hexadecimal digits"));
 }
 
+std::vector<RecordedSeat> readRecordedSeats(JsonFields& fields)
+{
+    std::vector<RecordedSeat> seats;
+    fields.read("seats", seats);
+    return seats;
+}
+
+RecordedGame readRecordedGame(JsonFields& fields)
+{
+    RecordedGame game{readSeed(fields.require("seed"))};
+    fields.read("edition", game.edition, 1);
+    game.seats = readRecordedSeats(fields);
+    std::optional<JsonValue> unfinished;
+    for (const JsonValue round : fields.require("rounds").items()) {
+        if (unfinished)
+            unfinished->fail(Message::tr("“%1” is missing").arg("hash"));
+        if (!game.rounds.emplace_back(readRecordedRound(round)).hash)
+            unfinished = round;
+    }
+    return game;
+}
+
+std::string recordedSeatsJson(const RecordedGame& game)
+{
+    return jsonList(game.seats, objectJson<RecordedSeat>);
+}
+
+std::string recordedRoundsJson(const RecordedGame& game)
+{
+    return jsonList(game.rounds, recordedRoundJson);
+}
+
 std::string nestedScenarioJson(const Scenario& scenario)
 {
     std::string json = writeScenarioJson(scenario);
@@ -123,6 +141,8 @@ Replay readReplayJson(std::string_view json, Notices& notices)
     replay.scenario = readScenario(fields.require("scenario"));
     replay.game = readRecordedGame(fields);
     replay.scenario = asRecorded(std::move(replay.scenario), replay.game.edition);
+    if (const auto account = fields.find("account"))
+        replay.account = readCheckedAccount(*account, replay.game);
     fields.finish();
     return replay;
 }
@@ -135,6 +155,8 @@ std::string writeReplayJson(const Replay& replay)
     lines.field("edition", std::to_string(replay.game.edition));
     lines.field("seed", jsonText(std::to_string(replay.game.seed)));
     lines.list("seats", replay.game.seats, objectJson<RecordedSeat>);
+    if (replay.account)
+        lines.field("account", accountJson(*replay.account));
     lines.field("rounds", "[");
     for (const RecordedRound& round : replay.game.rounds)
         lines.item(recordedRoundJson(round));
@@ -161,8 +183,8 @@ std::string savedCheckJson(const SavedCheck& check)
         .raw("expect", jsonList(check.expectations, objectJson<Expectation>))
         .unlessDefault("edition", check.game.edition, 1)
         .add("seed", std::to_string(check.game.seed))
-        .raw("seats", jsonList(check.game.seats, objectJson<RecordedSeat>))
-        .raw("rounds", jsonList(check.game.rounds, recordedRoundJson))
+        .raw("seats", recordedSeatsJson(check.game))
+        .raw("rounds", recordedRoundsJson(check.game))
         .json(check.unknown);
 }
 

@@ -4,8 +4,8 @@ namespace hexwright {
 
 Message howToPlay(const ShownGame& game)
 {
-    // The command cannot pick heroes.
-    if (!game.heroes.empty())
+    // The command cannot pick heroes, nor play for people.
+    if (!game.heroes.empty() || !game.playtest.empty())
         return {};
     std::string command = "simulate --seed " + std::to_string(game.seed);
     for (const std::string& bot : game.bots)

@@ -17,6 +17,9 @@ struct ShownGame {
     std::uint64_t seed = 0;
     std::vector<std::string> bots;
     std::vector<std::string> heroes; ///< empty for the starts' own
+    /// In place of those three, the KeptReplay::id of a game that people played.
+    std::string playtest;
+    int round = 0; ///< at which to show it
 };
 
 /// Its title and the command that plays it again. Empty if there is none.

@@ -183,7 +183,7 @@ void PlaytestsTab::record()
 
 void PlaytestsTab::importReplay(const QString& path)
 {
-    using Read = std::pair<balance::ComparedReplay, Notices>;
+    using Read = std::pair<PeoplesReplay, Notices>;
     files().enqueue(
         translated(Message::tr("Comparing people’s choices with the bots’…")),
         [](const QString& file, const Project& project, const std::string& scenario, const Progress& progress) {

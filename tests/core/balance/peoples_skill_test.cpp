@@ -54,7 +54,7 @@ class PeoplesSkillTest : public QObject {
         Project project;
         applyPatch(project, importScenario(scout()));
         Random random(1);
-        applyPatch(project, addReplay(gameOfHabit(habits[0], 3000, random)));
+        applyPatch(project, addReplay({gameOfHabit(habits[0], 3000, random)}));
         return project;
     }
 

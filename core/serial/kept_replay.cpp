@@ -1,0 +1,76 @@
+#include "serial/kept_replay.h"
+
+#include "model/without_art.h"
+#include "serial/account_json.h"
+#include "serial/game_json.h"
+#include "serial/json_document.h"
+#include "serial/json_fields.h"
+#include "serial/json_writer.h"
+#include "serial/scenario_json.h"
+#include "sim/editions.h"
+
+namespace hexwright {
+namespace {
+
+auto fullnessOf(const KeptReplay& kept)
+{
+    const KeptAccount account = accountOf(kept);
+    std::size_t words = account.notes.size();
+    for (const PlayerAccount& player : account.players) {
+        words += player.name.empty() ? 0 : 1;
+        for (const PlayerAnswer& answer : player.answers)
+            words += answer.text.empty() ? 0 : 1;
+    }
+    return std::pair(kept.moves.bytes().size(), words);
+}
+
+} // namespace
+
+KeptReplay keptFormOf(const Replay& replay)
+{
+    const RecordedGame& game = replay.game;
+    JsonLine moves;
+    moves.add("edition", game.edition).add("seed", std::to_string(game.seed)).raw("rounds", recordedRoundsJson(game));
+    JsonLine account;
+    account.raw("seats", recordedSeatsJson(game)).raw("account", accountJson(replay.account.value()));
+    return {replay.account->id, Asset::fromBytes(nestedScenarioJson(withoutArt(replay.scenario))),
+            Asset::fromBytes(moves.json()), Asset::fromBytes(account.json())};
+}
+
+Replay replayOf(const KeptReplay& kept)
+{
+    Replay replay{scenarioOf(kept), recordOf(kept), GameAccount(accountOf(kept))};
+    replay.scenario = asRecorded(std::move(replay.scenario), replay.game.edition);
+    return replay;
+}
+
+Scenario scenarioOf(const KeptReplay& kept)
+{
+    return readOwnJson(kept.scenario.bytes(), readScenario);
+}
+
+RecordedGame recordOf(const KeptReplay& kept)
+{
+    RecordedGame game = readOwnJson(kept.moves.bytes(), [](const JsonValue& root) {
+        JsonFields fields(root);
+        return readRecordedGame(fields);
+    });
+    game.seats = accountOf(kept).seats;
+    return game;
+}
+
+KeptAccount accountOf(const KeptReplay& kept)
+{
+    return readOwnJson(kept.account.bytes(), [](const JsonValue& root) {
+        JsonFields fields(root);
+        std::vector<RecordedSeat> seats = readRecordedSeats(fields);
+        return KeptAccount{readAccount(fields.require("account")), std::move(seats)};
+    });
+}
+
+bool isFuller(const KeptReplay& one, const KeptReplay& other)
+{
+    return one != other && fullnessOf(one) > fullnessOf(other);
+}
+
+} // namespace hexwright

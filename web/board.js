@@ -1,0 +1,109 @@
+"use strict";
+// One frame of the board, with the marks of what the player can do.
+
+/** @typedef {{at: Hex, kind: "move" | "hostile" | "risky" | "choosable" | "free", label?: string}} Mark */
+
+const markColors = { move: "#18b85a", hostile: colors.hostile, risky: colors.problem, choosable: "#18b85a", free: colors.ink };
+
+const board = {
+    /** What this frame shows. */
+    shown: grid.boxOf([]),
+    due: false,
+    lastFrame: 0,
+
+    open() {
+        camera.fit();
+        new ResizeObserver(() => {
+            if (camera.fitted)
+                camera.fit();
+            this.repaint();
+        }).observe(canvas);
+    },
+
+    repaint() {
+        if (!this.due)
+            requestAnimationFrame(() => this.paint());
+        this.due = true;
+    },
+
+    paint() {
+        this.due = false;
+        const now = performance.now();
+        camera.glide(Math.min(now - this.lastFrame, 40));
+        this.lastFrame = now;
+        const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(side => Math.round(side * devicePixelRatio));
+        if (canvas.width !== width || canvas.height !== height)
+            Object.assign(canvas, { width, height });
+        this.shown = camera.box(true);
+        const scale = camera.scale * devicePixelRatio;
+        pen.resetTransform();
+        pen.clearRect(0, 0, width, height);
+        pen.setTransform(scale, 0, 0, scale, -this.shown.left * scale, -this.shown.top * scale);
+        Object.assign(pen, {
+            font: `700 ${fontPixels}px system-ui, sans-serif`, textAlign: "center", lineCap: "round", lineJoin: "round",
+            imageSmoothingQuality: "medium",
+        });
+
+        // They would lie beside tokens that are still on their way.
+        const marks = now < motion.end ? [] : choice.marks();
+        ground.paint();
+        paintSigns(game.view.board);
+        motion.paintTraces(now);
+        for (const mark of marks)
+            paintOn(mark.at, () => paintMark(mark));
+        this.paintPlans();
+        motion.paintTokens(now);
+        motion.paintBlows(now);
+        this.paintLabels(marks);
+        if (camera.target || now < motion.end + (stillness.matches ? 0 : 450))
+            this.repaint();
+    },
+
+    /** What the player has chosen and points at, and what would follow from it. */
+    paintPlans() {
+        const { offer, facts, hex } = choice.pointed ?? {};
+        const centres = (/** @type {Hex[]} */ hexes) => hexes.map(at => grid.centreOf(at));
+        const outline = (/** @type {Hex | undefined} */ at, /** @type {string} */ color) => at && paintOn(at, () => {
+            traceCell(0.96);
+            stroke(colors.ink, 0.2);
+            stroke(color, 0.11);
+        });
+        for (const at of [...offer?.reach ?? [], ...facts?.intent?.target ? [facts.intent.target] : []])
+            paintOn(at, () => { traceCell(0.92); flood(colors.planned + "88"); stroke(colors.planned, 0.08); });
+        if (hex && facts?.intent)
+            paintArrow(centres([hex, ...facts.intent.path]), colors.planned, 0.08);
+        if (choice.offers?.choosable.length)
+            outline(choice.offers.by, colors.gold);
+        outline(choice.halfway, colors.gold);
+        outline(hex, colors.white);
+        const step = choice.offers?.by && offer?.at && !offer.hostile && !offer.menu && !choice.ability ? [choice.offers.by, offer.at] : [];
+        paintArrow(centres(offer?.route ?? step), offer?.risky ? colors.problem : colors.friendly);
+    },
+
+    /** @param {Mark[]} marks */
+    paintLabels(marks) {
+        const taken = new Set(game.view.board.tokens.map(token => String(token.at)));
+        const height = Math.min(Math.max(0.44, 13 / camera.scale), 0.72);
+        for (const { at, kind, label } of marks) {
+            if (label)
+                paintOn(at, () => paintBadge(label, 0, taken.has(String(at)) ? -0.72 : 0, height, kind === "move" ? "#12733a" : markColors[kind]));
+        }
+        for (const { at } of game.view.notes) {
+            if (at)
+                paintOn(at, () => paintBadge("✎", 0.5, 0.55, 0.42, colors.gold));
+        }
+    },
+};
+
+/** @param {Mark} mark */
+function paintMark({ kind }) {
+    if (kind === "free") { // nearly every hex may be one, and more would only hide the board
+        traceDisc(0, 0, 0.1);
+        flood(markColors.move);
+        return;
+    }
+    traceCell(0.88);
+    flood(markColors[kind] + (kind === "move" ? "44" : "77"));
+    stroke("#ffffffdd", kind === "choosable" ? 0.22 : 0.13);
+    stroke(markColors[kind], kind === "choosable" ? 0.13 : 0.07);
+}

@@ -1,0 +1,246 @@
+"use strict";
+// All that stands round the board: the seats, the turn's buttons, the facts of a hex, and the log.
+
+/** @typedef {View["seats"][number]} Seat */
+
+/** @param {number} number */
+function seatOf(number) {
+    return game.view.seats.find(seat => seat.seat === number);
+}
+
+/**
+ * That of its pieces.
+ * @param {number} number
+ */
+function colorOfSeat(number) {
+    const role = seatOf(number)?.role;
+    return role === "red" || role === "blue" ? colors[role] : seatColor(number);
+}
+
+/** @param {number} number */
+function seatDisc(number) {
+    const disc = make("span", "disc", String(number));
+    disc.style.background = colorOfSeat(number);
+    disc.style.color = inkOn(colorOfSeat(number));
+    return disc;
+}
+
+/** @param {number} number */
+function playerName(number) {
+    const seat = seatOf(number);
+    return seat?.name || (seat?.bot ? say("bot", seat.bot) : say("seat", number));
+}
+
+/** @param {string | undefined} id */
+function cardArt(id) {
+    const url = game.kit.cards[id ?? ""];
+    return typeof url === "string" && Object.assign(make("img", "art"), { src: url, alt: "" });
+}
+
+/**
+ * With `offer`, it is that which heads it.
+ * @param {string | undefined} id @param {Offer} [offer]
+ */
+function cardFace(id, offer) {
+    const card = game.about.cards[id ?? ""];
+    const aside = offer ? offer.cost : card?.kind;
+    return make("div", "card", cardArt(id), make("div", "",
+        make("h3", "", offer?.title ?? card?.title, !!aside && make("span", offer ? "cost" : "kind", aside)),
+        paragraph(card?.facts, "figures"),
+        paragraph(offer?.help),
+        ...(card?.text ?? []).map(text => paragraph(text))));
+}
+
+/** @param {Entry} entry */
+function entryLine({ title, text }, tag = /** @type {"p" | "li"} */ ("p")) {
+    return make(tag, "", !!title && make("b", "", title, " "), text);
+}
+
+function showHeader() {
+    const { view, about } = game;
+    const mine = !!view.offers;
+    fill(byId("me"), view.seat > 0 && seatDisc(view.seat));
+    fill(byId("status"), view.status);
+    byId("open-note").hidden = !view.seat;
+    document.title = `${mine ? "● " + say("yourTurn") : view.outcome?.text ?? waitingText()} · ${about.title}`;
+    fill(byId("counters"), ...(view.board.counters ?? []).map(({ name, value }) => make("span", "", name, " ", make("b", "", String(value)))));
+}
+
+function waitingText() {
+    const { turn, seat } = game.view;
+    const names = turn.map(playerName).join(", ");
+    return turn.length ? say(seat ? "waitingFor" : "toAct", names) : game.view.status;
+}
+
+let seatsShown = "";
+
+function showSeats() {
+    const { seats, turn, seat: own } = game.view;
+    const state = JSON.stringify([seats, turn, own]);
+    if (state === seatsShown)
+        return;
+    seatsShown = state;
+    fill(byId("seats"), ...seats.map(seat => {
+        const health = make("span", "health");
+        health.style.setProperty("--share", `${100 * (seat.hp ?? 0) / (seat.maxHp || 1)}%`);
+        const row = button("seat", () => openSeat(seat.seat), seatDisc(seat.seat), make("span", "lines",
+            make("span", "", make("b", "", seat.seat === own ? say("you") : playerName(seat.seat)),
+                 seat.title !== say("seat", seat.seat) && !!seat.title && ` · ${seat.title}`),
+            make("span", "figures", seat.figures),
+            !!seat.maxHp && health));
+        row.style.setProperty("--seat", colorOfSeat(seat.seat));
+        row.classList.toggle("acting", turn.includes(seat.seat));
+        row.classList.toggle("out", !!seat.out);
+        return row;
+    }));
+}
+
+/**
+ * It tells what it does before it does it: to a mouse that points, and to a finger's first tap.
+ * @param {Offer} offer
+ */
+function offerButton(offer) {
+    const explained = !!(offer.help || offer.card);
+    const element = button("", () => {
+        if (!explained || !input.touching || choice.pointed?.offer === offer)
+            return game.act(offer);
+        allowDoubleTap();
+        choice.pointAway(offer, true);
+    }, offer.title, !!offer.cost && make("span", "cost", offer.cost));
+    for (const type of explained ? ["pointerenter", "focus"] : [])
+        element.addEventListener(type, () => input.touching || choice.pointAway(offer));
+    return element;
+}
+
+function showBar() {
+    const { offers, ability, halfway } = choice;
+    byId("bar").classList.toggle("mine", !!offers);
+    fill(byId("abilities"), ...(offers?.abilities ?? []).map((one, index) => {
+        const element = button(one.aims.length ? "ability" : "ability spent", () => choice.toggleAbility(index), one.title);
+        element.setAttribute("aria-pressed", String(one === ability));
+        return element;
+    }));
+    const buttons = (offers?.offers ?? []).filter(offer => !offer.at);
+    const ending = buttons.find(offer => offer.endsTurn);
+    fill(byId("buttons"), ...buttons.filter(offer => offer !== ending).map(offerButton),
+         !!(halfway || (offers?.by && offers.choosable.length)) && button("quiet", () => choice.letGo(), say("back")));
+    Object.assign(fill(byId("end-turn"), ending?.title), { hidden: !ending, onclick: () => ending && game.act(ending) });
+    showTurn();
+}
+
+/** What may change while a choice goes on. */
+function showTurn() {
+    const { view } = game;
+    const { offers, ability, halfway } = choice;
+    const aiming = ability?.aims.length ? say("aim", ability.title) : halfway && say("pickSecond");
+    fill(byId("prompt"), offers ? aiming || offers.prompt : view.outcome?.text ?? waitingText());
+    fill(byId("points"), offers?.points, " ", make("span", "timer"));
+    Object.assign(byId("undo"), { hidden: !view.seat || !!view.outcome, disabled: !view.canUndo });
+    byId("open-end").hidden = !view.outcome || !view.seat;
+    showTimer();
+}
+
+let timerTick = 0;
+
+function showTimer() {
+    const seconds = Math.max(0, Math.ceil((game.deadline - performance.now()) / 1000));
+    for (const timer of document.querySelectorAll(".timer"))
+        timer.textContent = game.deadline ? say("secondsLeft", seconds) : "";
+    clearTimeout(timerTick);
+    if (game.deadline)
+        timerTick = setTimeout(showTimer, 250);
+}
+
+function showFacts() {
+    const { pointed, ability } = choice;
+    const panel = byId("facts");
+    panel.classList.toggle("open", !!ability || !!pointed?.held);
+    if (!pointed && !ability)
+        return void fill(panel, ...helpLines().map(text => paragraph(text, "hint")));
+
+    const { hex, facts, held } = pointed ?? {};
+    const offer = pointed?.offer ?? (ability?.aims.length === 1 ? ability.aims[0] : undefined);
+    const close = button("close", () => (ability ? choice.letGo() : choice.pointAway()), "×");
+    close.setAttribute("aria-label", say("close"));
+    const run = () => (pointed?.offer && hex ? choice.tap(hex, true) : offer && game.act(offer));
+    const [heading, ...lines] = facts?.lines ?? [];
+    const cards = facts?.cards ?? [];
+    const told = cards.flatMap(id => game.about.cards[id]?.text ?? []).join(" ");
+    fill(panel, close,
+        !!offer && !offer.menu && (held || !pointed) && button(offer.hostile ? "confirm danger" : "confirm primary", run, offer.title, !!offer.cost && make("span", "cost", offer.cost)),
+        !!offer && !!hex && !held && make("p", "would", offer.menu ? say("opensMenu") : offer.title, !offer.menu && !!offer.cost && make("span", "cost", offer.cost)),
+        !!offer?.risky && paragraph(say("risky"), "warning"),
+        !!ability && make("div", "", make("h3", "", ability.title), paragraph(ability.whyNot, "warning"), paragraph(ability.text), paragraph(ability.terms, "figures")),
+        !!offer && !hex && !ability && cardFace(offer.card, offer),
+        !!heading && make("h3", "", heading),
+        ...lines.map(line => paragraph(line)),
+        !ability && !offer && !!held && paragraph(facts?.whyNot, "warning"),
+        paragraph(facts?.intent?.text, "intent"),
+        ...cards.map(id => cardFace(id)),
+        ...(facts?.notes ?? []).filter(note => !told.includes(note.text)).map(note => entryLine(note)),
+        ...game.view.notes.filter(note => sameHex(note.at, hex)).map(noteLine));
+    panel.scrollTop = 0;
+}
+
+/** @param {Note} note */
+function noteLine({ round, at, text }) {
+    return entryLine({ title: "✎ " + (at ? say("roundAndHex", round, String(at)) : say("round", round)), text });
+}
+
+function helpLines() {
+    const playing = game.view.seat > 0 && !game.view.outcome;
+    return fingers.matches ? [playing ? say("helpTap") : "", say("helpInspectTap")] : [playing ? say("helpClick") : "", say("helpInspectClick")];
+}
+
+const log = {
+    lines: /** @type {LogLine[]} */ ([]),
+    /** The index of the first line since the player last acted. */
+    fresh: 0,
+
+    /**
+     * Returns those that are new, or nothing if they do not carry on from the old.
+     * @param {LogLine[]} latest
+     */
+    take(latest) {
+        const [first] = latest;
+        const last = this.lines[this.lines.length - 1];
+        const carriesOn = !last || latest.some(line => line.index === last.index && line.text === last.text) || first?.index > last.index;
+        const older = first ? this.lines.filter(line => line.index < first.index) : [];
+        const joins = older[older.length - 1]?.index === first?.index - 1;
+        const added = latest.filter(line => !last || line.index > last.index);
+        this.lines = [...joins ? older : [], ...latest];
+        return carriesOn ? added : undefined;
+    },
+
+    next() {
+        return (this.lines[this.lines.length - 1]?.index ?? -1) + 1;
+    },
+
+    async showEarlier() {
+        const before = this.lines[0].index;
+        const { status, json } = await wire.insist(`log?before=${before}`);
+        if (status === 200 && this.lines[0]?.index === before)
+            this.lines = [...json.log, ...this.lines];
+        this.show();
+    },
+
+    /** The newest round is at the foot. The panel stays where it is for a player who reads further up. */
+    show() {
+        const panel = byId("log");
+        const atEnd = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 40;
+        const fromEnd = panel.scrollHeight - panel.scrollTop;
+        if (atEnd)
+            this.lines = this.lines.slice(-300);
+        const rows = this.lines.flatMap((line, i) => {
+            const row = make("p", line.routine ? "routine" : "", line.text);
+            row.classList.toggle("fresh", line.index >= this.fresh);
+            row.style.setProperty("--seat", line.seat ? colorOfSeat(line.seat) : "var(--faint)");
+            const { at } = line;
+            if (at)
+                row.onclick = () => { camera.reveal([at]); choice.point(at, true); };
+            return line.round > 0 && line.round !== this.lines[i - 1]?.round ? [make("h3", "", say("round", line.round)), row] : [row];
+        });
+        fill(panel, this.lines[0]?.index > 0 && button("quiet", () => this.showEarlier(), say("earlier")), ...rows);
+        panel.scrollTop = atEnd ? panel.scrollHeight : panel.scrollHeight - fromEnd;
+    },
+};

@@ -15,7 +15,7 @@ build_packages=(
 
 # The programs that read our exports and our installed files in tests, and those that the manual uses.
 test_packages=(
-    tiled godot3-server poppler-utils python3-jsonschema
+    tiled godot3-server poppler-utils python3-jsonschema chromium chromium-driver python3-selenium
     desktop-file-utils dpkg-dev file groff-base parallel shared-mime-info sqlite3
 )
 

@@ -59,3 +59,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         SAVING_EDITOR="$<TARGET_FILE:saving_editor>" FAULT_INJECTOR="$<TARGET_FILE:fault_injector>")
     set_tests_properties(app/manual/commands app/manual/install PROPERTIES RESOURCE_LOCK install_manifest COST 100)
 endif()
+
+# Each file web/a_test.py is the test web/a. Debian's Selenium serves only Debian's own Python.
+find_program(HEXWRIGHT_WEB_PYTHON python3 HINTS /usr/bin DOC "A Python with Selenium")
+file(GLOB web_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" web/*_test.py)
+foreach(script IN LISTS web_tests)
+    string(REPLACE _test.py "" name ${script})
+    add_test(NAME ${name} COMMAND "${HEXWRIGHT_WEB_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "HEXWRIGHT_PROGRAM=$<TARGET_FILE:hexwright>")
+endforeach()

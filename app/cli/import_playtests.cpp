@@ -97,7 +97,7 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
             added += std::ssize(table.playtests);
             skipped += table.skipped;
             std::ranges::move(table.notices, std::back_inserter(notices));
-            corrected += std::ssize(table.corrections);
+            corrected += std::ssize(table.corrections) + std::ssize(table.fuller);
             for (const PlaytestCorrection& correction : table.corrections)
                 notices.push_back({correction.text(), Message(), source.label().toStdString()});
             importPlaytests(std::move(table)).change(project);

@@ -377,6 +377,13 @@ void comparePlaytests(const Project& from, const Project& to, const DifferenceLi
     };
     tell(Change::Removed, Message::tr("playtests of “%1” removed: %2"), playtestsWithout(*before, *to.playtests));
     tell(Change::Added, Message::tr("playtests of “%1” added: %2"), playtestsWithout(*to.playtests, *before));
+    const auto places = placesOfReplays(*before);
+    std::vector<Playtest> changed;
+    std::ranges::copy_if(*to.playtests, std::back_inserter(changed), [&](const Playtest& game) {
+        const auto place = places.find(game.replay.id);
+        return place != places.end() && (*before)[place->second] != game;
+    });
+    tell(Change::Changed, Message::tr("playtests of “%1” changed: %2"), changed);
 }
 
 } // namespace

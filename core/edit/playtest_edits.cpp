@@ -88,7 +88,11 @@ Patch addPlaytests(std::vector<Playtest> playtests)
                 checkPlaytestCount(project.playtests->size() + playtests.size());
                 for (const Playtest& playtest : playtests)
                     checkPlaytest(project, playtest);
-                std::ranges::copy(playtests, std::back_inserter(project.playtests.edit()));
+                auto known = placesOfReplays(*project.playtests);
+                std::ranges::copy_if(playtests, std::back_inserter(project.playtests.edit()),
+                                     [&](const Playtest& game) {
+                                         return game.replay.empty() || known.emplace(game.replay.id, 0).second;
+                                     });
             }};
 }
 

@@ -29,7 +29,7 @@ void checkPlaytestCount(std::size_t count);
 
 // An index is a place in Project::playtests.
 
-/// After the others.
+/// After the others, but for those whose replay the project has.
 Patch addPlaytests(std::vector<Playtest> playtests);
 /// The game keeps its replay.
 Patch replacePlaytest(std::size_t index, Playtest playtest);

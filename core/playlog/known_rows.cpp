@@ -78,6 +78,17 @@ bool isUniqueId(std::string_view id)
     return std::ranges::count_if(id, [](char letter) { return letter >= '0' && letter <= '9'; }) >= fewestDigits;
 }
 
+/// Games with a replay arrive by themselves, so one that an export lacks is no sign of an edited row. It takes the same
+/// seconds, or else the same date, winner and rounds.
+bool mayBeRowOf(const Playtest& row, const Playtest& game)
+{
+    if (game.replay.empty() || (game.seconds && row.seconds == game.seconds))
+        return true;
+    const bool isFinished = game.ending != Ending::Unknown;
+    return row.date == game.date &&
+           (isFinished ? row.winners == game.winners && row.rounds == game.rounds : row.revision == game.revision);
+}
+
 class RowMatcher {
 public:
     RowMatcher(const PlaytestRows& table, const Project& project)
@@ -209,7 +220,8 @@ private:
             scenarios.insert(row.playtest.scenario);
         std::vector<std::size_t> games;
         for (std::size_t game = 0; game < m_games.size(); ++game) {
-            if (scenarios.contains(m_games[game].scenario) && (m_table.isExported || m_unremembered.contains(game)))
+            const bool mayBeTyped = m_unremembered.contains(game) && m_games[game].replay.empty();
+            if (scenarios.contains(m_games[game].scenario) && (m_table.isExported || mayBeTyped))
                 games.push_back(game);
         }
         const auto taken = std::ranges::count_if(games, [&](std::size_t game) { return m_taken[game]; });
@@ -285,6 +297,8 @@ private:
         const PlaytestRow& row = m_table.rows[place];
         const Likeness likeness(row, m_games[game]);
         if (m_taken[game] || likeness.different > most || (m_origins[game] == Origin::Listed && row.revisionAssumed))
+            return false;
+        if (!mayBeRowOf(row.playtest, m_games[game]))
             return false;
         if (isUniqueId(row.id) && !idIn(m_games[game]).empty())
             return false;

@@ -1,4 +1,5 @@
 #include "files/files.h"
+#include "playlog/played_games.h"
 #include "playlog/playtest_cells.h"
 #include "playlog/playtest_columns.h"
 #include "playlog/playtest_json.h"
@@ -172,6 +173,7 @@ Patch importPlaytests(PlaytestImport import)
             replacePlaytest(correction.index, correction.now).change(project);
         }
         addPlaytests(import->playtests).change(project);
+        keepPlayedGames(project, import->fuller);
         rememberColumns(project, import->columns);
         if (import->remember)
             import->remember->change(project);

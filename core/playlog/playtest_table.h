@@ -31,6 +31,7 @@ struct PlaytestImport {
     bool isUnchanged = true; ///< the project has each of them, just as it is
     ColumnMap columns;
     std::optional<Patch> remember; ///< where the games came from
+    std::vector<Playtest> fuller;  ///< games that the project has, with more in their replays
 };
 
 // These throw an Error that names the file, the line and the cause.

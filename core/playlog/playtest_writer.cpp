@@ -37,8 +37,9 @@ void refuseToLoseRows(const QString& path, bool writesNone, PlaytestContext cont
                     path.toStdString());
     // An earlier export may have games that have since been corrected or removed. The history keeps those.
     if (!projectPath.isEmpty()) {
-        std::ranges::move(playtestsWithout(pastPlaytests(projectPath), *context.project.playtests),
-                          std::back_inserter(context.project.playtests.edit()));
+        std::ranges::move(
+            playtestsWithout(withoutReplays(pastPlaytests(projectPath)), withoutReplays(*context.project.playtests)),
+            std::back_inserter(context.project.playtests.edit()));
     }
     if (!isAllImported(path, context)) {
         throw Error(Message::tr("this file holds something that the project does not, so it stays as it is; import it "

@@ -74,6 +74,12 @@ Project excerptOf(Project later, const std::string& scenario, Project base)
     };
     std::vector<Playtest> playtests = playtestsWithout(*base.playtests, onlyIn(base, later));
     std::ranges::move(onlyIn(later, base), std::back_inserter(playtests));
+    const auto inLater = placesOfReplays(*later.playtests);
+    for (Playtest& game : playtests) {
+        if (const auto place = inLater.find(game.replay.id);
+            place != inLater.end() && (*later.playtests)[place->second].scenario == scenario)
+            game = (*later.playtests)[place->second];
+    }
     base.playtests = std::move(playtests);
     return base;
 }

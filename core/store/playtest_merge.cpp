@@ -1,8 +1,68 @@
 #include "store/playtest_merge.h"
 
 #include "edit/playtest_edits.h"
+#include "serial/kept_replay.h"
 
 namespace hexwright {
+namespace {
+
+Playtest joinPlayedGame(const Playtest& base, Playtest ours, const Playtest& theirs, Notices& notices)
+{
+    bool clashes = false;
+    const auto join = [&](auto... members) {
+        const auto same = [&](const Playtest& a, const Playtest& b) { return ((a.*members == b.*members) && ...); };
+        if (same(ours, base))
+            ((ours.*members = theirs.*members), ...);
+        clashes = clashes || (!same(theirs, ours) && !same(theirs, base));
+    };
+    join(&Playtest::date);
+    join(&Playtest::scenario);
+    join(&Playtest::revision);
+    join(&Playtest::seats, &Playtest::ending, &Playtest::winners);
+    join(&Playtest::rounds);
+    join(&Playtest::seconds);
+    join(&Playtest::notes);
+    if (ours.replay == base.replay ? !isFuller(ours.replay, theirs.replay) : isFuller(theirs.replay, ours.replay))
+        ours.replay = theirs.replay;
+    if (clashes) {
+        notices.push_back({Message::tr("both sides changed %1. Yours stands, and theirs stays in the history")
+                               .arg(Message::tr("the playtest %1").arg(ours.replay.id))});
+    }
+    return ours;
+}
+
+/// A game with a replay is known by its id. One that both have becomes one in `ours`, and is in `base`. One that a side
+/// has changed and the other removed leaves `base`, and so counts as added.
+void joinPlayedGames(std::vector<Playtest>& base, std::vector<Playtest>& ours, const std::vector<Playtest>& theirs,
+                     Notices& notices)
+{
+    const auto inBase = placesOfReplays(base);
+    const auto inOurs = placesOfReplays(ours);
+    const auto inTheirs = placesOfReplays(theirs);
+    std::vector<std::size_t> revived;
+    for (const auto& [id, place] : inBase) {
+        const auto our = inOurs.find(id);
+        const auto their = inTheirs.find(id);
+        if (our == inOurs.end() ? their != inTheirs.end() && theirs[their->second] != base[place]
+                                : their == inTheirs.end() && ours[our->second] != base[place])
+            revived.push_back(place);
+    }
+    for (const auto& [id, place] : inOurs) {
+        const auto their = inTheirs.find(id);
+        if (their == inTheirs.end())
+            continue;
+        const auto was = inBase.find(id);
+        if (ours[place] != theirs[their->second]) {
+            ours[place] = joinPlayedGame(was == inBase.end() ? Playtest() : base[was->second], ours[place],
+                                         theirs[their->second], notices);
+        }
+        if (was == inBase.end())
+            base.push_back(ours[place]);
+    }
+    eraseIndices(base, revived);
+}
+
+} // namespace
 
 std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, const Project& theirs, Notices& notices,
                                      AlikePlaytests alike)
@@ -12,7 +72,8 @@ std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, c
     std::array lists{base.playtests, ours.playtests, theirs.playtests};
     for (auto& list : lists)
         followRenamings(list, renamings);
-    const auto& [before, our, their] = lists;
+    auto& [before, our, their] = lists;
+    joinPlayedGames(before.edit(), our.edit(), *their, notices);
 
     const std::vector<Playtest> theyRemoved = playtestsWithout(*before, *their);
     const std::vector<Playtest> onlyTheyRemoved = playtestsWithout(theyRemoved, playtestsWithout(*before, *our));

@@ -2,6 +2,7 @@
 
 #include "store/contents.h"
 #include "store/picture_records.h"
+#include "store/playtest_records.h"
 #include "store/revisions.h"
 #include "store/scenario_records.h"
 
@@ -73,6 +74,7 @@ private:
                 }
             }
             selectPictures(m_from, reading.things);
+            m_replays.select(m_from, reading.things);
         } catch (const Error&) {
             return std::nullopt;
         }
@@ -85,6 +87,7 @@ private:
         for (const Shared<ProjectScenario>& scenario : reading.things.scenarios)
             insertTilesOf(m_to, *scenario, recordOf(*scenario));
         insertPictures(m_to, reading.things);
+        m_replays.insert(m_to, reading.things);
         for (const auto& [place, record] : reading.fresh)
             m_copied[place] = {storeRecord(m_to, *place.first, record), record.hash()};
         RevisionContents contents;
@@ -115,6 +118,7 @@ private:
 
     Database& m_from;
     Database& m_to;
+    ReplayTexts m_replays;
     std::map<Place, Copied> m_copied;
     std::map<QString, QString> m_standIns; ///< a revision's id if `m_to` has it, or else its nearest parent's
     int m_leftOut = 0;

@@ -32,6 +32,25 @@ void checkRevisionName(const QString& name)
             Message::tr("“%1” would be taken for a revision's number; add a word to the name").arg(name.toStdString()));
 }
 
+Project selectContents(Database& database, const Revision& revision, ReplayTexts& replays)
+{
+    RevisionContents contents;
+    Project project;
+    for (const auto& [tables, read] : recordKinds()) {
+        for (const qint64 version : versionsIn(database, *tables, revision.number)) {
+            const Record record = selectRecord(database, *tables, version);
+            contents.add(*tables, version, record.hash());
+            read(database, record, project);
+        }
+    }
+    if (contents.hash() != revision.hash)
+        throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision.number));
+    selectPictures(database, project);
+    replays.select(database, project);
+    shareAllTileTypes(project); // an older revision has them only in its scenarios
+    return project;
+}
+
 } // namespace
 
 std::vector<Revision> selectRevisions(Database& database, const QString& clause, const Row& arguments)
@@ -70,26 +89,20 @@ void setRevisionName(Database& database, const Revision& revision, const QString
 
 Project selectProject(Database& database, const Revision& revision)
 {
-    RevisionContents contents;
-    Project project;
-    for (const auto& [tables, read] : recordKinds()) {
-        for (const qint64 version : versionsIn(database, *tables, revision.number)) {
-            const Record record = selectRecord(database, *tables, version);
-            contents.add(*tables, version, record.hash());
-            read(database, record, project);
-        }
-    }
-    if (contents.hash() != revision.hash)
-        throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision.number));
-    selectPictures(database, project);
-    shareAllTileTypes(project); // an older revision has them only in its scenarios
-    return project;
+    ReplayTexts replays;
+    return selectContents(database, revision, replays);
 }
 
 bool isWhole(Database& database, const Revision& revision)
 {
+    ReplayTexts replays;
+    return isWhole(database, revision, replays);
+}
+
+bool isWhole(Database& database, const Revision& revision, ReplayTexts& replays)
+{
     try {
-        selectProject(database, revision);
+        selectContents(database, revision, replays);
     } catch (const Error&) {
         return false;
     }
@@ -146,6 +159,7 @@ Revision appendRevision(Database& database, const Project& project, const QStrin
         store(deckTables(), recordOf(deck), deckFrom);
     for (const Setting& setting : project.settings)
         store(settingTables(), recordOf(setting), settingFrom);
+    ReplayTexts().insert(database, project);
     for (const Record& block : recordsOf(*project.playtests))
         store(playtestTables(), block, playtestsFrom);
     for (const TileType& type : *project.tileTypes)

@@ -5,6 +5,8 @@
 
 namespace hexwright {
 
+class ReplayTexts;
+
 /// `clause` is SQL of our own, such as "WHERE number = ?".
 std::vector<Revision> selectRevisions(Database& database, const QString& clause, const Row& arguments = {});
 
@@ -15,6 +17,8 @@ Revision revisionNumbered(Database& database, qint64 number);
 /// Throws an Error if it does not have the hash that it was saved with.
 Project selectProject(Database& database, const Revision& revision);
 bool isWhole(Database& database, const Revision& revision);
+/// The same, for one of many revisions.
+bool isWhole(Database& database, const Revision& revision, ReplayTexts& replays);
 
 struct NewestWhole {
     Revision revision;

@@ -214,8 +214,41 @@ CREATE VIEW tile_types AS SELECT position, v.* FROM revision_tile_types JOIN til
 CREATE VIEW layouts AS SELECT position, v.* FROM revision_layouts JOIN layout_versions v USING (version)
     WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position)";
 
+// json_extract, as SQLite 3.37 could not read a file whose views have "->>".
+constexpr const char* replaysOfPlaytests = R"(
+CREATE TABLE replay_texts (hash TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+
+CREATE TABLE playtest_version_replays ( -- only of the playtests that have one
+    version INTEGER NOT NULL REFERENCES playtest_versions, position INTEGER NOT NULL,
+    game INTEGER NOT NULL, -- its position in playtest_version_games
+    id TEXT NOT NULL,
+    scenario TEXT NOT NULL REFERENCES replay_texts, moves TEXT NOT NULL REFERENCES replay_texts,
+    account TEXT NOT NULL REFERENCES replay_texts,
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW played_games AS SELECT b.position * 100 + r.game AS position, r.id AS game, date, g.scenario AS scenario,
+    g.revision AS revision, json_extract(a.json, '$.seats') AS seats, json_extract(a.json, '$.account') AS account,
+    m.json AS moves
+    FROM revision_playtests b JOIN playtest_version_replays r USING (version)
+    JOIN playtest_version_games g ON g.version = r.version AND g.position = r.game
+    JOIN replay_texts a ON a.hash = r.account JOIN replay_texts m ON m.hash = r.moves
+    WHERE b.revision = (SELECT max(number) FROM revisions);
+
+CREATE VIEW player_notes AS SELECT position, game, date, scenario, revision,
+    json_extract(n.value, '$.seat') AS seat, json_extract(n.value, '$.round') AS round,
+    json_extract(n.value, '$.at[0]') AS q, json_extract(n.value, '$.at[1]') AS r,
+    json_extract(n.value, '$.text') AS text
+    FROM played_games, json_each(account, '$.notes') n;
+
+CREATE VIEW player_answers AS SELECT position, game, date, scenario, revision,
+    json_extract(p.value, '$.seat') AS seat, json_extract(p.value, '$.name') AS name,
+    json_extract(a.value, '$.question') AS question, json_extract(a.value, '$.text') AS text
+    FROM played_games, json_each(account, '$.players') p, json_each(p.value, '$.answers') a)";
+
 /// Step n takes a file from schema version n to n + 1. A released step never changes, and each only creates things.
-constexpr std::array migrations{firstSchema, playtestsAndResults, mergesAndUnknownKeys, artAndLayouts};
+constexpr std::array migrations{firstSchema, playtestsAndResults, mergesAndUnknownKeys, artAndLayouts,
+                                replaysOfPlaytests};
 
 } // namespace
 

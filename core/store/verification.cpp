@@ -1,5 +1,6 @@
 #include "store/verification.h"
 
+#include "store/playtest_records.h"
 #include "store/results.h"
 #include "store/revisions.h"
 #include "store/schema.h"
@@ -23,10 +24,11 @@ ProjectDamage verifyProject(const QString& path)
             damage.tables = true;
         }
     });
+    ReplayTexts replays;
     // One read for each, so that a long history does not keep writers out.
     for (const Revision& revision : revisions) {
         readFrom(path, [&](Database& database) {
-            if (!isWhole(database, revision))
+            if (!isWhole(database, revision, replays))
                 damage.revisions.push_back(revision.number);
         });
     }

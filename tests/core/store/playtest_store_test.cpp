@@ -77,12 +77,26 @@ private slots:
         const Scratch folder;
         const QString path = folder.path("p.hexw");
         createProject(path, withGames(""));
-        for (const char* statement :
-             {"DROP VIEW layouts", "DROP VIEW tile_types", "DROP TABLE revision_layouts",
-              "DROP TABLE revision_tile_types", "DROP TABLE layout_versions", "DROP TABLE tile_type_versions",
-              "DROP TABLE scenario_version_layer_chunks", "DROP TABLE revision_merges", "DROP TABLE deck_version_json",
-              "DROP VIEW playtests", "DROP TABLE results", "DROP TABLE revision_playtests",
-              "DROP TABLE playtest_version_games", "DROP TABLE playtest_versions", "PRAGMA user_version = 1"})
+        for (const char* statement : {"DROP VIEW player_answers",
+                                      "DROP VIEW player_notes",
+                                      "DROP VIEW played_games",
+                                      "DROP TABLE playtest_version_replays",
+                                      "DROP TABLE replay_texts",
+                                      "DROP VIEW layouts",
+                                      "DROP VIEW tile_types",
+                                      "DROP TABLE revision_layouts",
+                                      "DROP TABLE revision_tile_types",
+                                      "DROP TABLE layout_versions",
+                                      "DROP TABLE tile_type_versions",
+                                      "DROP TABLE scenario_version_layer_chunks",
+                                      "DROP TABLE revision_merges",
+                                      "DROP TABLE deck_version_json",
+                                      "DROP VIEW playtests",
+                                      "DROP TABLE results",
+                                      "DROP TABLE revision_playtests",
+                                      "DROP TABLE playtest_version_games",
+                                      "DROP TABLE playtest_versions",
+                                      "PRAGMA user_version = 1"})
             Database(path).run(statement);
         const QByteArray before = bytesOfFile(path);
         QVERIFY(loadProject(path) == withGames(""));

@@ -31,15 +31,7 @@ interface About {
     language: string;
 }
 
-// GET kit: the pictures, as data URLs.
-interface Kit {
-    /** The board at the start without tokens. `box` is left, top, width and height in board units. */
-    ground: { picture: string; box: [number, number, number, number] };
-    /** By tile type's id, for hexes that change. Each covers 2 × 2 board units. */
-    tiles: Record<string, { picture: string; color: string }>;
-    /** By seat; the first is the wild side's. */
-    seatColors: string[];
-}
+// GET kit: see kit.d.ts.
 
 // From here on, a missing key means false, 0, "" or [], unless its comment says otherwise.
 
@@ -49,8 +41,8 @@ type TokenKind = "start" | "spawnPoint" | "breeder" | "synthesizer" | "rad" | "e
 
 interface Counter { name: string; value: number }
 
-/** A designer's picture, by its asset's key, and which part of it shows, in per cent. */
-interface PictureUse { id: string; x: number; y: number; zoom: number }
+/** The name of one of the kit's portraits. */
+type PictureName = string;
 
 interface Token {
     /** A unit keeps it as it moves. Other tokens may share one. */
@@ -78,9 +70,9 @@ interface Token {
     active?: boolean;
     /** Of a working spawner: the title of the card on its way. */
     making?: string;
-    picture?: PictureUse;
+    picture?: PictureName;
     /** Without `roundsLeft`, one lasts until it is cured. */
-    statuses?: { card: string; label: string; roundsLeft?: number; picture?: PictureUse }[];
+    statuses?: { card: string; label: string; roundsLeft?: number; picture?: PictureName }[];
     counters?: Counter[];
     /** The name of an icon, for the kind of its troops or for a marker. */
     emblem?: string;
@@ -106,7 +98,7 @@ interface Sign {
     strikeIn?: number;
     /** Of the unit that it spawns. */
     emblem?: string;
-    picture?: PictureUse;
+    picture?: PictureName;
 }
 
 interface Board {
@@ -117,7 +109,7 @@ interface Board {
     /** The ways on which seats send their units, both ends included. */
     paths?: { seat: number; cells: Hex[] }[];
     /** Sides of cells on an edge that is someone's goal. Red and blue are the stones' colours. */
-    goals?: { at: Hex; direction: number; owner: "red" | "blue" | "seat1" | "seat2" }[];
+    goals?: { at: Hex; direction: number; owner: "red" | "blue" | "seatOne" | "seatTwo" }[];
     /** Whoever takes it loses. */
     poison?: Hex;
     winningLine?: Hex[];

@@ -39,10 +39,21 @@ void ArenaMatch::redrawHidden(int /*seat*/, std::uint64_t seed)
     m_chance.shuffler = Random(m_chance.dice.next());
     m_chance.lots = deriveSeed(seed, 2);
     for (DrawPile& pile : m_chance.piles) {
-        // A stacked deck is face down too. Sorting forgets its order.
-        if (!std::exchange(pile.shuffled, true))
+        // A stacked deck is face down too. Sorting forgets its order, which in a shuffled one foretells nothing.
+        if (!std::exchange(pile.shuffled, true) || seed == seedOfSeen)
             std::sort(pile.cards.begin() + pile.drawn, pile.cards.end());
     }
+}
+
+std::uint64_t ArenaMatch::chanceHash() const
+{
+    Hasher hash;
+    // Each round has lots of its own.
+    hash.add(m_chance.dice.state(), m_chance.shuffler.state(),
+             m_state.settings().tieOrder == TieOrder::Drawn ? m_state.round : 0);
+    for (const DrawPile& pile : m_chance.piles)
+        hash.add(pile.drawn);
+    return hash.value();
 }
 
 Moment ArenaMatch::moment() const

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] BoardView view() const override { return viewOf(m_state); }
     void addSurvivors(std::vector<Survivor>& survivors) const override;
     [[nodiscard]] std::uint64_t hash() const override { return hashOf(m_state, m_chance); }
+    [[nodiscard]] std::uint64_t chanceHash() const override;
     void advance(EventSink* sink) override;
     void playOn(EventSink* sink) override;
     bool apply(const Action& action, EventSink* sink) override;

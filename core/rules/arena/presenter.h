@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::optional<Intent> intentAt(const Match& match, Cell cell) const override;
     [[nodiscard]] TurnWords turnWords(const Match& match, int seat, std::optional<Cell> chosen) const override;
     [[nodiscard]] ActionInfo info(const Match& match, const Action& action) const override;
+    /// With the least harm that it knows of, and of those the cheapest.
+    [[nodiscard]] std::vector<OfferedWalk> walksFrom(const Match& match, int seat, Cell by) const override;
     [[nodiscard]] std::vector<AbilityOffer> abilityOffers(const Match& match, int seat, Cell by) const override;
     [[nodiscard]] std::vector<Cell> reachOf(const Match& match, const Action& action) const override;
     /// Why the action that such a click most likely meant is refused.

@@ -205,8 +205,8 @@ std::vector<Message> TerritoryPresenter::primer() const
 {
     return {Message::tr("Take the other home bases. A tile that spawns raises units, and its path sends them off to "
                         "take every tile on the way."),
-            Message::tr("To play a seat yourself, choose Person above. Click a tile of yours, then set its rule or "
-                        "click where its path should lead. Orders a round: %1.")
+            Message::tr("Click a tile of yours, then set its rule or click where its path should lead. "
+                        "Orders a round: %1.")
                 .arg(m_definition.settings.ordersPerRound)};
 }
 

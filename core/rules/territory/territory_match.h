@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Outcome outcome() const override { return m_state.outcome; }
     [[nodiscard]] BoardView view() const override { return viewOf(m_state); }
     [[nodiscard]] std::uint64_t hash() const override { return m_state.hash(); }
+    [[nodiscard]] std::uint64_t chanceHash() const override { return m_state.dice.state(); }
     bool apply(const Action& action, EventSink* sink) override { return giveOrder({m_state, sink}, action); }
 
     [[nodiscard]] Moment moment() const override

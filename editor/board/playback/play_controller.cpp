@@ -1,11 +1,11 @@
 #include "playback/play_controller.h"
 
 #include "model/ability_kinds.h"
-#include "playback/cell_facts.h"
 #include "playback/step_animation.h"
 #include "playback/step_overlay.h"
 #include "preferences/preferences.h"
 #include "qtbase/text.h"
+#include "view/cell_facts.h"
 
 #include <QRandomGenerator>
 
@@ -214,7 +214,10 @@ QString PlayController::cellDescription() const
     const std::optional<Cell> cell = describedCell();
     if (!cell || !active())
         return {};
-    return cellFacts(m_board, *cell, m_game->rules().presenter().factsAt(m_game->match(), *cell)).join(u'\n');
+    QStringList lines;
+    for (const Message& line : cellFacts(m_board, *cell, m_game->rules().presenter().factsAt(m_game->match(), *cell)))
+        lines.append(translated(line));
+    return lines.join(u'\n');
 }
 
 void PlayController::showLine(int row)

@@ -127,7 +127,7 @@ Row HandPlay::rowOf(const OfferedAction& offer) const
     const RuleSet& rules = *m_play.rules();
     return {.key = offerKey(rules, offer),
             .title = translated(offer.info.title),
-            .detail = costText(offer.info),
+            .detail = translated(costOf(offer.info)),
             .text = offer.action.card < 0 ? translated(offer.info.help)
                                           : cardFacts(rules.scenario().cards[offer.action.card], m_play.glossary())};
 }
@@ -147,11 +147,17 @@ std::optional<Action> HandPlay::unlistedAt(Cell cell) const
     return m_actor && m_play.active() ? presenter().unlistedAction(match(), seatToAct(), *m_actor, cell) : std::nullopt;
 }
 
+const OfferedWalk* HandPlay::walkTo(Cell cell) const
+{
+    const auto walk = std::ranges::find(m_walks, cell, [](const OfferedWalk& each) { return each.steps.back().at; });
+    return walk == m_walks.end() ? nullptr : &*walk;
+}
+
 std::vector<CellMark> HandPlay::marks() const
 {
     if (const AbilityOffer* ability = m_abilities.chosen())
         return aimMarks(*ability, presenter().info(match(), ability->action));
-    return m_halfway ? furtherMarks(offersAt(*m_halfway)) : offerMarks(m_offers, m_actor);
+    return m_halfway ? furtherMarks(offersAt(*m_halfway)) : offerMarks(m_offers, m_walks, m_actor);
 }
 
 void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
@@ -161,6 +167,8 @@ void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
             for (const Cell reached : presenter().reachOf(match(), m_abilities.aimedAt(cell)))
                 overlay.marks.push_back({reached, MarkKind::Aim});
         }
+    } else if (const OfferedWalk* walk = walkTo(cell)) {
+        overlay.trails.push_back({routeOf(*walk), true});
     } else if (const std::optional<Action> action = unlistedAt(cell); action && !canPick(cell)) {
         if (std::vector<Cell> route = presenter().routeOf(match(), *action); !route.empty())
             overlay.trails.push_back({std::move(route), true});
@@ -191,7 +199,10 @@ void HandPlay::setActor(std::optional<Cell> actor)
     const bool waits = game != nullptr && game->awaitsPerson();
     m_halfway.reset();
     m_actor = waits ? actor : std::nullopt;
-    m_offers = waits ? offersOf(*game, m_actor) : std::vector<OfferedAction>();
+    m_offers = waits ? offersOf(presenter(), match(), seatToAct(), m_actor) : std::vector<OfferedAction>();
+    m_walks = m_actor ? presenter().walksFrom(match(), seatToAct(), *m_actor) : std::vector<OfferedWalk>();
+    // A click on another unit that can act chooses that one.
+    std::erase_if(m_walks, [this](const OfferedWalk& walk) { return canPick(walk.steps.back().at); });
     m_abilities.offer(m_actor ? presenter().abilityOffers(match(), seatToAct(), *m_actor)
                               : std::vector<AbilityOffer>());
     m_words = waits ? presenter().turnWords(match(), seatToAct(), m_actor) : TurnWords();
@@ -263,6 +274,11 @@ bool HandPlay::clickBesideOffers(const Pointer& pointer)
         closePicker();
         return true;
     }
+    if (const OfferedWalk* walk = walkTo(cell)) {
+        // A copy, since playing renews the walks.
+        play(std::vector(walk->steps));
+        return true;
+    }
     if (const auto action = unlistedAt(cell);
         action && (!canPick(cell) || pointer.modifiers.testFlag(Qt::ShiftModifier))) {
         play(*action);
@@ -313,16 +329,16 @@ void HandPlay::explain(Cell cell)
     emit refused(cause.empty() ? tr("Click one of the green cells.") : sentence(cause));
 }
 
-void HandPlay::play(Action action)
+void HandPlay::play(const std::vector<Action>& actions)
 {
     if (m_play.refereed()) {
-        m_play.submit(action);
+        m_play.submit(actions.front());
         return;
     }
-    std::optional<Message> refusal;
-    m_play.intervene([&](Playback& game) { refusal = game.play(action); });
-    if (refusal)
-        emit refused(sentence(*refusal));
+    PlayedRow row;
+    m_play.intervene([&](Playback& game) { row = playInARow(game, actions); });
+    if (row.actions == 0)
+        emit refused(sentence(row.refusal));
     m_play.setRunning(!awaited());
 }
 

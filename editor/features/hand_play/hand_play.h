@@ -85,6 +85,8 @@ private:
     [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
     [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;
     [[nodiscard]] std::optional<Action> unlistedAt(Cell cell) const;
+    /// Null if none leads there.
+    [[nodiscard]] const OfferedWalk* walkTo(Cell cell) const;
     [[nodiscard]] bool aiming() const { return m_abilities.chosen() != nullptr; }
     [[nodiscard]] std::vector<CellMark> marks() const;
     void preview(Cell cell, BoardOverlay& overlay) const;
@@ -98,11 +100,13 @@ private:
     void finishAt(Cell cell);
     void setActor(std::optional<Cell> actor);
     void explain(Cell cell);
-    void play(Action action);
+    void play(Action action) { play(std::vector{action}); }
+    void play(const std::vector<Action>& actions);
     void timeOut();
 
     PlayController& m_play;
     std::vector<OfferedAction> m_offers;
+    std::vector<OfferedWalk> m_walks;
     TurnWords m_words;
     std::optional<Cell> m_actor;
     bool m_commanding = false; ///< the person chooses which unit acts

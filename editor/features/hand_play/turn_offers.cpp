@@ -7,49 +7,15 @@
 namespace hexwright {
 namespace {
 
-QString apText(int ap)
-{
-    return translated(Message::tr("%1 AP").arg(ap));
-}
-
-QString radText(int rad)
-{
-    return translated(Message::tr("%1 Rad").arg(rad));
-}
-
-/// A hex has room for one cost. Where there is a price in Rad, the picker shows both.
 CellMark costMark(Cell cell, const ActionInfo& info)
 {
-    const MarkKind kind = info.hostile ? MarkKind::Target : MarkKind::Reachable;
-    if (!info.label.empty() || (info.apCost == 0 && info.radCost == 0))
-        return {cell, kind, translated(info.label)};
-    return {cell, kind, info.radCost > 0 ? radText(info.radCost) : apText(info.apCost)};
+    return {cell, info.hostile ? MarkKind::Target : MarkKind::Reachable, translated(labelOf(info))};
 }
 
 } // namespace
 
-std::vector<OfferedAction> offersOf(const Playback& game, std::optional<Cell> chosen)
-{
-    const Presenter& presenter = game.rules().presenter();
-    const std::vector<Action> actions = presenter.offers(game.match(), game.nextSeat(), chosen);
-    std::vector<OfferedAction> offers;
-    offers.reserve(actions.size());
-    for (const Action& action : actions)
-        offers.push_back({action, presenter.info(game.match(), action)});
-    return offers;
-}
-
-QString costText(const ActionInfo& info)
-{
-    QStringList costs;
-    if (info.apCost > 0)
-        costs.append(apText(info.apCost));
-    if (info.radCost > 0)
-        costs.append(radText(info.radCost));
-    return costs.join(QStringLiteral(" · "));
-}
-
-std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::optional<Cell> actor)
+std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::span<const OfferedWalk> walks,
+                                 std::optional<Cell> actor)
 {
     const auto cost = [](const ActionInfo* info) { return std::pair(info->radCost, info->apCost); };
     std::map<Cell, const ActionInfo*> cheapest;
@@ -67,6 +33,8 @@ std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::opt
         marks.push_back({*actor, MarkKind::Selected});
     for (const auto& [cell, info] : cheapest)
         marks.push_back(actor ? costMark(cell, *info) : CellMark{cell, MarkKind::Reachable});
+    for (const OfferedWalk& walk : walks)
+        marks.push_back(costMark(walk.steps.back().at, infoOf(walk)));
     return marks;
 }
 

@@ -1,6 +1,6 @@
-#include "playback/cell_facts.h"
+#include "view/cell_facts.h"
 
-#include "qtbase/text.h"
+#include "view/fact_line.h"
 
 namespace hexwright {
 namespace {
@@ -70,20 +70,12 @@ std::vector<Message> groundFacts(const BoardView& board, Cell cell, bool anyLeve
     return facts;
 }
 
-QString factLine(const std::vector<Message>& facts)
-{
-    QStringList parts;
-    for (const Message& fact : facts)
-        parts << translated(fact);
-    return parts.join(QStringLiteral(" · "));
-}
-
 } // namespace
 
-QStringList cellFacts(const BoardView& board, Cell cell, const std::vector<Facts>& told)
+std::vector<Message> cellFacts(const BoardView& board, Cell cell, const std::vector<std::vector<Message>>& told)
 {
     if (!told.empty()) {
-        QStringList lines{factLine(groundFacts(board, cell, true))};
+        std::vector lines{factLine(groundFacts(board, cell, true))};
         std::ranges::transform(told, std::back_inserter(lines), factLine);
         return lines;
     }
@@ -93,10 +85,12 @@ QStringList cellFacts(const BoardView& board, Cell cell, const std::vector<Facts
                          [&](const Token& token) { return token.at == cell; });
     std::ranges::sort(tokens, std::greater(), [](const Token& token) { return std::pair(token.kind, token.id); });
 
-    QStringList lines;
+    std::vector<Message> lines;
+    lines.reserve(tokens.size() + 1);
     for (const Token& token : tokens)
-        lines << factLine(tokenFacts(token));
-    return lines << factLine(groundFacts(board, cell, false));
+        lines.push_back(factLine(tokenFacts(token)));
+    lines.push_back(factLine(groundFacts(board, cell, false)));
+    return lines;
 }
 
 } // namespace hexwright

@@ -1,0 +1,1 @@
+hexwright_library(sitting USES hexwright::sim PRIVATE hexwright::serial)

@@ -1,0 +1,214 @@
+#include "sitting/offers_json.h"
+
+#include "serial/json_writer.h"
+#include "view/cell_facts.h"
+#include "view/fact_line.h"
+
+#include <set>
+
+namespace hexwright {
+namespace {
+
+/// With more aims than this, an ability's reach from each would fill megabytes.
+constexpr std::size_t mostAimsWithReach = 200;
+
+/// What a seat can do once it has chosen a hex, or before.
+struct TurnChoice {
+    TurnChoice(const SeatSight& sight, std::optional<Cell> by)
+    {
+        if (!sight.awaited)
+            return;
+        const auto active = std::ranges::find_if(sight.board.tokens, &Token::active);
+        if (active != sight.board.tokens.end())
+            actor = active->at;
+        offers = offersOf(sight.presenter, *sight.match, sight.seat, actor);
+        if (!actor) {
+            for (const OfferedAction& offer : offers) {
+                if (offer.onBoard() && offer.info.offer != Offer::Direct)
+                    choosable.insert(offer.action.by);
+            }
+        }
+        if (by && choosable.contains(*by)) {
+            actor = by;
+            offers = offersOf(sight.presenter, *sight.match, sight.seat, actor);
+        }
+        std::erase_if(offers, [this](const OfferedAction& offer) {
+            return offer.info.offer == Offer::Aimed ||
+                   (offer.onBoard() && offer.info.offer != Offer::Direct && offer.action.by != actor);
+        });
+        if (actor)
+            walks = sight.presenter.walksFrom(*sight.match, sight.seat, *actor);
+    }
+
+    [[nodiscard]] bool leadsTo(Cell cell) const
+    {
+        return std::ranges::any_of(
+                   offers, [&](const auto& offer) { return offer.byClickAlone() && offer.action.at == cell; }) ||
+               std::ranges::any_of(walks, [&](const OfferedWalk& walk) { return walk.steps.back().at == cell; });
+    }
+
+    std::optional<Cell> actor;
+    std::set<Cell> choosable;
+    std::vector<OfferedAction> offers;
+    std::vector<OfferedWalk> walks;
+};
+
+JsonLine offerLine(const SeatSight& sight, std::span<const Action> actions, const ActionInfo& info)
+{
+    const Action& last = actions.back();
+    const PageLanguage& language = sight.language;
+    JsonLine line;
+    line.raw("actions",
+             jsonList(actions, [&](const Action& action) { return jsonText(sight.rules.actionText(action)); }))
+        .add("title", language.text(info.title))
+        .unlessDefault("cost", language.text(costOf(info)))
+        .unlessDefault("label", language.text(labelOf(info)))
+        .unlessDefault("help", language.text(info.help))
+        .unlessDefault("hostile", info.hostile)
+        .unlessDefault("endsTurn", info.offer == Offer::EndTurn);
+    if (last.card >= 0)
+        line.add("card", sight.rules.scenario().cards[last.card].id);
+    if (info.offer != Offer::Button && info.offer != Offer::EndTurn && info.offer != Offer::ForChosen)
+        line.add("at", last.at);
+    if (info.secondClick)
+        line.add("second", *info.secondClick);
+    if (info.offer == Offer::FromMenu || info.offer == Offer::TimedMenu)
+        line.add("menu", std::string_view(info.offer == Offer::TimedMenu ? "timed" : "plain"));
+    return line;
+}
+
+std::string abilityOfferJson(const SeatSight& sight, const AbilityOffer& ability)
+{
+    const auto aimJson = [&](Cell aim) {
+        Action action = ability.action;
+        action.at = aim;
+        JsonLine line = offerLine(sight, {&action, 1}, sight.presenter.info(*sight.match, action));
+        if (ability.aims.size() <= mostAimsWithReach)
+            line.unlessDefault("reach", sight.presenter.reachOf(*sight.match, action));
+        return line.json();
+    };
+    return JsonLine()
+        .add("title", sight.language.text(ability.title))
+        .add("text", sight.language.text(ability.text))
+        .add("terms", sight.language.text(factLine(ability.terms)))
+        .unlessDefault("whyNot", sight.language.sentence(ability.whyNot))
+        .raw("aims", jsonList(ability.aims, aimJson))
+        .json();
+}
+
+/// The hex next to it may be the one that it has such an order for, so the one beyond is asked too.
+bool hasUnlistedActions(const SeatSight& sight, Cell by)
+{
+    const std::span<const Cell> steps = directions(sight.board.grid);
+    return std::ranges::any_of(steps, [&](Cell first) {
+        return std::ranges::any_of(steps, [&](Cell second) {
+            return sight.presenter.unlistedAction(*sight.match, sight.seat, by, by + first) ||
+                   sight.presenter.unlistedAction(*sight.match, sight.seat, by, by + first + second);
+        });
+    });
+}
+
+std::vector<std::string> cardsAt(const BoardView& board, Cell at)
+{
+    std::vector<std::string> cards;
+    const auto add = [&](const std::string& card) {
+        if (!card.empty() && std::ranges::count(cards, card) == 0)
+            cards.push_back(card);
+    };
+    for (auto token = board.tokens.rbegin(); token != board.tokens.rend(); ++token) {
+        if (token->at != at)
+            continue;
+        add(token->card);
+        for (const StatusView& status : token->statuses)
+            add(status.card);
+    }
+    return cards;
+}
+
+void addIntent(JsonLine& line, const SeatSight& sight, Cell at)
+{
+    const std::optional<Intent> intent = sight.presenter.intentAt(*sight.match, at);
+    if (!intent)
+        return;
+    JsonLine told;
+    told.add("text", sight.language.sentence(intent->text)).add("path", intent->path);
+    if (intent->target)
+        told.add("target", *intent->target);
+    line.raw("intent", told.json());
+}
+
+void addOfferOrWhyNot(JsonLine& line, const SeatSight& sight, Cell at, std::optional<Cell> by)
+{
+    const TurnChoice choice(sight, by);
+    const Presenter& presenter = sight.presenter;
+    if (const auto action =
+            choice.actor ? presenter.unlistedAction(*sight.match, sight.seat, *choice.actor, at) : std::nullopt) {
+        line.raw("offer", offerLine(sight, {&*action, 1}, presenter.info(*sight.match, *action))
+                              .unlessDefault("route", presenter.routeOf(*sight.match, *action))
+                              .json());
+        return;
+    }
+    if (at == choice.actor || choice.choosable.contains(at) || choice.leadsTo(at))
+        return;
+    const bool own = std::ranges::any_of(sight.board.tokens, [&](const Token& token) {
+        return token.at == at && isUnit(token.kind) && token.seat == sight.seat;
+    });
+    const bool direct = !choice.offers.empty() && choice.offers.front().info.offer == Offer::Direct;
+    if (choice.actor || own || direct) {
+        line.unlessDefault("whyNot", sight.language.sentence(presenter.whyNothingAt(*sight.match, sight.seat,
+                                                                                    choice.actor.value_or(at), at)));
+    }
+}
+
+} // namespace
+
+std::string offersJson(const SeatSight& sight, std::optional<Cell> by)
+{
+    const TurnChoice choice(sight, by);
+    std::vector<std::string> offers;
+    offers.reserve(choice.offers.size() + choice.walks.size());
+    for (const OfferedAction& offer : choice.offers)
+        offers.push_back(offerLine(sight, {&offer.action, 1}, offer.info).json());
+    for (const OfferedWalk& walk : choice.walks) {
+        offers.push_back(offerLine(sight, walk.steps, infoOf(walk))
+                             .unlessDefault("risky", walk.risky)
+                             .add("route", routeOf(walk))
+                             .json());
+    }
+    const TurnWords words =
+        sight.awaited ? sight.presenter.turnWords(*sight.match, sight.seat, choice.actor) : TurnWords();
+    JsonLine line;
+    line.add("step", sight.step)
+        .add("prompt", sight.language.text(words.prompt))
+        .add("points", sight.language.text(words.points))
+        .raw("choosable", jsonList(choice.choosable, jsonCell))
+        .raw("offers", jsonList(offers, std::identity()));
+    if (!choice.actor)
+        return line.raw("abilities", "[]").json();
+    return line.add("by", *choice.actor)
+        .raw("abilities", jsonList(sight.presenter.abilityOffers(*sight.match, sight.seat, *choice.actor),
+                                   [&](const AbilityOffer& ability) { return abilityOfferJson(sight, ability); }))
+        .unlessDefault("open", hasUnlistedActions(sight, *choice.actor))
+        .json();
+}
+
+std::string hexFactsJson(const SeatSight& sight, Cell at, std::optional<Cell> by)
+{
+    const PageLanguage& language = sight.language;
+    const auto lineJson = [&](const Message& facts) { return jsonText(language.text(facts)); };
+    const auto noteJson = [&](const Note& note) {
+        return JsonLine().add("title", language.text(note.title)).add("text", language.text(note.text)).json();
+    };
+    JsonLine line;
+    line.raw("lines", jsonList(cellFacts(sight.board, at, sight.presenter.factsAt(*sight.match, at)), lineJson))
+        .raw("notes", jsonList(sight.presenter.notesAt(*sight.match, at), noteJson))
+        .add("cards", cardsAt(sight.board, at));
+    if (sight.board.tiles.contains(at)) {
+        addIntent(line, sight, at);
+        if (sight.awaited)
+            addOfferOrWhyNot(line, sight, at, by);
+    }
+    return line.json();
+}
+
+} // namespace hexwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sitting/page_language.h"
+#include "sitting/sitting_game.h"
+
+namespace hexwright {
+
+/// The position as one seat or a watcher may know it. What is sent of a match is made from this alone.
+struct SeatSight {
+    SeatSight(const SittingGame& game, int viewer, const PageLanguage& spoken)
+        : rules(game.rules()), presenter(rules.presenter()), language(spoken), seat(viewer), step(game.stepOf(seat)),
+          awaited(game.awaits(seat)), match(game.match().seenBy(seat)), board(match->view())
+    {
+    }
+
+    const RuleSet& rules;
+    const Presenter& presenter;
+    const PageLanguage& language;
+    int seat;
+    int step;
+    bool awaited;
+    std::unique_ptr<const Match> match;
+    BoardView board;
+};
+
+} // namespace hexwright

@@ -1,0 +1,181 @@
+#include "sitting/sitting_game.h"
+
+#include "sim/recording.h"
+#include "sitting/sitting_limits.h"
+
+namespace hexwright {
+namespace {
+
+std::map<int, std::string> playersBySeat(const std::shared_ptr<const RuleSet>& rules, const SittingTerms& terms)
+{
+    if (const int tiles = rules->scenario().tiles.size(); tiles > limits::sittingTiles)
+        throw Error(Message::tr("the map has %1 tiles, and a game in a browser takes at most %2")
+                        .arg(tiles)
+                        .arg(limits::sittingTiles));
+    const Playback seated(rules, {terms.seed, terms.players, terms.picks});
+    std::map<int, std::string> players;
+    for (std::size_t index = 0; const SeatInfo& seat : rules->seats())
+        players[seat.seat] = seated.setup().players[index++];
+    return players;
+}
+
+struct LastEvent final : EventSink {
+    void record(const Event& event) override { last = event; }
+
+    Event last;
+};
+
+} // namespace
+
+SittingGame::SittingGame(const std::shared_ptr<const RuleSet>& rules, const SittingTerms& terms)
+    : m_players(playersBySeat(rules, terms)), m_playback(rules, {terms.seed, {std::string(personPlayer)}, terms.picks}),
+      m_secretSteps(limits::seats + 1)
+{
+    m_lines[watcher];
+    for (const auto& [seat, player] : m_players)
+        m_lines[seat];
+    runRules();
+    followLog();
+}
+
+bool SittingGame::isPerson(int seat) const
+{
+    const auto player = m_players.find(seat);
+    return player != m_players.end() && player->second == personPlayer;
+}
+
+bool SittingGame::ended() const
+{
+    return m_brokenOff || halt() != nullptr || match().outcome().over();
+}
+
+Message SittingGame::status() const
+{
+    const Moment now = match().moment();
+    if (m_brokenOff)
+        return Message::tr("Broken off in round %1").arg(now.round);
+    if (ended())
+        return m_playback.status();
+    const Message phase = rules().presenter().phaseTitle(now.phase);
+    return (phase.empty() ? Message::tr("Round %1") : Message::tr("Round %1 · %2")).arg(now.round).arg(phase);
+}
+
+SittingGame::Move SittingGame::tryOut(std::span<const Action> actions)
+{
+    Move move{actions.front().seat, m_playback.position()};
+    const std::uint64_t chance = match().chanceHash();
+    move.row = playInARow(m_playback, actions);
+    if (move.row.actions > 0) {
+        move.secret = match().moment().secretChoices && halt() == nullptr;
+        runRules();
+        move.row.showedHidden = move.row.showedHidden || match().chanceHash() != chance;
+    }
+    return move;
+}
+
+void SittingGame::confirm(const Move& move, bool undoable)
+{
+    undoable = undoable && !move.row.showedHidden;
+    if (!undoable || !canUndo(move.seat))
+        m_undoable.clear();
+    if (undoable)
+        m_undoable.push_back(move);
+    m_moveStarts.push_back(move.from);
+    countStep(move);
+}
+
+Message SittingGame::whyRefused(const Action& action) const
+{
+    LastEvent refusal;
+    return match().seenBy(action.seat)->apply(action, &refusal) ? Message::tr("that is not allowed now")
+                                                                : rules().describe(refusal.last);
+}
+
+void SittingGame::undo()
+{
+    goBackTo(m_undoable.back().from);
+    countStep(m_undoable.back());
+    m_undoable.pop_back();
+    m_moveStarts.pop_back();
+}
+
+void SittingGame::breakOff()
+{
+    m_brokenOff = true;
+    ++m_openSteps;
+}
+
+Replay SittingGame::replay() const
+{
+    Replay replay = replayOf(m_playback);
+    for (RecordedSeat& seat : replay.game.seats)
+        seat.player = m_players.at(seat.seat);
+    return replay;
+}
+
+std::vector<int> SittingGame::byRecordedAction(int seat, std::span<const int> byMove) const
+{
+    std::vector<int> numbers;
+    std::size_t move = 0;
+    const auto add = [&](const Step& step, int position) {
+        if (step.action && step.action->seat == seat)
+            numbers.push_back(std::ranges::binary_search(m_moveStarts, position) ? byMove[move++] : 0);
+    };
+    for (int position = 0; const Step& step : m_playback.steps())
+        add(step, position++);
+    if (halt() != nullptr)
+        add(halt()->step, m_playback.position());
+    return numbers;
+}
+
+void SittingGame::runRules()
+{
+    while (!ended()) {
+        if (match().moment().seats == 0)
+            m_playback.stepOnce();
+        else if (const std::optional<Action> pass = forcedPass(); !pass || m_playback.play(*pass))
+            return;
+    }
+}
+
+/// As in a Playback, a person who can only end the turn is not asked. A bot is, since that may roll its dice.
+std::optional<Action> SittingGame::forcedPass() const
+{
+    std::vector<Action> legal;
+    for (const auto& [seat, player] : m_players) {
+        if (player != personPlayer)
+            continue;
+        match().legalActions(seat, legal);
+        if (legal.size() == 1 && rules().presenter().info(match(), legal.front()).offer == Offer::EndTurn)
+            return legal.front();
+    }
+    return std::nullopt;
+}
+
+void SittingGame::goBackTo(int position)
+{
+    while ((m_playback.position() > position || halt() != nullptr) && m_playback.takeBack()) {
+    }
+}
+
+void SittingGame::countStep(const Move& move)
+{
+    ++(move.secret ? m_secretSteps[move.seat] : m_openSteps);
+    followLog();
+}
+
+void SittingGame::followLog()
+{
+    const std::span<const LogEntry> log = m_playback.log();
+    const auto size = static_cast<int>(log.size());
+    for (auto& [seat, lines] : m_lines) {
+        lines.erase(std::ranges::lower_bound(lines, size), lines.end());
+        for (int place = m_logFollowed; place < size; ++place) {
+            if (log[place].isSeenBy(seat))
+                lines.push_back(place);
+        }
+    }
+    m_logFollowed = size;
+}
+
+} // namespace hexwright

@@ -1,0 +1,148 @@
+#include "sitting/view_json.h"
+
+#include "serial/json_writer.h"
+#include "sitting/board_json.h"
+#include "sitting/offers_json.h"
+#include "sitting/sitting_limits.h"
+
+namespace hexwright {
+namespace {
+
+std::string_view cueOf(const EventKind& kind)
+{
+    using enum EventKind::Trait;
+    constexpr auto cues = std::to_array<std::pair<unsigned, std::string_view>>({{Walks, "walk"},
+                                                                                {Strikes, "strike"},
+                                                                                {Kills, "kill"},
+                                                                                {Harms, "harm"},
+                                                                                {Heals, "heal"},
+                                                                                {Spawns, "spawn"},
+                                                                                {Invokes, "ability"},
+                                                                                {Changes, "change"}});
+    for (const auto& [trait, cue] : cues) {
+        if (kind.has(trait))
+            return cue;
+    }
+    return {};
+}
+
+std::string logLineJson(const RuleSet& rules, const LogEntry& entry, int index, const PageLanguage& language)
+{
+    const Event& event = entry.event;
+    JsonLine line;
+    line.add("index", index)
+        .add("round", entry.round)
+        .add("text", language.sentence(rules.describe(event)))
+        .add("seat", event.subject.seat)
+        .unlessDefault("routine", entry.kind->has(EventKind::Routine));
+    if (event.onBoard) {
+        line.add("at", event.at).unlessDefault("from", event.from, event.at).unlessDefault("cue", cueOf(*entry.kind));
+        if (entry.kind->has(EventKind::Harms | EventKind::Heals))
+            line.add("amount", event.amount);
+    }
+    return line.json();
+}
+
+std::string endingJson(const SittingGame& game, const SeatSight& sight)
+{
+    if (!game.ended())
+        return "null";
+    const Outcome outcome = sight.match->outcome();
+    const Message text =
+        game.halt() == nullptr ? game.status() : Message::tr("%1: %2").arg(game.status()).arg(game.halt()->cause);
+    return JsonLine()
+        .add("result", outcome.over() ? nameOf(outcome.result) : std::string_view("unfinished"))
+        .add("winners", outcome.winningSeats())
+        .add("rounds", outcome.over() ? outcome.rounds : sight.match->moment().round)
+        .add("text", sight.language.text(text))
+        .json();
+}
+
+std::string standingsJson(const SittingGame& game, const AccountKeeper& account, const SeatSight& sight)
+{
+    const std::vector<Standing> standings = sight.presenter.standings(*sight.match);
+    std::size_t row = 0;
+    return jsonList(sight.board.seats, [&](const SeatView& seat) {
+        const Standing& standing = standings[row++];
+        JsonLine line;
+        line.add("seat", seat.seat).add("team", seat.team);
+        if (const PlayerAccount* person = account.playerAt(seat.seat))
+            line.unlessDefault("name", person->name);
+        else
+            line.add("bot", game.players().at(seat.seat));
+        return line.add("title", sight.language.text(standing.title))
+            .add("figures", sight.language.text(standing.figures))
+            .unlessDefault("role", seat.role)
+            .unlessDefault("hp", seat.hp)
+            .unlessDefault("maxHp", seat.maxHp)
+            .unlessDefault("holds", seat.holds)
+            .unlessDefault("out", seat.out)
+            .json();
+    });
+}
+
+std::string ownNoteJson(const PlayerNote& note)
+{
+    JsonLine line;
+    line.add("round", note.round);
+    if (note.at)
+        line.add("at", *note.at);
+    return line.add("text", note.text).json();
+}
+
+} // namespace
+
+std::string viewJson(const SittingGame& game, const AccountKeeper& account, const SeatSight& sight,
+                     std::int64_t version, std::optional<int> secondsLeft)
+{
+    const int seat = sight.seat;
+    const Moment now = sight.match->moment();
+    std::vector<Action> legal;
+    if (sight.awaited)
+        sight.match->legalActions(seat, legal);
+    std::vector<int> turn;
+    for (const auto& [each, player] : game.players()) {
+        if (now.awaits(each) && !game.ended())
+            turn.push_back(each);
+    }
+
+    JsonLine line;
+    line.add("step", sight.step)
+        .add("version", version)
+        .raw("legal", jsonList(legal, [&](const Action& action) { return jsonText(sight.rules.actionText(action)); }))
+        .raw("outcome", endingJson(game, sight))
+        .add("seat", seat)
+        .add("round", now.round)
+        .add("status", sight.language.text(game.status()))
+        .add("turn", turn)
+        .raw("seats", standingsJson(game, account, sight))
+        .raw("board", boardJson(sight.board, sight.rules.scenario().tiles))
+        .raw("log", logJson(game, seat, game.linesFor(seat), sight.language))
+        .add("canUndo", game.canUndo(seat))
+        .add("canResign", resignationNow(game, seat).has_value())
+        .raw("notes", jsonList(account.notesOf(seat), ownNoteJson));
+    if (sight.awaited)
+        line.raw("offers", offersJson(sight, std::nullopt));
+    if (secondsLeft)
+        line.add("secondsLeft", *secondsLeft);
+    if (const PlayerAccount* person = account.playerAt(seat); person != nullptr && !person->answers.empty())
+        line.raw("answers",
+                 jsonList(person->answers, [](const PlayerAnswer& answer) { return jsonText(answer.text); }));
+    return line.json();
+}
+
+std::string logJson(const SittingGame& game, int seat, int before, const PageLanguage& language)
+{
+    const int end = std::clamp(before, 0, game.linesFor(seat));
+    std::vector<std::string> lines;
+    for (int index = std::max(end - limits::logLinesOfACall, 0); index < end; ++index)
+        lines.push_back(logLineJson(game.rules(), game.lineFor(seat, index), index, language));
+    return jsonList(lines, std::identity());
+}
+
+std::optional<Action> resignationNow(const SittingGame& game, int seat)
+{
+    return game.awaits(seat) ? game.rules().resignationOf(seat) : std::nullopt;
+}
+
+} // namespace hexwright

@@ -18,3 +18,58 @@ interface Local {
 
 /** Undefined where a host serves the page. */
 declare var hexwrightLocal: Local | undefined;
+
+// The rest is between core/formats/web/html_format.cpp, web/local*.js and app/web/engine.cpp.
+
+/** What is settled on the start screen. */
+interface LocalChoice { id: string; seed: string; players: string[]; timed: boolean }
+
+interface LocalGame {
+    /** Tells this file's games from those of others. */
+    key: string;
+    /** Begins the name of a saved replay. */
+    stem: string;
+    title: string;
+    briefing: string;
+    seats: { seat: number; title: string }[];
+    /** Who may take a seat. The first is a person. */
+    players: { name: string; title: string }[];
+    hasTimer: boolean;
+    /** One seat must not see another's view. */
+    secret: boolean;
+    /** With the designer's choice. */
+    terms: LocalChoice & { questions?: string[] };
+    scenario: string;
+    kit: Kit;
+    words: Record<string, string>;
+    /** The engine's, by their English. */
+    texts: Record<string, string>;
+}
+
+type EngineOrder =
+    | { verb: "open"; scenario: string; texts: Record<string, string>; terms: LocalChoice; journal: string[] }
+    | { verb: "call"; seat: number; path: string; query: Record<string, string>; body?: string }
+    /** Lets a timer run out and a bot choose. The result tells whether a bot did. */
+    | { verb: "go on" }
+    | { verb: "replay" };
+
+interface EngineReport {
+    /** With it, only `kept` comes too. */
+    error?: string;
+    result: any;
+    /** New lines of the journal. */
+    kept: string[];
+    version: number;
+    /** Of a timer, as Date.now() counts. */
+    deadline?: number;
+}
+
+/** What emscripten writes. */
+declare function makeEngine(options: {
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}): Promise<{
+    _obey(order: number): number;
+    _free(text: number): void;
+    stringToNewUTF8(text: string): number;
+    UTF8ToString(text: number): string;
+}>;

@@ -1,7 +1,7 @@
 # What the web engine (app/web) is made of. The programs know that too, to tell an engine of other sources.
 
 if(CMAKE_SCRIPT_MODE_FILE)
-    set(PROJECT_SOURCE_DIR "${CMAKE_CURRENT_LIST_DIR}/..")
+    cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH PROJECT_SOURCE_DIR)
 else()
     set(again CONFIGURE_DEPENDS)
 endif()
@@ -31,7 +31,8 @@ endif()
 # Builds FILE in the current folder from the one line TEMPLATE, in which @stamp@ stands for a hash of those sources.
 function(hexwright_engine_stamp file template)
     list(TRANSFORM web_engine_sources PREPEND "${PROJECT_SOURCE_DIR}/")
+    list(LENGTH web_engine_sources count) # in the command, so that it runs again when a file goes
     add_custom_command(OUTPUT ${file} DEPENDS ${web_engine_sources} VERBATIM
         COMMAND "${CMAKE_COMMAND}" "-Doutput=${CMAKE_CURRENT_BINARY_DIR}/${file}" "-Dtemplate=${template}"
-            -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+            -Dcount=${count} -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
 endfunction()

@@ -12,6 +12,17 @@ install(FILES ../LICENSE DESTINATION "${data}/doc/libhexwright-dev" RENAME copyr
 install(DIRECTORY ../docs ../examples ../scenarios DESTINATION "${docs}"
     PATTERN node_modules EXCLUDE PATTERN *.cmake EXCLUDE PATTERN .gitignore EXCLUDE)
 
+# scripts/run does not build the engine. So an installation may lack it, with a warning, but a package never does.
+set(web_engine "${PROJECT_BINARY_DIR}/share/hexwright/web-engine")
+cmake_path(SET engine_folder NORMALIZE "${CMAKE_INSTALL_BINDIR}/../share/hexwright")
+install(FILES "${web_engine}.js" "${web_engine}.wasm" DESTINATION "${engine_folder}" OPTIONAL)
+set(stamp_mark @stamp@)
+foreach(gravity IN ITEMS WARNING FATAL_ERROR)
+    configure_file(web_engine.cmake.in web_engine_${gravity}.cmake @ONLY)
+endforeach()
+install(SCRIPT "${CMAKE_CURRENT_BINARY_DIR}/web_engine_WARNING.cmake")
+set(CPACK_INSTALL_SCRIPTS "${CMAKE_CURRENT_BINARY_DIR}/web_engine_FATAL_ERROR.cmake")
+
 # The command line describes itself, so that these cannot fall behind it.
 if(UNIX)
     set(describe "${CMAKE_COMMAND}" -E env LC_ALL=C.UTF-8 LANGUAGE=en $<TARGET_FILE:hexwright> describe)

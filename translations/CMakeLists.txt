@@ -9,6 +9,8 @@ qt_add_translation(compiled ${english} ${languages} OPTIONS -silent)
 qt_add_library(hexwright_translations STATIC ${compiled})
 set_target_properties(hexwright_translations PROPERTIES LINKER_LANGUAGE CXX)
 qt_add_resources(hexwright_translations translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+# A compiled translation cannot list its texts, which the format html must.
+qt_add_resources(hexwright_translations translation_sources PREFIX /i18n-sources FILES ${languages})
 
 set(lupdate $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ../app -I ../core -I ../editor -I ../editor/kit -I ../editor/document -I ../editor/board -I ../editor/features ../app ../core ../editor)
 add_custom_target(update_translations

@@ -3,6 +3,7 @@
 #include "exporting/export_target.h"
 #include "formats/tile_mapping.h"
 #include "linked/edited_tables.h"
+#include "playlog/played_games.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
@@ -130,10 +131,12 @@ void exportOne(const Arguments& arguments)
     ExportTarget target{targetFileFor(source, output)};
     Scenario scenario;
     std::string revision;
+    std::vector<std::string> questions = defaultQuestions();
     refuseToOverwrite(output, source);
     if (isProjectPath(source)) {
         const Saved saved = loadNewest(source);
         revision = revisionStamp(source, saved.hash) + (arguments.has(setOptions) ? "+" : "");
+        questions = questionsOf(saved.project);
         const bool deckAlone = arguments.has(exportDeckOption) && !arguments.has(scenarioOption);
         scenario = deckAlone ? scenarioOfTarget(saved.project, {.choices{.deck = arguments.text(exportDeckOption)}})
                              : chooseOneScenario(scenariosIn(saved.project), arguments);
@@ -143,7 +146,7 @@ void exportOne(const Arguments& arguments)
     }
     target.choices = choicesFrom(arguments);
 
-    const WrittenScenario written = prepareExport(scenario, output, target.choices, revision);
+    const WrittenScenario written = prepareExport(scenario, output, target.choices, revision, {}, {}, questions);
     JsonLine json =
         writeExport(written, outsidePlaces(source, output, target.choices.format, written.files), arguments);
     if (arguments.has(rememberFlag))

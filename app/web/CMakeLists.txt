@@ -1,6 +1,7 @@
 # The core as WebAssembly, for the format html. scripts/build-web-engine builds it.
 
 set(HEXWRIGHT_WITH_QT OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 add_compile_options(-fwasm-exceptions)
 
 # Two libraries of headers are borrowed from the host, without the host's C library that lies beside them.
@@ -39,6 +40,12 @@ endfunction()
 get_directory_property(folders DIRECTORY ../../core SUBDIRECTORIES)
 foreach(folder IN LISTS folders)
     trim_libraries_in("${folder}")
+endforeach()
+
+set(THINKING -O1 CACHE STRING "")
+foreach(target IN ITEMS arena_skills hexwright_arena hexwright_territory hexwright_grid hexwright_sim hexwright_board
+        hexwright_barrage hexwright_breach hexwright_cache hexwright_circuit)
+    target_compile_options(${target} PRIVATE ${THINKING})
 endforeach()
 
 hexwright_engine_stamp(stamp.js "// @stamp@")

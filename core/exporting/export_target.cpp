@@ -1,5 +1,6 @@
 #include "exporting/export_target.h"
 
+#include "playlog/played_games.h"
 #include "qtbase/text.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
@@ -114,7 +115,7 @@ PreparedTargets prepareTargets(const Project& project, const QString& projectPat
         progress.check();
         const QString path = pathOfTarget(projectPath, target);
         const WrittenScenario one =
-            prepareExport(scenarioOfTarget(project, target), path, target.choices, revision, progress, all.files);
+            prepareExport(scenarioOfTarget(project, target), path, target.choices, revision, progress, all.files, questionsOf(project));
         std::ranges::copy(outsidePlaces(projectPath, path, target.choices.format, one.files),
                           std::back_inserter(all.outside));
         for (const NamedBytes& file : one.files) {

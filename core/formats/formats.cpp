@@ -24,6 +24,7 @@ Format tabletopFormat();
 Format unrealFormat();
 Format godot4Format();
 Format godot3Format();
+Format htmlFormat();
 
 namespace {
 
@@ -89,7 +90,7 @@ std::span<const Format> formats()
     static const std::vector<Format> all{
         jsonFormat(),     m0Format(),     wesnothFormat(), csvFormat(),    tsvFormat(),   workbookFormat(),
         tmxFormat(),      tmjFormat(),    pngFormat(),     svgFormat(),    printFormat(), cardPicturesFormat(),
-        tabletopFormat(), unrealFormat(), godot4Format(),  godot3Format(),
+        tabletopFormat(), unrealFormat(), godot4Format(),  godot3Format(), htmlFormat(),
     };
     return all;
 }

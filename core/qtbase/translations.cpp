@@ -1,9 +1,12 @@
 #include "qtbase/translations.h"
 
+#include "qtbase/text.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QXmlStreamReader>
 
 namespace hexwright {
 namespace {
@@ -33,6 +36,25 @@ QMap<QString, QString> languages()
         all.insert(codeOfTranslation(file.filePath()), name.isEmpty() ? QString::fromLatin1(ownName) : name);
     }
     return all;
+}
+
+std::map<std::string, std::string> translatedPatterns()
+{
+    std::map<std::string, std::string> patterns;
+    for (const QFileInfo& source : QDir(QStringLiteral(":/i18n-sources")).entryInfoList()) {
+        QFile file(source.filePath());
+        if (!file.open(QIODevice::ReadOnly))
+            continue;
+        for (QXmlStreamReader xml(&file); !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"source")
+                continue;
+            // The texts of other contexts come back as they are.
+            const std::string english = xml.readElementText().toStdString();
+            if (std::string text = translated(Message::tr(english.c_str())).toStdString(); text != english)
+                patterns.emplace(english, std::move(text));
+        }
+    }
+    return patterns;
 }
 
 Translations::Translations(const QString& code)

@@ -99,7 +99,7 @@ std::string stemOf(const Token& token)
 {
     if (const std::optional<int> number = numberOf(token))
         return std::to_string(*number);
-    const auto* synonym = std::ranges::find(synonyms, token.text, &Replacement::first);
+    const auto synonym = std::ranges::find(synonyms, token.text, &Replacement::first);
     std::string word = synonym == synonyms.end() ? token.text : std::string(synonym->second);
     return std::ranges::count(meantPlurals, word) > 0 ? word : withoutEnding(std::move(word));
 }
@@ -195,7 +195,7 @@ std::optional<int> numberOf(const Token& token)
 {
     if (token.kind == Token::Kind::Number)
         return parseInteger<int>(token.text).value_or(std::numeric_limits<int>::max());
-    const auto* word = std::ranges::find(numberWords, token.text);
+    const auto word = std::ranges::find(numberWords, token.text);
     if (token.kind != Token::Kind::Word || word == numberWords.end())
         return std::nullopt;
     return static_cast<int>(word - numberWords.begin());

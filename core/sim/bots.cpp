@@ -33,7 +33,7 @@ std::unique_ptr<Agent> RuleSet::makeSkilledBot(Skill skill, std::uint64_t seed,
 
 std::optional<Skill> skillOf(std::string_view bot)
 {
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(allSkills, [&](Skill skill) { return sameIgnoringCase(bot, nameOf(skill)); });
     return found == allSkills.end() ? std::nullopt : std::optional(*found);
 }

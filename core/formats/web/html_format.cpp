@@ -96,7 +96,9 @@ std::string seatsToFillJson(const RuleSet& rules)
 {
     return jsonList(rules.seats(), [&](const SeatInfo& seat) {
         Message title = Message::tr("Seat %1").arg(seat.seat);
-        if (const Card* hero = seat.heroes.empty() ? nullptr : rules.scenario().findCard(seat.heroes.front()))
+        const auto& cards = rules.scenario().cards;
+        const auto hero = seat.heroes.empty() ? cards.end() : std::ranges::find(cards, seat.heroes.front(), &Card::id);
+        if (hero != cards.end())
             title = Message::tr("%1, %2").arg(std::move(title)).arg(hero->title());
         return JsonLine().add("seat", seat.seat).add("title", userText(title)).json();
     });

@@ -1,5 +1,6 @@
 #include "app/manual/shell.h"
 #include "support/test.h"
+#include "support/web_engine.h"
 
 #include <QRegularExpression>
 
@@ -32,7 +33,7 @@ private slots:
         const QRegularExpression looksLikeACommand("^(\\$ )?(build/bin/)?hexwright",
                                                    QRegularExpression::MultilineOption);
         // .ci/run and scripts/test-package run these.
-        const QRegularExpression runElsewhere("^(scripts/(run|test)|sudo apt install)\\b.*$",
+        const QRegularExpression runElsewhere("^(scripts/(run|test|build-web-engine)|sudo apt install)\\b.*$",
                                               QRegularExpression::MultilineOption);
         QFileInfoList pages = QDir(sourcePath("docs")).entryInfoList({"*.md"});
         pages.append(QFileInfo(sourcePath("README.md")));
@@ -56,6 +57,8 @@ private slots:
         if (commands.contains("cmake"))
             QSKIP("A sanitized build is not for installing");
 #endif
+        if (commands.contains(QRegularExpression("cpack|export .*\\.html")) && !hasWebEngine())
+            QSKIP("scripts/build-web-engine has not run");
         Shell shell;
         shell.addScript("hexwright-editor",
                         "exec '" HEXWRIGHT_BUILD_DIR "/bin/hexwright-editor' \"$@\" --screenshot window.png");

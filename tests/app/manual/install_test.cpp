@@ -1,5 +1,6 @@
 #include "app/manual/shell.h"
 #include "support/test.h"
+#include "support/web_engine.h"
 
 namespace hexwright {
 
@@ -23,6 +24,20 @@ private slots:
                              "moved/bin/hexwright-editor p.hexw --screenshot window.png"),
                  m_shell.trace);
         QVERIFY(bytesOfFile(m_shell.folder().path("window.png")).startsWith("\x89PNG"));
+    }
+
+    void theEngineForBrowsersComesAlongAndMustFitTheProgram()
+    {
+        const QString exportIt = "moved/bin/hexwright export scenarios/duel.json -o game.html";
+        if (hasWebEngine()) {
+            QVERIFY2(m_shell.run(exportIt), m_shell.trace);
+            QVERIFY(!m_shell.run("sed -i '1s|// .|// |' moved/share/hexwright/web-engine.js; " + exportIt));
+            VERIFY_CONTAINS(m_shell.trace, "other sources");
+            VERIFY_CONTAINS(m_shell.trace, "scripts/build-web-engine");
+        }
+        QVERIFY(!m_shell.run("rm -rf moved/share/hexwright; " + exportIt));
+        VERIFY_CONTAINS(m_shell.trace, "is missing");
+        VERIFY_CONTAINS(m_shell.trace, "scripts/build-web-engine");
     }
 
     void theRunScriptBuildsAllThatIsInstalled()

@@ -1,6 +1,7 @@
 #include "editor/support/editor_fixture.h"
 #include "formats/formats.h"
 #include "support/scratch.h"
+#include "support/web_engine.h"
 
 #include <QImage>
 
@@ -28,7 +29,7 @@ private slots:
     {
         EditorFixture editor;
         for (const Format& format : formats()) {
-            if (format.write == nullptr)
+            if (format.write == nullptr || (format.id == "html" && !hasWebEngine()))
                 continue;
             const QString path = editor.path(format.id + '.' + format.extensions.front());
             editor.willChoose(path);

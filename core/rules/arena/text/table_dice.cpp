@@ -16,7 +16,7 @@ Message spanText(std::int64_t least, std::int64_t most)
 Message howToRoll(Rulebook& book, std::int64_t results)
 {
     constexpr std::array dice{6, 8, 10, 12, 20};
-    const auto* die = std::ranges::find_if(dice, [&](int sides) { return sides >= results; });
+    const auto die = std::ranges::find_if(dice, [&](int sides) { return sides >= results; });
     if (die == dice.end()) {
         book.dice.insert(10);
         return Message::tr("Roll a d10 for each digit of %1, with 10 as 0, and again if the number is above that. Add "

@@ -30,7 +30,6 @@ interface LocalGame {
     /** Begins the name of a saved replay. */
     stem: string;
     title: string;
-    briefing: string;
     seats: { seat: number; title: string }[];
     /** Who may take a seat. The first is a person. */
     players: { name: string; title: string }[];
@@ -73,3 +72,6 @@ declare function makeEngine(options: {
     stringToNewUTF8(text: string): number;
     UTF8ToString(text: number): string;
 }>;
+
+// TypeScript 4.8 does not know this one.
+declare var DecompressionStream: new (format: "deflate") => ReadableWritablePair<Uint8Array, Uint8Array>;

@@ -1,61 +1,50 @@
-// The single file's own screens, round the page: who plays, handing the device on, and saving the replay.
 "use strict";
+// The single file's own screens, round the page: who plays, handing the device on, and saving the replay.
 
 window.hexwrightLocal = (() => {
     /** @type {LocalGame} */
-    let game;
+    let file;
     /** @type {LocalTable} */
     let table;
-    /** Of the browser's storage. */
+    /** Of the game in the browser's storage; empty once it has been given up. */
     let key = "";
     let warned = false;
 
     const style = `
-        .local { display: grid; gap: .75rem; }
-        .local > * { margin: 0; }
-        .local p { white-space: pre-line; overflow-wrap: anywhere; }
-        .local label { display: flex; gap: .75rem; align-items: center; justify-content: space-between; }
-        .local select { flex: none; }
-        .local textarea { width: 100%; box-sizing: border-box; }
-        .local-buttons { display: flex; flex-wrap: wrap; gap: .5rem; justify-content: end; }
-        .local-cover::backdrop { background: #23272e; }`;
+        .local { display: grid; gap: 12px; }
+        .local label { display: flex; gap: 12px; align-items: center; justify-content: space-between; }
+        .local select { flex: none; width: auto; max-width: 55%; }
+        .local-buttons { display: flex; flex-wrap: wrap; gap: 8px; }
+        .local-buttons > * { flex: auto; }
+        .local-cover::backdrop { background: #3b424e; }`;
 
-    /**
-     * @template {keyof HTMLElementTagNameMap} Tag
-     * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {(Node | string)[]} children
-     */
-    function make(tag, properties = {}, ...children) {
-        const element = Object.assign(document.createElement(tag), properties);
-        element.append(...children);
-        return /** @type {HTMLElementTagNameMap[Tag]} */ (element);
-    }
-
-    /** It is named by its word. @param {string} word @param {() => void} onclick */
-    function button(word, onclick, className = "primary") {
-        return make("button", { type: "button", name: word, className, onclick }, game.words[word]);
-    }
+    /** @param {string} word @param {() => void} run */
+    const wordButton = (word, run, className = "") => Object.assign(button(className, run, file.words[word]), { name: word });
+    /** @param {string} word */
+    const wordLine = (word, className = "") => paragraph(file.words[word], className);
 
     /**
      * Resolves, once it closes, with the word of the button that was pressed. The last is the usual one.
-     * @param {string} title @param {Node[]} content @param {string[]} words @returns {Promise<string>}
+     * @param {string} title @param {Child[]} content @param {string[]} choices
+     * @returns {Promise<string>}
      */
-    function ask(title, content, words, className = "") {
-        const buttons = words.map(word => button(word, () => dialog.close(word), word === words.at(-1) ? "primary" : ""));
-        buttons.at(-1)?.setAttribute("autofocus", "");
-        const dialog = make("dialog", { className }, make("div", { className: "local" },
-            make("h2", {}, title), ...content, make("div", { className: "local-buttons" }, ...buttons)));
-        document.body.append(dialog);
-        dialog.showModal();
+    function ask(title, content, choices, className = "") {
+        const buttons = choices.map(word => wordButton(word, () => dialog.close(word)));
+        Object.assign(buttons[buttons.length - 1], { className: "primary", autofocus: true });
+        const dialog = make("dialog", className,
+            make("div", "local", make("h2", "", title), ...content, make("div", "local-buttons", ...buttons)));
+        document.body.appendChild(dialog).showModal();
         return new Promise(resolve => dialog.addEventListener("close", () => {
             dialog.remove();
             resolve(dialog.returnValue);
         }));
     }
 
-    /** @param {string} word */
-    const paragraph = word => make("p", {}, game.words[word]);
-
-    /** Undefined if it fails: a frame may be denied storage, and any page may fill it. @template T @param {(storage: Storage) => T} use */
+    /**
+     * Undefined if it fails: a frame may be denied storage, and any page may fill it.
+     * @template Result
+     * @param {(storage: Storage) => Result} use
+     */
     function withStorage(use) {
         try {
             return use(localStorage);
@@ -66,102 +55,104 @@ window.hexwrightLocal = (() => {
 
     /** @param {object} record */
     function store(record) {
-        return withStorage(storage => (storage.setItem(key, JSON.stringify(record)), true));
+        if (!key || withStorage(storage => (storage.setItem(key, JSON.stringify(record)), true)) || warned)
+            return;
+        warned = true;
+        ask(file.title, [wordLine("notKept")], ["close"]);
     }
 
     function beginAnew() {
-        withStorage(storage => storage.removeItem(key));
-        key = "";
+        for (const name of [key, shelf.key])
+            withStorage(storage => storage.removeItem(name));
+        key = shelf.key = "";
         location.reload();
     }
 
     async function confirmNewGame() {
-        if (await ask(game.words.newGame, [paragraph("losesGame")], ["cancel", "newGame"]) === "newGame")
+        if (await ask(file.words.newGame, [wordLine("losesGame")], ["newGame", "cancel"]) === "newGame")
             beginAnew();
     }
 
     /** @param {string} cause */
     async function fail(cause) {
-        const content = [paragraph("failed"), make("p", {}, cause)];
-        if (await ask(game.title, content, ["newGame", "reload"], "local-cover") === "newGame")
+        if (await ask(file.title, [wordLine("failed"), paragraph(cause, "hint")], ["newGame", "reload"], "local-cover") === "newGame")
             beginAnew();
         else
             location.reload();
     }
 
-    /** @param {number} words */
-    function randomHex(words) {
-        return [...crypto.getRandomValues(new Uint32Array(words))].map(word => word.toString(16).padStart(8, "0")).join("");
+    /** @param {number} bytes */
+    function randomHex(bytes) {
+        return [...crypto.getRandomValues(new Uint8Array(bytes))].map(byte => byte.toString(16).padStart(2, "0")).join("");
     }
 
     /** @param {string} seed @returns {Promise<LocalChoice>} */
     async function askWhoPlays(seed) {
-        const choices = game.terms.players.map(chosen => make("select", {}, ...game.players.map(
-            player => make("option", { value: player.name, selected: player.name === chosen }, player.title))));
-        const timer = make("input", { type: "checkbox", checked: game.terms.timed });
+        const lists = file.terms.players.map(chosen => make("select", "", ...file.players.map(
+            player => new Option(player.title, player.name, false, player.name === chosen))));
+        const timer = Object.assign(make("input", ""), { type: "checkbox", checked: Boolean(file.terms.timed) });
         warned = !withStorage(storage => storage.length >= 0);
         const content = [
-            ...game.briefing ? [make("p", {}, game.briefing)] : [],
-            make("h3", {}, game.words.whoPlays),
-            ...game.seats.map((seat, i) => make("label", {}, seat.title, choices[i])),
-            ...game.hasTimer ? [make("label", {}, game.words.timer, timer)] : [],
-            paragraph("recorded"),
-            ...warned ? [paragraph("notKept")] : [],
+            wordLine("whoPlays"),
+            ...file.seats.map((seat, i) => make("label", "", seat.title, lists[i])),
+            file.hasTimer && make("label", "check", file.words.timer, timer),
+            warned && wordLine("notKept", "hint"),
         ];
-        while (!await ask(game.title, content, ["start"], "local-cover"));
-        return { ...game.terms, id: randomHex(4), seed, players: choices.map(each => each.value), timed: timer.checked };
+        while (!await ask(file.title, content, ["start"], "local-cover"));
+        return { ...file.terms, id: randomHex(16), seed, players: lists.map(list => list.value), timed: timer.checked };
     }
 
-    /** What to do with the replay, and the button that saves it. @param {Node[]} otherButtons */
+    /** @param {Child[]} otherButtons */
     function replayPanel(...otherButtons) {
-        const text = make("textarea", { readOnly: true, rows: 4, onfocus: () => text.select() });
+        const text = Object.assign(make("textarea", ""), { readOnly: true, rows: 4 });
+        text.addEventListener("focus", () => text.select());
         // A frame may forbid downloads, and the page is not told.
-        const byHand = make("details", { hidden: true }, make("summary", {}, game.words.noFile), paragraph("copyText"), text);
+        const byHand = make("details", "", make("summary", "", file.words.noFile), wordLine("copyText"), text);
+        byHand.hidden = true;
         const save = async () => {
             text.value = await table.replay();
             byHand.hidden = false;
             const href = URL.createObjectURL(new Blob([text.value], { type: "application/json" }));
-            make("a", { href, download: `${game.stem}-${table.record.terms.id.slice(0, 8)}.json` }).click();
+            Object.assign(make("a", ""), { href, download: `${file.stem}-${table.record.terms.id.slice(0, 8)}.json` }).click();
         };
-        return make("div", { className: "local" }, paragraph("sendReplay"),
-            make("div", { className: "local-buttons" }, ...otherButtons, button("saveReplay", save)), byHand);
+        return make("div", "local", wordLine("sendReplay"),
+            make("div", "local-buttons", ...otherButtons, wordButton("saveReplay", save, "primary")), byHand);
     }
 
     /** @param {number} seat @param {boolean} ended */
     function handOver(seat, ended) {
-        const title = game.seats.find(each => each.seat === seat)?.title ?? "";
-        return ask(title, [paragraph(ended ? "handOverToAnswer" : "handOver")], ["ready"], "local-cover");
+        const title = file.seats.find(each => each.seat === seat)?.title ?? "";
+        return ask(title, [wordLine(ended ? "handOverToAnswer" : "handOver")], ["ready"], "local-cover");
     }
 
     return {
         async open() {
-            const sheet = new CSSStyleSheet();
-            sheet.replaceSync(style);
-            document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-            game = await unpackLocal("game").json();
-            document.title = game.title;
+            if (typeof DecompressionStream === "undefined" || typeof WebAssembly === "undefined") {
+                fill(byId("loading"), byId("local-old").textContent ?? "");
+                return new Promise(() => {});
+            }
+            const rules = new CSSStyleSheet();
+            rules.replaceSync(style);
+            document.adoptedStyleSheets = [rules];
+            file = await unpackLocal("game").json();
+            document.title = file.title;
 
             const worker = LocalTable.startWorker();
             const given = /^#seed=(\d+)$/.exec(location.hash)?.[1];
-            const seed = String(BigInt.asUintN(64, BigInt(given ?? "0x" + randomHex(2))));
-            key = `hexwright ${game.key} ${given ?? ""}`;
+            const seed = String(BigInt.asUintN(64, BigInt(given ?? "0x" + randomHex(8))));
+            key = `hexwright ${file.key} ${given ?? ""}`;
             const record = withStorage(storage => JSON.parse(storage.getItem(key) ?? "null"))
                 ?? { terms: await askWhoPlays(seed), journal: [] };
-            const storeOrWarn = () => {
-                if (key && !store(record) && !warned) {
-                    warned = true;
-                    ask(game.title, [paragraph("notKept")], ["close"]);
-                }
-            };
-            storeOrWarn();
-            table = new LocalTable(game, record, { store: storeOrWarn, handOver, fail }, await worker);
+            store(record);
+            shelf.open(`hexwright ${record.terms.id}`);
+            table = new LocalTable(file, record, { store: () => store(record), handOver, fail }, await worker);
             await table.open();
             return table;
         },
         commands: () => [
-            { title: game.words.saveReplay, run: () => ask(game.words.saveReplay, [replayPanel()], ["close"]) },
-            { title: game.words.newGame, run: confirmNewGame },
+            { title: file.words.saveReplay, run: () => ask(file.words.saveReplay, [replayPanel()], ["close"]) },
+            { title: file.words.newGame, run: confirmNewGame },
         ],
-        farewell: () => replayPanel(button("newGame", confirmNewGame, "")),
+        farewell: () => replayPanel(wordButton("newGame", confirmNewGame)),
     };
 })();

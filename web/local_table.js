@@ -1,9 +1,12 @@
-// A game in the single file: the engine, its journal, and whose hands the device is in.
 "use strict";
+// A game in the single file: the engine, its journal, and whose hands the device is in.
 
-/** The content of a data block that the export wrote. @param {string} name */
+/**
+ * The content of a data block that the export wrote.
+ * @param {string} name
+ */
 function unpackLocal(name) {
-    const packed = Uint8Array.from(atob(document.getElementById("local-" + name)?.textContent ?? ""), c => c.charCodeAt(0));
+    const packed = Uint8Array.from(atob(byId("local-" + name).textContent ?? ""), c => c.charCodeAt(0));
     return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
 }
 
@@ -21,19 +24,19 @@ class LocalTable {
     #timer = 0;
 
     /**
-     * @param {LocalGame} game
+     * @param {LocalGame} file
      * @param {{terms: LocalChoice, journal: string[]}} record
      * @param {{store(): void, handOver(seat: number, ended: boolean): Promise<unknown>, fail(cause: string): void}} desk
      * @param {Worker} worker
      */
-    constructor(game, record, desk, worker) {
-        this.game = game;
+    constructor(file, record, desk, worker) {
+        this.file = file;
         this.record = record;
         this.desk = desk;
         this.worker = worker;
-        this.people = game.seats.filter((_, i) => record.terms.players[i] === game.players[0].name).map(each => each.seat);
+        this.people = file.seats.filter((_, i) => record.terms.players[i] === file.players[0].name).map(each => each.seat);
         /** Nobody's at first, where it may not be shown to just anybody. */
-        this.seat = game.secret && this.people.length > 1 ? 0 : this.people[0] ?? 0;
+        this.seat = file.secret && this.people.length > 1 ? 0 : this.people[0] ?? 0;
         worker.onmessage = message => this.#asked.shift()?.(message.data);
         worker.onerror = event => desk.fail(event.message ?? "");
     }
@@ -46,8 +49,10 @@ class LocalTable {
     }
 
     async open() {
-        await this.#order({ verb: "open", scenario: this.game.scenario, texts: this.game.texts, ...this.record });
-        this.#run();
+        await this.#order({ verb: "open", scenario: this.file.scenario, texts: this.file.texts, ...this.record });
+        const running = this.#run();
+        if (this.people.length > 1)
+            await running;
     }
 
     /** @returns {Promise<string>} */
@@ -59,7 +64,7 @@ class LocalTable {
     async call(path, body) {
         const [name, search] = path.split("?");
         if (name === "kit")
-            return { status: 200, json: this.game.kit };
+            return { status: 200, json: this.file.kit };
         const { after, ...query } = Object.fromEntries(new URLSearchParams(search));
         while (Number(after) >= this.#version + this.#handOvers)
             await new Promise(wake => this.#waiting.push(() => wake(null)));
@@ -75,7 +80,10 @@ class LocalTable {
         return reply;
     }
 
-    /** After a failure it never answers, since the game cannot go on. @param {EngineOrder} order @returns {Promise<any>} */
+    /**
+     * After a failure it never answers, since the game cannot go on.
+     * @param {EngineOrder} order @returns {Promise<any>}
+     */
     #order(order) {
         return new Promise(resolve => {
             this.worker.postMessage(order);
@@ -127,7 +135,7 @@ class LocalTable {
         for (const seat of new Set([this.seat || this.people[0], ...this.people])) {
             /** @type {View} */
             const view = (await this.#order({ verb: "call", seat, path: "view", query: {} })).json;
-            if (view.outcome ? !view.answers?.length && this.game.terms.questions?.length : view.turn.includes(seat))
+            if (view.outcome ? !view.answers?.length && this.file.terms.questions?.length : view.turn.includes(seat))
                 return this.#handTo(seat, Boolean(view.outcome));
         }
         if (this.seat === 0)
@@ -138,7 +146,7 @@ class LocalTable {
     async #handTo(seat, ended) {
         if (seat === this.seat)
             return;
-        if (ended || this.game.secret)
+        if (ended || this.file.secret)
             await this.desk.handOver(seat, ended);
         this.#seatIs(seat);
     }

@@ -1,5 +1,5 @@
-// The engine's thread. Its first message is the WebAssembly, and it answers each later one, an order, with a report.
 "use strict";
+// The engine's thread. Its first message is the WebAssembly, and it answers each later one, an order, with a report.
 
 self.onmessage = first => {
     /** @type {ReturnType<typeof makeEngine>} */

@@ -32,8 +32,6 @@ std::string localWordsJson()
     const std::map<std::string_view, Message> words{
         {"whoPlays", Message::tr("Who plays?")},
         {"timer", Message::tr("Menus run out of time")},
-        {"recorded", Message::tr("Moves, times, notes and answers stay on this device, unless you save the replay and "
-                                 "send it.")},
         {"notKept", Message::tr("This browser cannot keep the game, so it ends if you reload or close the page.")},
         {"start", Message::tr("Start the game")},
         {"handOver", Message::tr("It is this seat’s turn. Hand the device to its player.")},
@@ -46,7 +44,7 @@ std::string localWordsJson()
         {"copyText", Message::tr("Copy this text, and send that instead.")},
         {"newGame", Message::tr("New game")},
         {"losesGame", Message::tr("This game will be gone, unless you have saved its replay.")},
-        {"failed", Message::tr("The game cannot go on. It needs a browser of 2023 or later.")},
+        {"failed", Message::tr("The game cannot go on.")},
         {"reload", Message::tr("Try again")},
         {"cancel", Message::tr("Cancel")},
         {"close", Message::tr("Close")},
@@ -128,7 +126,6 @@ QByteArray localGameJson(const WriteRequest& request, const std::shared_ptr<cons
             .add("key", key.toHex().left(32).toStdString())
             .add("stem", request.stem().toStdString())
             .add("title", scenario.name)
-            .add("briefing", scenario.briefing)
             .raw("seats", seatsToFillJson(*rules))
             .raw("players", playersOnOfferJson(terms.players))
             .add("hasTimer", rules->presenter().menuSeconds() > 0)
@@ -158,8 +155,10 @@ WrittenScenario writeHtmlFormat(const WriteRequest& request)
     const Sitting trial(rules, terms, {}, [](std::span<const std::string> /*lines*/) {}); // refuses what the engine would
 
     const WebEngine engine = readWebEngine();
-    const QByteArray data = dataBlock("game", localGameJson(request, rules, terms)) + dataBlock("engine", engine.wasm) +
+    QByteArray data = dataBlock("game", localGameJson(request, rules, terms)) + dataBlock("engine", engine.wasm) +
                             dataBlock("worker", engine.script + readFile(":/web/local_worker.js"));
+    const QString tooOld = translated(Message::tr("This game needs a browser of 2023 or later."));
+    data += R"(<p id="local-old" hidden>)" + tooOld.toHtmlEscaped().toUtf8() + "</p>\n";
     WrittenScenario written;
     written.files.push_back({request.name, webPage(readFile(":/web/local_table.js") + readFile(":/web/local.js"), data).html});
     return written;

@@ -29,6 +29,7 @@ window.hexwrightLocal = (() => {
      * @returns {Promise<string>}
      */
     function ask(title, content, choices, className = "") {
+        /** @type {HTMLButtonElement[]} */
         const buttons = choices.map(word => wordButton(word, () => dialog.close(word)));
         Object.assign(buttons[buttons.length - 1], { className: "primary", autofocus: true });
         const dialog = make("dialog", className,

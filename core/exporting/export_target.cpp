@@ -114,8 +114,8 @@ PreparedTargets prepareTargets(const Project& project, const QString& projectPat
     for (const ExportTarget& target : targets) {
         progress.check();
         const QString path = pathOfTarget(projectPath, target);
-        const WrittenScenario one =
-            prepareExport(scenarioOfTarget(project, target), path, target.choices, revision, progress, all.files, questionsOf(project));
+        const WrittenScenario one = prepareExport(scenarioOfTarget(project, target), path, target.choices, revision,
+                                                  progress, all.files, questionsOf(project));
         std::ranges::copy(outsidePlaces(projectPath, path, target.choices.format, one.files),
                           std::back_inserter(all.outside));
         for (const NamedBytes& file : one.files) {

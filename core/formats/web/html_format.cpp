@@ -18,9 +18,11 @@ namespace {
 
 const OptionSpec firstPlayersOption{
     "bots", std::string(), Message::tr("Who plays"),
-    Message::tr("Who plays unless the player chooses otherwise, such as human,expert; by default only the first is human")};
-const OptionSpec timedMenusOption{"timer", false, Message::tr("Timer"),
-                                  Message::tr("Let the arena’s menus run out of time, unless the player chooses otherwise")};
+    Message::tr(
+        "Who plays unless the player chooses otherwise, such as human,expert; by default only the first is human")};
+const OptionSpec timedMenusOption{
+    "timer", false, Message::tr("Timer"),
+    Message::tr("Let the arena’s menus run out of time, unless the player chooses otherwise")};
 
 std::string userText(const Message& message)
 {
@@ -35,7 +37,8 @@ std::string localWordsJson()
         {"notKept", Message::tr("This browser cannot keep the game, so it ends if you reload or close the page.")},
         {"start", Message::tr("Start the game")},
         {"handOver", Message::tr("It is this seat’s turn. Hand the device to its player.")},
-        {"handOverToAnswer", Message::tr("The game is over. Hand the device to this seat’s player for a few questions.")},
+        {"handOverToAnswer",
+         Message::tr("The game is over. Hand the device to this seat’s player for a few questions.")},
         {"ready", Message::tr("I am ready")},
         {"saveReplay", Message::tr("Save the replay")},
         {"sendReplay", Message::tr("Please save the replay, and send that file to the game’s designer. It holds the "
@@ -65,7 +68,9 @@ std::vector<std::string> firstPlayers(const WriteRequest& request, const RuleSet
     }
     std::vector<std::string> players(rules.seats().size(), botOf(Skill::Regular));
     if (named.size() > players.size())
-        throw Error(Message::tr("--bots names %1 players, and there are only %2 seats").arg(std::ssize(named)).arg(std::ssize(players)));
+        throw Error(Message::tr("--bots names %1 players, and there are only %2 seats")
+                        .arg(std::ssize(named))
+                        .arg(std::ssize(players)));
     players.front() = personPlayer;
     for (std::size_t seat = 0; !named.empty() && seat < players.size(); ++seat)
         players[seat] = named[seat % named.size()];
@@ -112,12 +117,13 @@ std::string scenarioForEngine(const Scenario& scenario)
 }
 
 /// `LocalGame` in web/local.d.ts.
-QByteArray localGameJson(const WriteRequest& request, const std::shared_ptr<const RuleSet>& rules, const SittingTerms& terms)
+QByteArray localGameJson(const WriteRequest& request, const std::shared_ptr<const RuleSet>& rules,
+                         const SittingTerms& terms)
 {
     const Scenario& scenario = request.scenario;
     const std::string played = scenarioForEngine(scenario);
-    const QByteArray key = QCryptographicHash::hash(QByteArray::fromStdString(webEngineStamp() + termsJson(terms) + played),
-                                                    QCryptographicHash::Sha256);
+    const QByteArray key = QCryptographicHash::hash(
+        QByteArray::fromStdString(webEngineStamp() + termsJson(terms) + played), QCryptographicHash::Sha256);
     JsonLine texts;
     for (const auto& [english, text] : translatedPatterns())
         texts.add(english, text);
@@ -152,15 +158,17 @@ WrittenScenario writeHtmlFormat(const WriteRequest& request)
     SittingTerms terms{.revision = request.revision, .timed = request.isOn(timedMenusOption), .hosted = false};
     terms.players = firstPlayers(request, *rules);
     terms.questions.assign(request.questions.begin(), request.questions.end());
-    const Sitting trial(rules, terms, {}, [](std::span<const std::string> /*lines*/) {}); // refuses what the engine would
+    const Sitting trial(rules, terms, {},
+                        [](std::span<const std::string> /*lines*/) {}); // refuses what the engine would
 
     const WebEngine engine = readWebEngine();
     QByteArray data = dataBlock("game", localGameJson(request, rules, terms)) + dataBlock("engine", engine.wasm) +
-                            dataBlock("worker", engine.script + readFile(":/web/local_worker.js"));
+                      dataBlock("worker", engine.script + readFile(":/web/local_worker.js"));
     const QString tooOld = translated(Message::tr("This game needs a browser of 2023 or later."));
     data += R"(<p id="local-old" hidden>)" + tooOld.toHtmlEscaped().toUtf8() + "</p>\n";
     WrittenScenario written;
-    written.files.push_back({request.name, webPage(readFile(":/web/local_table.js") + readFile(":/web/local.js"), data).html});
+    written.files.push_back(
+        {request.name, webPage(readFile(":/web/local_table.js") + readFile(":/web/local.js"), data).html});
     return written;
 }
 

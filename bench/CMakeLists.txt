@@ -36,6 +36,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
     add_executable(batch_speed batch_speed.cpp)
     target_link_libraries(batch_speed PRIVATE hexwright::balance hexwright::formats)
 
+    add_executable(host_speed host_speed.cpp)
+    target_link_libraries(host_speed PRIVATE hexwright::base PkgConfig::httplib Qt6::Core)
+
     add_executable(solver_speed solver_speed.cpp)
     target_link_libraries(solver_speed PRIVATE hexwright::catalog hexwright::formats)
 

@@ -42,7 +42,7 @@ function(hexwright_tests folder)
     endforeach()
 endfunction()
 
-hexwright_tests(core fuzz_targets nlohmann_json::nlohmann_json)
+hexwright_tests(core fuzz_targets hexwright::host nlohmann_json::nlohmann_json)
 hexwright_tests(editor hexwright_widgets)
 hexwright_tests(app)
 

@@ -11,6 +11,7 @@ Command validateCommand();
 Command simulateCommand();
 Command replayCommand();
 Command matchCommand();
+Command serveCommand();
 Command generateCommand();
 Command evenOutCommand();
 Command resizeCommand();
@@ -32,7 +33,7 @@ std::vector<Command> allCommands()
 {
     std::vector<Command> commands{
         newCommand(),      listCommand(),     importCommand(),  linksCommand(),     exportCommand(),
-        validateCommand(), simulateCommand(), replayCommand(),  matchCommand(),     generateCommand(),
+        validateCommand(), simulateCommand(), replayCommand(),  matchCommand(), serveCommand(),     generateCommand(),
         evenOutCommand(),  resizeCommand(),   balanceCommand(), playtestsCommand(), sweepCommand(),
         mergeCommand(),    rerunCommand(),    resultsCommand(), explainCommand(),   tuneCommand(),
         solveCommand(),    historyCommand(),  diffCommand(),    restoreCommand(),   describeCommand()};

@@ -13,6 +13,7 @@ struct HostOptions {
     QString address;         ///< to listen on; empty for loopback
     std::optional<int> port; ///< 0 for a free one; without it, the one that the links have, or else the usual one
     QString publicUrl;       ///< by which players reach it through a proxy; empty if they come directly
+    QString folder;          ///< in which the tables are kept; empty for the user's data folder
 };
 
 struct TableRequest {
@@ -36,6 +37,7 @@ struct TableInfo {
     Message status;
     bool begun = false;
     bool ended = false;
+    bool outdated = false; ///< only from resume(): it plays another version of the scenario than was asked for
 };
 
 /// Serves the tables of one source over HTTP, on threads of its own. Those of earlier runs go on under their old links.
@@ -53,10 +55,15 @@ public:
 
     /// Throws an Error for a scenario that cannot be played, unknown bots, or too many tables.
     TableInfo open(const TableRequest& request);
+    /// The newest unfinished tables that were opened for the same scenario's name, players and terms, oldest first.
+    /// One of another version counts only if its game has begun.
+    std::vector<TableInfo> resume(const TableRequest& request, int most);
     /// Oldest first.
     [[nodiscard]] std::vector<TableInfo> tables() const;
-    /// Its links stop working. A game that has begun is delivered as it stands.
+    /// Its links stop working. A game that has begun is delivered as it stands. Throws an Error if the disk fails.
     void close(const QString& id);
+    /// Delivers what would have waited a little longer. Whatever is left at the end comes with the next host.
+    void deliverNow();
 
 signals:
     void tablesChanged();

@@ -32,12 +32,24 @@ struct {
     std::vector<std::unique_ptr<QFile>> filesToClose;
 } processLocks;
 
-Error explained(const QSqlError& error)
+constexpr int primaryCodeMask = 0xff;
+
+Error explainedForTables(int code, const std::string& detail)
+{
+    switch (code & primaryCodeMask) {
+    case Busy: return Error(Message::tr("another Hexwright is hosting these tables; stop that one first"));
+    case Full: return Error(Message::tr("the disk is full"));
+    default: return Error(Message::tr("the tables cannot be read or written (%1)").arg(detail));
+    }
+}
+
+Error explained(const QSqlError& error, Database::Holds holds)
 {
     const std::string detail = (error.databaseText().isEmpty() ? error.text() : error.databaseText()).toStdString();
+    if (holds == Database::Holds::Tables)
+        return explainedForTables(error.nativeErrorCode().toInt(), detail);
     if (error.nativeErrorCode().toInt() == sqliteDatabaseMoved)
         return replacedDuringSave();
-    constexpr int primaryCodeMask = 0xff;
     switch (error.nativeErrorCode().toInt() & primaryCodeMask) {
     case Busy:
         return Error(
@@ -82,9 +94,9 @@ void closeWithoutUnlocking(std::unique_ptr<QFile> file)
     processLocks.filesToClose.push_back(std::move(file));
 }
 
-Database::Database(const QString& path) : m_name(QUuid::createUuid().toString())
+Database::Database(const QString& path, Holds holds) : m_holds(holds), m_name(QUuid::createUuid().toString())
 {
-    {
+    if (holds == Holds::Project) {
         const std::scoped_lock lock(processLocks.mutex);
         ++processLocks.connections;
     }
@@ -98,7 +110,7 @@ Database::Database(const QString& path) : m_name(QUuid::createUuid().toString())
         const QSqlError error = connection.lastError();
         connection = {};
         disconnect();
-        throw explained(error);
+        throw explained(error, m_holds);
     }
 }
 
@@ -112,7 +124,7 @@ void Database::disconnect()
     m_statements.clear();
     QSqlDatabase::removeDatabase(m_name);
     const std::scoped_lock lock(processLocks.mutex);
-    if (--processLocks.connections == 0)
+    if (m_holds == Holds::Project && --processLocks.connections == 0)
         processLocks.filesToClose.clear();
 }
 
@@ -123,14 +135,14 @@ Rows Database::run(const QString& sql, const Row& arguments)
         QSqlQuery prepared(QSqlDatabase::database(m_name));
         prepared.setForwardOnly(true);
         if (!prepared.prepare(sql))
-            throw explained(prepared.lastError());
+            throw explained(prepared.lastError(), m_holds);
         statement = m_statements.emplace(sql, std::move(prepared)).first;
     }
     QSqlQuery& query = statement->second;
     for (int i = 0; i < arguments.size(); ++i)
         query.bindValue(i, arguments[i]);
     if (!query.exec())
-        throw explained(query.lastError());
+        throw explained(query.lastError(), m_holds);
 
     Rows rows;
     const int columns = query.record().count();
@@ -144,7 +156,7 @@ Rows Database::run(const QString& sql, const Row& arguments)
         }
     }
     if (query.lastError().isValid())
-        throw explained(query.lastError());
+        throw explained(query.lastError(), m_holds);
     query.finish();
     return rows;
 }

@@ -18,7 +18,10 @@ using Rows = std::vector<Row>;
 /// One connection to an existing SQLite file. Closing it rolls back whatever was not committed.
 class Database {
 public:
-    explicit Database(const QString& path);
+    /// A host's file of tables stays open for days, and nothing else in the process opens it.
+    enum class Holds { Project, Tables };
+
+    explicit Database(const QString& path, Holds holds = Holds::Project);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
@@ -31,6 +34,7 @@ public:
 private:
     void disconnect();
 
+    Holds m_holds;
     QString m_name;
     std::map<QString, QSqlQuery> m_statements;
 };

@@ -44,6 +44,7 @@ int main(int argc, char** argv)
     // These reach the programs that tests start, too: English, and nobody's own settings.
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(settings.path()));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     const QApplication application(argc, argv);

@@ -7,9 +7,21 @@
 namespace hexwright {
 
 /// The manual's batches would take many minutes, so each plays ten games. Those are too few to meet targets, to
-/// which core/arena/samples holds the samples.
+/// which core/arena/samples holds the samples. A host stays on loopback, and is stopped once it is ready.
 constexpr auto withFewGames = R"(
     program=')" HEXWRIGHT_PROGRAM R"('
+    if [ "$1" = serve ]; then
+        for word; do
+            shift
+            case $word in 0.0.0.0) word=127.0.0.1 ;; 8437) word=0 ;; esac
+            set -- "$@" "$word"
+        done
+        mkfifo links.$$
+        "$program" "$@" >links.$$ &
+        { read -r line; kill $!; cat; } <links.$$
+        wait $!
+        exit
+    fi
     case "$*" in *--slurm*) exec "$program" "$@" ;; balance*|sweep*) ;; *) exec "$program" "$@" ;; esac
     for word; do
         shift

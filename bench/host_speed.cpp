@@ -142,8 +142,8 @@ try {
         report("against experts", againstExperts, seconds);
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
-    std::printf("the host: %ld s of processor time, peak memory %ld MB\n", usage.ru_utime.tv_sec + usage.ru_stime.tv_sec,
-                usage.ru_maxrss / 1024);
+    std::printf("the host: %ld s of processor time, peak memory %ld MB\n",
+                usage.ru_utime.tv_sec + usage.ru_stime.tv_sec, usage.ru_maxrss / 1024);
     return people.failures + againstExperts.failures == 0 ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

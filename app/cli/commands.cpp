@@ -32,11 +32,11 @@ Command describeCommand();
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands{
-        newCommand(),      listCommand(),     importCommand(),  linksCommand(),     exportCommand(),
-        validateCommand(), simulateCommand(), replayCommand(),  matchCommand(), serveCommand(),     generateCommand(),
-        evenOutCommand(),  resizeCommand(),   balanceCommand(), playtestsCommand(), sweepCommand(),
-        mergeCommand(),    rerunCommand(),    resultsCommand(), explainCommand(),   tuneCommand(),
-        solveCommand(),    historyCommand(),  diffCommand(),    restoreCommand(),   describeCommand()};
+        newCommand(),      listCommand(),    importCommand(),    linksCommand(), exportCommand(),   validateCommand(),
+        simulateCommand(), replayCommand(),  matchCommand(),     serveCommand(), generateCommand(), evenOutCommand(),
+        resizeCommand(),   balanceCommand(), playtestsCommand(), sweepCommand(), mergeCommand(),    rerunCommand(),
+        resultsCommand(),  explainCommand(), tuneCommand(),      solveCommand(), historyCommand(),  diffCommand(),
+        restoreCommand(),  describeCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

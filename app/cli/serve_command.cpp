@@ -18,11 +18,12 @@ namespace {
 
 const CliParameter playersOption{
     "--bots", "A,B",
-    Message::tr("“human” or a bot for each seat, such as human,regular; all human unless given. A shorter list repeats")};
+    Message::tr(
+        "“human” or a bot for each seat, such as human,regular; all human unless given. A shorter list repeats")};
 const CliParameter portOption{"--port", "P",
                               Message::tr("The port, or 0 for a free one; that of the last run or 8437 unless given")};
-const CliParameter listenOption{
-    "--listen", "ADDRESS", Message::tr("Such as 0.0.0.0, to let other computers in; only this one unless given")};
+const CliParameter listenOption{"--listen", "ADDRESS",
+                                Message::tr("Such as 0.0.0.0, to let other computers in; only this one unless given")};
 const CliParameter urlOption{"--url", "URL", Message::tr("The public address of a proxy in front, for the links")};
 const CliParameter secretSeedOption{"--seed", "SEED",
                                     Message::tr("Decides every roll and shuffle; drawn by chance unless given")};
@@ -99,7 +100,8 @@ void announceTables(const std::vector<TableInfo>& tables, const Arguments& argum
     } else {
         std::ranges::for_each(tables, printLinks);
         if (!arguments.has(listenOption) && !arguments.has(urlOption))
-            printLine(Message::tr("The links work on this computer only; --listen 0.0.0.0 lets in others on its network."));
+            printLine(
+                Message::tr("The links work on this computer only; --listen 0.0.0.0 lets in others on its network."));
         printLine(Message::tr("Ctrl+C stops the host. Start it again, and the same links go on."));
     }
     flushOutput();

@@ -22,8 +22,7 @@ void watchForStop(const std::stop_token& over)
         if (isOverWithin(std::chrono::milliseconds(50)))
             return;
     }
-    QMetaObject::invokeMethod(
-        QCoreApplication::instance(), [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
     if (!isOverWithin(std::chrono::seconds(3)))
         std::_Exit(0);
 }

@@ -149,8 +149,7 @@ void Host::Parts::tell(const Message& trouble)
     const auto now = HostedTable::Clock::now();
     std::erase_if(m_told, [&](const auto& told) { return now > told.second + std::chrono::minutes(10); });
     if (m_told.emplace(text, now).second)
-        QMetaObject::invokeMethod(
-            &m_host, [&host = m_host, text] { emit host.trouble(text); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(&m_host, [&host = m_host, text] { emit host.trouble(text); }, Qt::QueuedConnection);
 }
 
 TableInfo Host::Parts::open(const TableRequest& request)

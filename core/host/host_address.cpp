@@ -52,8 +52,7 @@ QUrl checkedPublicUrl(const QString& typed)
     const QUrl url = QUrl(typed.trimmed(), QUrl::StrictMode).adjusted(QUrl::NormalizePathSegments);
     if (!typed.isEmpty() && ((url.scheme() != "https" && url.scheme() != "http") || url.host().isEmpty() ||
                              url.hasQuery() || url.hasFragment() || !url.userInfo().isEmpty())) {
-        throw Error(
-            Message::tr("“%1” is not an address such as https://example.org/play").arg(typed.toStdString()));
+        throw Error(Message::tr("“%1” is not an address such as https://example.org/play").arg(typed.toStdString()));
     }
     QUrl bare = url.adjusted(QUrl::StripTrailingSlash);
     if (bare.path() == "/")
@@ -105,7 +104,8 @@ bool HostAddress::isOwnOrigin(const QString& originHeader, const QString& hostHe
 {
     const QUrl url(originHeader, QUrl::StrictMode);
     const auto origin = originOfUrl(url);
-    return !url.host().isEmpty() && (origin == originOfUrl(m_public) || origin == originOfUrl(QUrl("http://" + hostHeader)));
+    return !url.host().isEmpty() &&
+           (origin == originOfUrl(m_public) || origin == originOfUrl(QUrl("http://" + hostHeader)));
 }
 
 } // namespace hexwright

@@ -75,10 +75,10 @@ void fillResponse(httplib::Response& response, const HttpReply& reply)
         response.set_header(name, value);
     }
     if (!reply.body.isEmpty()) {
-        response.set_content_provider(
-            reply.body.size(), reply.type, [body = reply.body](std::size_t from, std::size_t size, auto& sink) {
-                return sink.write(body.constData() + from, size);
-            });
+        response.set_content_provider(reply.body.size(), reply.type,
+                                      [body = reply.body](std::size_t from, std::size_t size, auto& sink) {
+                                          return sink.write(body.constData() + from, size);
+                                      });
     }
 }
 
@@ -153,18 +153,19 @@ HttpServer::Engine::Engine(Answer answer, bool proxied) : m_answer(std::move(ans
             return HandlerResponse::Unhandled;
         return HandlerResponse::Handled;
     });
-    Post(".*", [this](const httplib::Request& request, httplib::Response& response,
-                      const httplib::ContentReader& read) {
-        std::string body;
-        const auto fits = [&] { return body.size() <= hostLimits::bodyBytes; };
-        if (read([&](const char* bytes, std::size_t size) {
-                body.append(bytes, size);
-                return fits();
-            }))
-            respond(request, std::move(body), response);
-        else
-            fillResponse(response, fits() ? httpRefusal(400, Message::tr("the request cannot be read")) : bodyTooLong());
-    });
+    Post(".*",
+         [this](const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& read) {
+             std::string body;
+             const auto fits = [&] { return body.size() <= hostLimits::bodyBytes; };
+             if (read([&](const char* bytes, std::size_t size) {
+                     body.append(bytes, size);
+                     return fits();
+                 }))
+                 respond(request, std::move(body), response);
+             else
+                 fillResponse(response,
+                              fits() ? httpRefusal(400, Message::tr("the request cannot be read")) : bodyTooLong());
+         });
     set_exception_handler([](const httplib::Request&, httplib::Response& response, const std::exception_ptr&) {
         fillResponse(response, httpRefusal(500, Message::tr("the host has failed to answer")));
     });
@@ -268,8 +269,10 @@ void HttpServer::Engine::converse(Connection& connection)
             break;
         currentExchange = {connection.peer};
         if (head == HttpWire::Head::TooLong) {
-            refuseOnWire(wire, httpRefusal(431, Message::tr("a request’s headers may have %1 bytes at most")
-                                                    .arg(hostLimits::headBytes)));
+            refuseOnWire(
+                wire,
+                httpRefusal(431,
+                            Message::tr("a request’s headers may have %1 bytes at most").arg(hostLimits::headBytes)));
         } else if (!process_request(wire, false, last, simplify)) {
             break;
         }
@@ -283,9 +286,7 @@ void HttpServer::Engine::converse(Connection& connection)
     httplib::detail::close_socket(std::exchange(connection.socket, INVALID_SOCKET));
 }
 
-HttpServer::HttpServer(Answer answer, bool proxied) : m_engine(std::make_unique<Engine>(std::move(answer), proxied))
-{
-}
+HttpServer::HttpServer(Answer answer, bool proxied) : m_engine(std::make_unique<Engine>(std::move(answer), proxied)) {}
 
 HttpServer::~HttpServer() = default;
 

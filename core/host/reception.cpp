@@ -57,9 +57,7 @@ HostedTable::Clock::duration Reception::Allowance::excess(HostedTable::Clock::du
     return paidAt - now - (burst - 1) * each;
 }
 
-Reception::Reception(HostAddress address) : m_address(std::move(address)), m_page(webPage())
-{
-}
+Reception::Reception(HostAddress address) : m_address(std::move(address)), m_page(webPage()) {}
 
 void Reception::addLinksOf(const std::shared_ptr<HostedTable>& table)
 {
@@ -92,7 +90,8 @@ HttpReply Reception::route(const HttpRequest& request)
 {
     const QString host = request.header("host");
     if (!m_address.isOwnHost(host))
-        return httpRefusal(403, Message::tr("the host does not go by this name. Behind a proxy it needs its public URL"));
+        return httpRefusal(403,
+                           Message::tr("the host does not go by this name. Behind a proxy it needs its public URL"));
     if (request.headers.contains("origin") && !m_address.isOwnOrigin(request.header("origin"), host))
         return httpRefusal(403, Message::tr("pages from elsewhere may not call this host"));
 

@@ -30,10 +30,7 @@ struct HostBench {
         QObject::connect(&*host, &Host::trouble, &*host, [this](const QString& cause) { troubles += cause + '\n'; });
     }
 
-    [[nodiscard]] QString file() const
-    {
-        return QDir(options.folder).entryInfoList({"*.sqlite"}).front().filePath();
-    }
+    [[nodiscard]] QString file() const { return QDir(options.folder).entryInfoList({"*.sqlite"}).front().filePath(); }
 
     Scratch folder;
     HostOptions options{.source = folder.path("game.hexw"), .port = 0, .folder = folder.path("tables")};

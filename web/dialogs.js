@@ -90,7 +90,7 @@ function openRules() {
 function openSeat(number) {
     const seat = seatOf(number);
     const { cards } = game.about;
-    const held = (seat?.holds ?? []).map(name => (cards[name] ? name : Object.keys(cards).find(id => cards[id].title === name)));
+    const held = (seat?.holds ?? []).map(title => Object.keys(cards).find(id => cards[id].title === title));
     const allies = game.view.seats.filter(other => other !== seat && other.team === seat?.team);
     const figure = game.view.board.tokens.find(token => token.kind === "hero" && token.seat === number);
     openSheet("seat-card", playerName(number), [
@@ -139,7 +139,7 @@ function openMenu() {
     const commands = [
         { title: say(seat ? "briefingAndName" : "briefing"), run: openWelcome },
         ...game.local?.commands() ?? [],
-        ...seat && !outcome ? [{ title: say("leave"), run: openLeave }] : [],
+        ...seat && !outcome && !seatOf(seat)?.out ? [{ title: say("leave"), run: openLeave }] : [],
     ];
     // The next dialog must not hear that this one closed.
     const after = (/** @type {() => void} */ run) => () => { sheet.addEventListener("close", run, { once: true }); sheet.close(); };

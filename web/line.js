@@ -11,7 +11,7 @@ function httpLine() {
             const timer = setTimeout(() => patience.abort(), /^(kit|about|view\?)/.test(path) ? 90_000 : 15_000);
             const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
             try {
-                const reply = await fetch(location.origin + link + path, { cache: "no-store", signal: patience.signal, ...post });
+                const reply = await fetch(location.origin + link + path, { signal: patience.signal, ...post });
                 return { status: reply.status, json: await reply.json() };
             } finally {
                 clearTimeout(timer);

@@ -207,14 +207,14 @@ function paintSigns({ winningLine = [], goals = [], poison, paths = [], signs = 
         paintOn(hex, () => { traceCell(0.96); flood(colors.gold); });
     traceLine(winningLine.map(hex => grid.centreOf(hex)));
     stroke(colors.ink, 0.3);
-    const goalColors = { red: colors.red, blue: colors.blue, seat1: seatColor(1), seat2: seatColor(2) };
+    const goalColors = { red: colors.red, blue: colors.blue, seatOne: seatColor(1), seatTwo: seatColor(2) };
     for (const { at, direction, owner } of goals) {
         paintOn(at, () => {
             const [from, to] = [direction, direction + 1].map(corner => grid.corners[corner % grid.corners.length]);
             traceLine([from, to]);
             stroke(goalColors[owner], 0.24);
             // Dots tell the second player's edges apart without their colour.
-            traceDisc((from.x + to.x) / 2, (from.y + to.y) / 2, owner === "blue" || owner === "seat2" ? 0.055 : 0);
+            traceDisc((from.x + to.x) / 2, (from.y + to.y) / 2, owner === "blue" || owner === "seatTwo" ? 0.055 : 0);
             flood(colors.white);
         });
     }

@@ -1,7 +1,7 @@
 file(GLOB rule_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/rules" rules/*/CMakeLists.txt)
 list(TRANSFORM rule_folders REPLACE "/.*" "")
 
-foreach(folder IN ITEMS base grid model sentences links view measure serial edit generate validate sim catalog balance)
+foreach(folder IN ITEMS base grid model sentences links view measure serial edit generate validate sim sitting catalog balance)
     add_subdirectory(${folder})
 endforeach()
 foreach(folder IN LISTS rule_folders)

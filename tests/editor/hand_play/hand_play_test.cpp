@@ -70,11 +70,21 @@ private slots:
         QCOMPARE(labelAt(editor, Workshop::synthesizer), "4 Rad");
         const Match& match = editor.play().game()->match();
         const std::uint64_t before = match.hash();
-        editor.clickCell({3, 0});
+        editor.clickCell({7, -3});
         QCOMPARE(editor.textOf("toast"),
-                 sentence(editor.play().rules()->presenter().whyNothingAt(match, 1, Workshop::home, {3, 0})));
+                 sentence(editor.play().rules()->presenter().whyNothingAt(match, 1, Workshop::home, {7, -3})));
         editor.drag({2, 0}, {3, 0});
         QCOMPARE(match.hash(), before);
+    }
+
+    void oneClickWalksAWholePath()
+    {
+        Workshop editor;
+        editor.beginByHand();
+        QCOMPARE(labelAt(editor, {3, 0}), "2 AP");
+        editor.clickCell({3, 0});
+        QCOMPARE(editor.unitAt({3, 0}), "warden");
+        QCOMPARE(editor.seatOne().ap, 2);
     }
 
     void movesAndItemsAreTakenBack()

@@ -37,7 +37,7 @@ interface LocalGame {
     /** One seat must not see another's view. */
     secret: boolean;
     /** With the designer's choice. */
-    terms: LocalChoice & { questions?: string[] };
+    terms: LocalChoice & { questions: string[] };
     scenario: string;
     kit: Kit;
     words: Record<string, string>;

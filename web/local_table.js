@@ -65,8 +65,8 @@ class LocalTable {
         const [name, search] = path.split("?");
         if (name === "kit")
             return { status: 200, json: this.file.kit };
-        const { after, ...query } = Object.fromEntries(new URLSearchParams(search));
-        while (Number(after) >= this.#version + this.#handOvers)
+        const query = Object.fromEntries(new URLSearchParams(search));
+        while (Number(query.after) >= this.#version + this.#handOvers)
             await new Promise(wake => this.#waiting.push(() => wake(null)));
 
         const handOvers = this.#handOvers;
@@ -132,27 +132,28 @@ class LocalTable {
     }
 
     async #follow() {
+        // As a watcher, since a seat's time to think begins when it is sent its view.
+        const { turn, outcome } = await this.#viewOf(0);
         for (const seat of new Set([this.seat || this.people[0], ...this.people])) {
-            /** @type {View} */
-            const view = (await this.#order({ verb: "call", seat, path: "view", query: {} })).json;
-            if (view.outcome ? !view.answers?.length && this.file.terms.questions?.length : view.turn.includes(seat))
-                return this.#handTo(seat, Boolean(view.outcome));
+            const due = outcome ? this.file.terms.questions.length > 0 && !(await this.#viewOf(seat)).answers : turn.includes(seat);
+            if (!due)
+                continue;
+            if (seat !== this.seat && (outcome || this.file.secret))
+                await this.desk.handOver(seat, Boolean(outcome));
+            return this.#seatIs(seat);
         }
-        if (this.seat === 0)
-            this.#seatIs(this.people[0]);
+        this.#seatIs(this.seat || this.people[0]);
     }
 
-    /** @param {number} seat @param {boolean} ended */
-    async #handTo(seat, ended) {
-        if (seat === this.seat)
-            return;
-        if (ended || this.file.secret)
-            await this.desk.handOver(seat, ended);
-        this.#seatIs(seat);
+    /** @param {number} seat @returns {Promise<View>} */
+    async #viewOf(seat) {
+        return (await this.#order({ verb: "call", seat, path: "view", query: {} })).json;
     }
 
     /** @param {number} seat */
     #seatIs(seat) {
+        if (seat === this.seat)
+            return;
         this.seat = seat;
         ++this.#handOvers;
         this.#wake();

@@ -2,8 +2,8 @@
 #include "base/spelling.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/lab/kept_lengths.h"
 #include "cli/shell_help.h"
+#include "playlog/kept_figures.h"
 #include "qtbase/text.h"
 #include "qtbase/translations.h"
 
@@ -78,7 +78,7 @@ ExitStatus runParsed(const CLI::App& parser, const Command& command)
     Arguments arguments;
     for (const CliParameter& parameter : command.parameters)
         arguments.set(parameter, parser.get_option(parameter.names.substr(0, parameter.names.find(',')))->results());
-    const KeptLengths lengths;
+    const KeptFigures figures(QStringLiteral("figures"));
     return command.run(arguments);
 }
 

@@ -1,6 +1,7 @@
 #include "file_dialog.h"
 #include "files/files.h"
 #include "manual_window.h"
+#include "playlog/kept_figures.h"
 #include "qtbase/text.h"
 #include "widget_palette.h"
 #include "window/editor_window.h"
@@ -76,6 +77,7 @@ int runEditor()
         saveScreenshot(asked.file, *asked.screenshot);
         return 0;
     }
+    const KeptFigures figures(QStringLiteral("editor-figures"));
     EditorWindow editor(showFileDialog);
     editor.workspace().files.loadSamples();
     editor.workspace().navigator.setWelcoming(asked.file.isEmpty() &&

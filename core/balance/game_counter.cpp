@@ -57,6 +57,34 @@ GameCounter::GameCounter(const Batch& batch, const RunOptions& options)
 
 bool GameCounter::play(std::int64_t game)
 {
+    beginGame();
+    if (m_options.progress.cancelled())
+        return false;
+    std::unique_ptr<Match> match =
+        m_batch.assignmentOf(game).allRandom && m_hasPlayout ? playOutRandomly(game) : nullptr;
+    if (!match)
+        match = stepThrough(game);
+    if (match)
+        endGame(game, *match);
+    return match != nullptr;
+}
+
+void GameCounter::follow(const Playback& game, std::uint32_t ignoredSeats)
+{
+    beginGame();
+    for (const LogEntry& entry : game.log()) {
+        Event event = entry.event;
+        m_round = entry.round;
+        if ((ignoredSeats & seatBit(event.object.seat)) != 0)
+            event.object.card = -1;
+        if ((ignoredSeats & seatBit(event.subject.seat)) == 0)
+            record(event);
+    }
+    endGame(m_tally.games, game.match());
+}
+
+void GameCounter::beginGame()
+{
     m_round = m_contactRound = 0;
     for (Counter& counter : m_events)
         counter.inGame = 0;
@@ -65,22 +93,16 @@ bool GameCounter::play(std::int64_t game)
     m_cardsSeen.assign(m_tally.cardGames.size() + 1, 0);
     if (m_ledger)
         m_ledger->beginGame();
+}
 
-    if (m_options.progress.cancelled())
-        return false;
-    std::unique_ptr<Match> match =
-        m_batch.assignmentOf(game).allRandom && m_hasPlayout ? playOutRandomly(game) : nullptr;
-    if (!match)
-        match = stepThrough(game);
-    if (!match)
-        return false;
-    countOutcome(game, *match);
-    countDetail(match->outcome());
+void GameCounter::endGame(std::int64_t game, const Match& match)
+{
+    countOutcome(game, match);
+    countDetail(match.outcome());
     if (m_ledger)
-        m_ledger->endGame(*match);
+        m_ledger->endGame(match);
     if (m_options.finished)
-        m_options.finished(game, match->outcome());
-    return true;
+        m_options.finished(game, match.outcome());
 }
 
 std::unique_ptr<Match> GameCounter::playOutRandomly(std::int64_t game)

@@ -14,6 +14,8 @@ public:
 
     /// False if the work was cancelled first.
     bool play(std::int64_t game);
+    /// Counts a finished game of the batch's rules, but for its leads and for what the units of some seats did.
+    void follow(const Playback& game, std::uint32_t ignoredSeats);
     Tally finish();
 
 private:
@@ -29,6 +31,8 @@ private:
         int times = 1;
     };
 
+    void beginGame();
+    void endGame(std::int64_t game, const Match& match);
     /// Null if the rules have no such shortcut.
     std::unique_ptr<Match> playOutRandomly(std::int64_t game);
     /// Null if the work was cancelled first.

@@ -2,11 +2,13 @@
 
 #include "balance/batch.h"
 #include "balance/count_json.h"
+#include "balance/playtests/known_figures.h"
 #include "catalog/catalog.h"
 #include "edit/playtest_edits.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
 #include "serial/json_writer.h"
+#include "serial/kept_replay.h"
 #include "sim/bots.h"
 #include "sim/editions.h"
 #include "sim/recording.h"
@@ -97,6 +99,49 @@ ComparedReplay comparedReplayOf(const Setting& setting)
     return replay;
 }
 
+std::vector<int> figuresOfRound(const ChoicesOfRound& round)
+{
+    std::vector<int> row{round.choices};
+    for (const Agreement& agreement : round.skills)
+        row.insert(row.end(), {agreement.withPerson, agreement.withItself});
+    return row;
+}
+
+std::vector<ChoicesOfRound> roundsOfFigures(std::span<const double> figures)
+{
+    std::vector<ChoicesOfRound> rounds;
+    for (auto next = figures.begin(); next != figures.end();) {
+        ChoicesOfRound& round = rounds.emplace_back(ChoicesOfRound{static_cast<int>(*next++)});
+        for (Agreement& agreement : round.skills)
+            agreement = {static_cast<int>(*next++), static_cast<int>(*next++)};
+    }
+    return rounds;
+}
+
+/// Empty if there is nothing to compare.
+std::vector<double> figuresOfKeptChoices(const KeptReplay& replay, const Progress& progress, int threads)
+try {
+    constexpr int mostChoices = 30;
+    Notices notices;
+    std::vector<double> figures;
+    for (const ChoicesOfRound& round : compareChoices(replayOf(replay), notices, progress, threads, mostChoices).rounds)
+        std::ranges::copy(figuresOfRound(round), std::back_inserter(figures));
+    return figures;
+} catch (const Error&) {
+    return {};
+}
+
+/// The same as compareChoices() gives a game that keeps to its record.
+std::string settingNameOf(const RecordedGame& game)
+{
+    Hasher hash;
+    for (const RecordedRound& round : game.rounds) {
+        if (round.hash)
+            hash.add(*round.hash);
+    }
+    return std::string(replaySettingPrefix) + hashText(hash.value());
+}
+
 } // namespace
 
 int ComparedReplay::choices() const
@@ -104,7 +149,8 @@ int ComparedReplay::choices() const
     return std::transform_reduce(rounds.begin(), rounds.end(), 0, std::plus(), std::mem_fn(&ChoicesOfRound::choices));
 }
 
-ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Progress& progress, int threads)
+ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Progress& progress, int threads,
+                              int mostChoices)
 {
     const std::shared_ptr<const RuleSet> rules = makeRuleSet(replay.scenario);
     checkReadable(*rules, replay.game);
@@ -123,7 +169,7 @@ ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Prog
         notices.push_back({Message::tr("only the rounds before this count. %1").arg(divergence->describe())});
 
     std::map<int, ChoicesOfRound> rounds;
-    const std::int64_t count = std::min<std::int64_t>(std::ssize(positions), ComparedReplay::mostChoices);
+    const std::int64_t count = std::min<std::int64_t>(std::ssize(positions), mostChoices);
     for (std::int64_t index = 0; index < count; ++index) {
         game.seek(positions[index * std::ssize(positions) / count]);
         const Step step = game.wholeSteps()[game.position()];
@@ -138,14 +184,30 @@ ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Prog
     return compared;
 }
 
+std::optional<ComparedReplay> compareKeptChoices(const Playtest& game, Rules rules,
+                                                 std::span<const ComparedReplay> kept, const Progress& progress,
+                                                 int threads)
+try {
+    const RecordedGame record = recordOf(game.replay);
+    ComparedReplay compared{settingNameOf(record), game.scenario, game.replay.id, std::string(rules->name),
+                            editionOf(rules)};
+    if (std::ranges::count(kept, compared.setting, &ComparedReplay::setting) > 0)
+        return std::nullopt;
+    const std::string key = "choices " + game.replay.id + ' ' + std::string(game.replay.moves.key());
+    std::optional<std::vector<double>> figures = knownFigures(key);
+    if (!figures) {
+        figures = figuresOfKeptChoices(game.replay, progress, threads);
+        rememberFigures({key, *figures});
+    }
+    compared.rounds = roundsOfFigures(*figures);
+    return compared.rounds.empty() ? std::nullopt : std::optional(std::move(compared));
+} catch (const Error&) {
+    return std::nullopt; // a later version has kept it
+}
+
 Setting settingOf(const ComparedReplay& replay)
 {
-    const auto roundJson = [](const ChoicesOfRound& round) {
-        std::vector<int> row{round.choices};
-        for (const Agreement& agreement : round.skills)
-            row.insert(row.end(), {agreement.withPerson, agreement.withItself});
-        return jsonNumbers(row);
-    };
+    const auto roundJson = [](const ChoicesOfRound& round) { return jsonNumbers(figuresOfRound(round)); };
     JsonLine json;
     json.add("file", replay.file).add("rules", replay.rules).add("edition", replay.edition);
     return {replay.setting, json.raw("rounds", jsonList(replay.rounds, roundJson)).json(), replay.scenario};

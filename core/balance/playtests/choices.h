@@ -6,6 +6,8 @@
 #include "sim/replay.h"
 #include "sim/skill.h"
 
+#include <span>
+
 namespace hexwright::balance {
 
 /// How one skill chose where a person did. Both are sums over the person's choices, each in parts of `whole`.
@@ -44,7 +46,13 @@ struct ComparedReplay {
 
 /// Asks each skill several times wherever a person had a choice. A game that leaves its record counts up to there, with
 /// a notice. Throws an Error if no person chose anything, and Cancelled. `file` is left empty.
-ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Progress& progress = {}, int threads = 1);
+ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Progress& progress = {}, int threads = 1,
+                              int mostChoices = ComparedReplay::mostChoices);
+/// The same for a playtest's replay, of which it samples fewer choices. The answer is remembered. Nothing if there is
+/// nothing to compare, or if `kept` has that game. Throws Cancelled.
+std::optional<ComparedReplay> compareKeptChoices(const Playtest& game, Rules rules,
+                                                 std::span<const ComparedReplay> kept, const Progress& progress,
+                                                 int threads);
 
 Setting settingOf(const ComparedReplay& replay);
 /// Those that the project keeps, in the order of their import.

@@ -9,31 +9,14 @@
 namespace hexwright::balance {
 namespace {
 
-/// Those with the study's seats that record what is asked: of its version alone, if they are enough. Says which.
-std::vector<const Playtest*> comparableGames(const PlaytestStudy& study, bool (*isRecorded)(const Playtest&),
-                                             std::vector<Statement>& statements)
+std::vector<const Playtest*> gamesAmongPeople(const PlaytestStudy& study, bool (*isRecorded)(const Playtest&),
+                                              std::vector<Statement>& statements)
 {
-    std::vector<const Playtest*> all;
-    std::vector<const Playtest*> present;
-    for (const StudiedGame& game : study.games) {
-        if (game.otherSeats || !isRecorded(game.playtest))
-            continue;
-        all.push_back(&game.playtest);
-        if (game.fingerprint == study.fingerprint)
-            present.push_back(&game.playtest);
-    }
-    const std::int64_t earlier = std::ssize(all) - std::ssize(present);
-    if (earlier == 0)
-        return all;
-    if (std::ssize(present) >= fewestToCompare) {
-        statements.push_back({Message::tr("Playtests of earlier versions, left out here: %1.").arg(earlier)});
-        return present;
-    }
-    statements.push_back({Message::tr("This version has too few playtests, so those of earlier versions count too: %1. "
-                                      "A difference from the bots may come from the changes since.")
-                              .arg(earlier),
-                          Tone::Doubtful});
-    return all;
+    const auto counts = [&](const StudiedGame& game) { return game.botSeats == 0 && isRecorded(game.playtest); };
+    std::vector<const Playtest*> games;
+    std::ranges::transform(comparableGames(study, counts, statements), std::back_inserter(games),
+                           [](const StudiedGame* game) { return &game->playtest; });
+    return games;
 }
 
 /// One way for a game to end, and how often it did.
@@ -60,12 +43,6 @@ std::vector<EndingCount> endingCountsOf(std::span<const Playtest* const> games, 
             counts.push_back({title, people, botGames});
     }
     return counts;
-}
-
-Statement tooFewToCompare(std::int64_t games)
-{
-    return {Message::tr("Too few playtests to go by: %1, and it takes at least %2.").arg(games).arg(fewestToCompare),
-            Tone::Doubtful};
 }
 
 Statement winsVerdict(std::span<const EndingCount> counts, std::int64_t people, std::int64_t bots)
@@ -131,11 +108,53 @@ Statement meanCell(std::span<const double> values)
 
 } // namespace
 
+std::vector<const StudiedGame*> comparableGames(const PlaytestStudy& study,
+                                                const std::function<bool(const StudiedGame&)>& counts,
+                                                std::vector<Statement>& statements)
+{
+    std::vector<const StudiedGame*> all;
+    std::vector<const StudiedGame*> present;
+    for (const StudiedGame& game : study.games) {
+        if (game.otherSeats || !counts(game))
+            continue;
+        all.push_back(&game);
+        if (game.fingerprint == study.fingerprint)
+            present.push_back(&game);
+    }
+    const std::int64_t earlier = std::ssize(all) - std::ssize(present);
+    if (earlier == 0)
+        return all;
+    if (std::ssize(present) >= fewestToCompare) {
+        statements.push_back({Message::tr("Playtests of earlier versions, left out here: %1.").arg(earlier)});
+        return present;
+    }
+    statements.push_back({Message::tr("This version has too few playtests, so those of earlier versions count too: %1. "
+                                      "A difference from the bots may come from the changes since.")
+                              .arg(earlier),
+                          Tone::Doubtful});
+    return all;
+}
+
+void keepLatest(std::vector<const StudiedGame*>& games, std::int64_t most, std::vector<Statement>& statements)
+{
+    if (std::ssize(games) <= most)
+        return;
+    statements.push_back(
+        {Message::tr("Only the latest %1 of %2 replays count here.").arg(most).arg(std::ssize(games))});
+    games.erase(games.begin(), games.end() - most);
+}
+
+Statement tooFewToCompare(std::int64_t games)
+{
+    return {Message::tr("Too few playtests to go by: %1, and it takes at least %2.").arg(games).arg(fewestToCompare),
+            Tone::Doubtful};
+}
+
 ReportSection playtestWinsSection(const PlaytestStudy& study, const BatchResult* result)
 {
     ReportSection section{Message::tr("Playtests: who wins")};
-    const auto games =
-        comparableGames(study, [](const Playtest& game) { return game.ending != Ending::Unknown; }, section.statements);
+    const auto games = gamesAmongPeople(
+        study, [](const Playtest& game) { return game.ending != Ending::Unknown; }, section.statements);
     const std::int64_t people = std::ssize(games);
     if (people < fewestToCompare)
         section.statements.push_back(tooFewToCompare(people));
@@ -167,7 +186,7 @@ ReportSection playtestLengthSection(const PlaytestStudy& study, const BatchResul
 {
     ReportSection section{Message::tr("Playtests: how long")};
     const auto games =
-        comparableGames(study, [](const Playtest& game) { return game.rounds || game.seconds; }, section.statements);
+        gamesAmongPeople(study, [](const Playtest& game) { return game.rounds || game.seconds; }, section.statements);
     Histogram histogram;
     std::vector<double> rounds;
     std::vector<double> minutes;

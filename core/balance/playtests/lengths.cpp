@@ -1,7 +1,7 @@
 #include "balance/playtests/lengths.h"
 
 #include "balance/playtests/fit.h"
-#include "balance/playtests/known_lengths.h"
+#include "balance/playtests/known_figures.h"
 #include "balance/playtests/likeness.h"
 #include "sim/bots.h"
 
@@ -46,8 +46,9 @@ try {
                                 }});
     options.progress.check();
     if (tally.games == games) {
-        rememberLength({lengthKeyOf(batch), tally.meanRounds()});
-        return tally.meanRounds();
+        const Estimate mean = tally.meanRounds();
+        rememberFigures({lengthKeyOf(batch), {mean.value, mean.low, mean.high}});
+        return mean;
     }
     // Those after a gap would favour short games.
     lengths.erase(std::ranges::find(lengths, unplayed), lengths.end());
@@ -60,6 +61,17 @@ try {
 
 } // namespace
 
+std::string lengthKeyOf(const Batch& batch)
+{
+    const Lineup& lineup = batch.plan().lineup;
+    std::string key = std::to_string(fingerprintOf(batch.rules()->scenario()));
+    for (const std::string& bot : lineup.bots)
+        key += (lineup.rotateBots ? "\nrotating bot " : "\nbot ") + bot;
+    for (const std::string& hero : lineup.heroes)
+        key += (lineup.rotateHeroes ? "\nrotating hero " : "\nhero ") + hero;
+    return key;
+}
+
 std::int64_t gamesForLength(const Lineup& lineup)
 {
     return std::ranges::count(lineup.bots, botOf(Skill::Expert)) > 0 ? 40 : 400;
@@ -67,9 +79,9 @@ std::int64_t gamesForLength(const Lineup& lineup)
 
 std::optional<Estimate> meanRoundsOf(const Batch& batch, const RunOptions& options, std::optional<double> seconds)
 {
-    std::optional<Estimate> rounds = knownLength(lengthKeyOf(batch));
-    if (!rounds)
-        rounds = measureRounds(batch, options, seconds);
+    const std::optional<std::vector<double>> known = knownFigures(lengthKeyOf(batch));
+    const std::optional<Estimate> rounds =
+        known ? Estimate{known->at(0), known->at(1), known->at(2)} : measureRounds(batch, options, seconds);
     return rounds && rounds->value > 0 ? rounds : std::nullopt;
 }
 
@@ -77,7 +89,8 @@ std::optional<Pace> atPeoplesSkill(std::optional<Pace> pace, const Project& proj
                                    const Lineup& lineup, PacedGames games, const RunOptions& options,
                                    const Deadline& deadline)
 {
-    const std::optional<Skill> skill = pace && !pace->skill ? peoplesSkillOf(project, scenario).skill() : std::nullopt;
+    const std::optional<Skill> skill =
+        pace && !pace->skill ? peoplesSkillOf(project, scenario, options, deadline).skill() : std::nullopt;
     try {
         return skill ? paceAtSkill(*pace, *skill, scenario, lineup, games, options, deadline) : pace;
     } catch (const Error&) {

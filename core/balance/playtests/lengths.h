@@ -7,6 +7,9 @@
 
 namespace hexwright::balance {
 
+/// All that decides the length of the batch's games, but for their seed.
+std::string lengthKeyOf(const Batch& batch);
+
 /// How many games tell a mean length: 400, or 40 with an expert in them.
 std::int64_t gamesForLength(const Lineup& lineup);
 

@@ -66,6 +66,39 @@ Statement peoplesSkillVerdict(const PeoplesSkill& people)
             Tone::Doubtful};
 }
 
+/// Those with a replay, the latest first: of the scenario, or else of the others with its rules.
+std::vector<const Playtest*> latestKeptGames(const Project& project, const Scenario& scenario, bool own)
+{
+    constexpr std::size_t mostGames = 12;
+    std::vector<const Playtest*> games;
+    for (auto game = project.playtests->rbegin(); game != project.playtests->rend() && games.size() < mostGames;
+         ++game) {
+        const ProjectScenario* played = game->replay.empty() ? nullptr : project.findScenario(game->scenario);
+        if (played != nullptr && played->rules == scenario.rules && (played->name == scenario.name) == own)
+            games.push_back(&*game);
+    }
+    return games;
+}
+
+void addKeptGames(std::vector<ComparedReplay>& replays, std::span<const Playtest* const> games, Rules rules,
+                  const RunOptions& options, const Deadline& deadline)
+{
+    if (games.empty())
+        return;
+    const std::vector<ComparedReplay> imported = replays;
+    // Half is left for the games that measure a length.
+    TimeLimit limit(options.progress, deadline.shareOfRest(2));
+    try {
+        for (std::int64_t done = 0; const Playtest* game : games) {
+            if (auto compared = compareKeptChoices(*game, rules, imported, limit.progress(), options.threads))
+                replays.push_back(std::move(*compared));
+            limit.noteShareDone(static_cast<double>(++done) / static_cast<double>(games.size()));
+        }
+    } catch (const Cancelled&) {
+        options.progress.check();
+    }
+}
+
 } // namespace
 
 std::optional<Skill> PeoplesSkill::skill() const
@@ -100,15 +133,21 @@ PeoplesSkill peoplesSkillOf(std::vector<ComparedReplay> replays)
     return people;
 }
 
-PeoplesSkill peoplesSkillOf(const Project& project, const Scenario& scenario)
+PeoplesSkill peoplesSkillOf(const Project& project, const Scenario& scenario, const RunOptions& options,
+                            const Deadline& deadline)
 {
-    std::vector<ComparedReplay> replays = comparedReplaysOf(project);
-    std::erase_if(replays, [&](const ComparedReplay& replay) { return replay.rules != scenario.rules->name; });
-    const bool hasOwn = std::ranges::count(replays, scenario.name, &ComparedReplay::scenario) > 0;
-    std::erase_if(replays, [&](const ComparedReplay& replay) { return hasOwn && replay.scenario != scenario.name; });
-    PeoplesSkill people = peoplesSkillOf(std::move(replays));
-    people.borrowed = !hasOwn && !people.replays.empty();
-    return people;
+    for (const bool own : {true, false}) {
+        std::vector<ComparedReplay> replays = comparedReplaysOf(project);
+        std::erase_if(replays, [&](const ComparedReplay& replay) {
+            return replay.rules != scenario.rules->name || (replay.scenario == scenario.name) != own;
+        });
+        addKeptGames(replays, latestKeptGames(project, scenario, own), scenario.rules, options, deadline);
+        if (PeoplesSkill people = peoplesSkillOf(std::move(replays)); !people.replays.empty()) {
+            people.borrowed = !own;
+            return people;
+        }
+    }
+    return {};
 }
 
 ReportSection peoplesSkillSection(const PeoplesSkill& people, int edition)

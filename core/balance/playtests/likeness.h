@@ -1,7 +1,8 @@
 #pragma once
 
+#include "balance/batch.h"
 #include "balance/playtests/choices.h"
-#include "balance/statistics.h"
+#include "balance/time_limit.h"
 #include "view/report.h"
 
 namespace hexwright::balance {
@@ -32,8 +33,10 @@ struct PeoplesSkill {
 };
 
 PeoplesSkill peoplesSkillOf(std::vector<ComparedReplay> replays);
-/// It plays no game.
-PeoplesSkill peoplesSkillOf(const Project& project, const Scenario& scenario);
+/// The replays of its latest playtests count too. Each is compared once, as far as the deadline allows. Throws
+/// Cancelled.
+PeoplesSkill peoplesSkillOf(const Project& project, const Scenario& scenario, const RunOptions& options = {},
+                            const Deadline& deadline = {});
 
 /// There are replays. `edition` is that of today's bots.
 ReportSection peoplesSkillSection(const PeoplesSkill& people, int edition);

@@ -1,5 +1,6 @@
 #include "balance/playtests/sections.h"
 
+#include "balance/playtests/against_bots.h"
 #include "balance/playtests/comparison.h"
 #include "balance/playtests/fit.h"
 #include "balance/playtests/lengths.h"
@@ -43,8 +44,9 @@ ReportSection playtestPaceSection(const PlaytestStudy& study)
     addUnlessNone(section,
                   Message::tr("Playtests left out, as they have no rounds and bots cannot play their version with "
                               "their seats: %1."),
-                  std::ranges::count_if(
-                      study.games, [](const StudiedGame& game) { return game.playtest.seconds && !game.timed(); }));
+                  std::ranges::count_if(study.games, [](const StudiedGame& game) {
+                      return game.botSeats == 0 && game.playtest.seconds && !game.timed();
+                  }));
     return section;
 }
 
@@ -62,6 +64,8 @@ std::vector<Statement> revisionRow(std::span<const StudiedGame> games, const Pla
     Histogram rounds;
     Histogram seconds;
     for (const StudiedGame& game : games) {
+        if (game.botSeats != 0)
+            continue;
         if (game.playtest.ending == Ending::Win)
             ++wins[game.playtest.winners];
         if (game.playtest.rounds)
@@ -95,6 +99,12 @@ ReportSection playtestRevisionsSection(const PlaytestStudy& study)
                   countOf(std::not_fn(&StudiedGame::versionKnown)), Tone::Doubtful);
     addUnlessNone(section, Message::tr("With another number of seats, and left out of the win rates and lengths: %1."),
                   countOf(&StudiedGame::otherSeats));
+    addUnlessNone(section, Message::tr("With bots in some seats, and left out of people’s wins, lengths and pace: %1."),
+                  countOf([](const StudiedGame& game) { return game.botSeats != 0; }));
+    addUnlessNone(section, Message::tr("Unfinished, and left out of the wins, lengths and pace: %1."),
+                  countOf([](const StudiedGame& game) {
+                      return game.account && game.playtest.ending == Ending::Unknown && !game.playtest.seconds;
+                  }));
 
     // A stamp begins with its number, so the longer one is the newer.
     std::map<std::pair<std::size_t, std::string>, std::vector<StudiedGame>, std::greater<>> revisions;
@@ -145,6 +155,8 @@ std::vector<ReportSection> playtestSections(const PlaytestStudy& study, const Ba
         const BatchResult* bots = result != nullptr && result->tally.games > 0 ? result : nullptr;
         sections = {playtestRevisionsSection(study), playtestWinsSection(study, bots),
                     playtestLengthSection(study, bots), playtestPaceSection(study)};
+        if (std::optional<ReportSection> againstBots = againstBotsSection(study))
+            sections.insert(sections.begin() + 2, std::move(*againstBots));
     }
     if (!study.people.replays.empty())
         sections.insert(sections.begin(), peoplesSkillSection(study.people, study.edition));

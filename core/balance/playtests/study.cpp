@@ -18,6 +18,24 @@ std::optional<Batch> batchIfPlayable(const Scenario& scenario, const Lineup& lin
     }
 }
 
+// What a later version has kept may not be readable here. Such a game counts as one without a replay.
+
+std::optional<Scenario> scenarioIfReadable(const KeptReplay& replay)
+try {
+    return replayOf(replay).scenario;
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+void addAccount(StudiedGame& game)
+try {
+    game.account = std::make_shared<const KeptAccount>(accountOf(game.playtest.replay));
+    for (const RecordedSeat& seat : game.account->seats)
+        game.botSeats |= sameIgnoringCase(seat.player, personPlayer) ? 0 : seatBit(seat.seat);
+} catch (const Error&) {
+    game.account = nullptr;
+}
+
 /// The scenarios as they were played. Each is read once, and simulated once.
 class PlayedVersions {
 public:
@@ -28,11 +46,15 @@ public:
 
     StudiedGame enter(const Playtest& playtest)
     {
-        const auto [entry, isNew] = m_games.try_emplace({playtest.revision, playtest.scenario});
+        const std::string_view version =
+            playtest.replay.empty() ? std::string_view(playtest.revision) : playtest.replay.scenario.key();
+        const auto [entry, isNew] = m_games.try_emplace({std::string(version), playtest.scenario});
         if (isNew)
             entry->second = lookUp(playtest);
         StudiedGame game = entry->second;
         game.playtest = playtest;
+        if (!playtest.replay.empty() && game.versionKnown)
+            addAccount(game);
         return game;
     }
 
@@ -45,7 +67,7 @@ public:
     /// The bots' games would be no measure of one with other seats.
     [[nodiscard]] bool wantsSimulation(const StudiedGame& game) const
     {
-        return game.playtest.seconds && !game.playtest.rounds && seatsOfVersion(game) > 0 &&
+        return game.botSeats == 0 && game.playtest.seconds && !game.playtest.rounds && seatsOfVersion(game) > 0 &&
                seatsOf(game) == seatsOfVersion(game);
     }
 
@@ -82,7 +104,9 @@ private:
     StudiedGame lookUp(const Playtest& playtest)
     {
         std::optional<Scenario> version;
-        if (m_played && !playtest.revision.empty())
+        if (!playtest.replay.empty())
+            version = scenarioIfReadable(playtest.replay);
+        else if (m_played && !playtest.revision.empty())
             version = m_played(playtest.revision, playtest.scenario);
         const bool known = version.has_value();
         if (!known) {
@@ -99,7 +123,7 @@ private:
     const Scenario& m_subject;
     const PlayedScenarios& m_played;
     Lineup m_lineup;
-    std::map<std::pair<std::string, std::string>, StudiedGame> m_games; ///< by stamp and scenario
+    std::map<std::pair<std::string, std::string>, StudiedGame> m_games; ///< by stamp or replay's scenario, and name
     std::map<std::uint64_t, std::optional<Batch>> m_batches;            ///< by fingerprint
 };
 
@@ -131,7 +155,7 @@ PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, c
                              const Progress& progress, int threads, const Deadline& deadline)
 {
     PlaytestStudy study{.fingerprint = fingerprintOf(scenario),
-                        .people = peoplesSkillOf(project, scenario),
+                        .people = peoplesSkillOf(project, scenario, {threads, progress}, deadline),
                         .edition = editionOf(scenario.rules)};
     const std::optional<Skill> skill = study.people.skill();
     if (const std::optional<Batch> batch = batchIfPlayable(scenario, skill ? lineupAt({}, *skill) : Lineup())) {

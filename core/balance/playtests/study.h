@@ -5,6 +5,7 @@
 #include "balance/result.h"
 #include "balance/time_limit.h"
 #include "model/project.h"
+#include "serial/kept_replay.h"
 
 namespace hexwright::balance {
 
@@ -19,9 +20,16 @@ struct StudiedGame {
     bool otherSeats = false;   ///< more or fewer played than the study has seats
     /// The bots' mean length, if it has minutes and no rounds of its own.
     std::optional<Estimate> simulatedRounds;
+    /// Null without a replay.
+    std::shared_ptr<const KeptAccount> account;
+    /// As seatBit(). Bots take no time and play their own way, so a game with any is no measure of games among people.
+    std::uint32_t botSeats = 0;
 
-    /// It has minutes, and rounds of either kind.
-    [[nodiscard]] bool timed() const { return playtest.seconds && (playtest.rounds || simulatedRounds); }
+    /// People alone played it. It has minutes, and rounds of either kind.
+    [[nodiscard]] bool timed() const
+    {
+        return botSeats == 0 && playtest.seconds && (playtest.rounds || simulatedRounds);
+    }
 };
 
 /// What a project's playtests say about one scenario.
@@ -40,7 +48,8 @@ struct PlaytestStudy {
     [[nodiscard]] bool empty() const { return games.empty() && people.replays.empty(); }
 };
 
-/// `scenario` is the project's of that name, or a variant of it. `played` may be empty. It plays games only for
+/// `scenario` is the project's of that name, or a variant of it. `played` may be empty. It compares the choices of new
+/// replays, and plays games only for
 /// playtests with minutes and no rounds, once for each version. Throws as meanRoundsOf() does, and no Error.
 PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, const PlayedScenarios& played,
                              const Progress& progress = {}, int threads = 1, const Deadline& deadline = {});

@@ -1,7 +1,7 @@
 #include "arenas.h"
 #include "balance/any_result.h"
 #include "balance/batch_report.h"
-#include "balance/playtests/known_lengths.h"
+#include "balance/playtests/known_figures.h"
 #include "balance/playtests/lengths.h"
 #include "balance/playtests/likeness.h"
 #include "balance/playtests/study.h"
@@ -153,7 +153,7 @@ private slots:
         const Lineup endless{{"search:1000000"}};
         QVERIFY_THROWS_EXCEPTION(Cancelled, atPeoplesSkill(Pace{{2, 2, 2}}, project, scout(), endless,
                                                            PacedGames::OfVariants, {}, Deadline(0.1)));
-        QVERIFY(!knownLength(lengthKeyOf(Batch(scout(), {.lineup = endless}))));
+        QVERIFY(!knownFigures(lengthKeyOf(Batch(scout(), {.lineup = endless}))));
     }
 
     void playtestsWithoutRoundsAreMeasuredAtThatSkill()

@@ -63,7 +63,7 @@ private slots:
         QVERIFY(!lacksPace());
         QCOMPARE(folder.run("playtests p.hexw --json").output, listed);
 
-        folder.write("Hexwright/lengths", folder.bytes("Hexwright/lengths").chopped(1));
+        folder.write("Hexwright/figures", folder.bytes("Hexwright/figures").chopped(1));
         QVERIFY(lacksPace());
         QCOMPARE(folder.run("playtests p.hexw --json").output, listed);
     }
@@ -128,6 +128,48 @@ private slots:
                         "Playtests added: 4");
         runProgram(folder, "import q.hexw p.hexw --scenario Duel --name Feud");
         VERIFY_CONTAINS(runProgram(folder, "playtests q.hexw --scenario Feud").output, "this scenario: 4");
+    }
+
+    void aMailedGameBecomesOnePlaytestAndTravelsWhole()
+    {
+        const Scratch folder;
+        const auto run = [&](const QString& line) { return runProgram(folder, line); };
+        folder.write("scout.json", bytesOfFile(sourcePath("scenarios/boards/scout.json")));
+        run("simulate scout.json --bots random --rounds 2 --save-replay bots.json");
+        const auto mail = [&](const QString& name, const QByteArray& notes) {
+            const QByteArray account = requoted("'account': {'id': 'a1b2', 'notes': [" + notes + "]}, 'seed':");
+            folder.write(name, bytesOfFile(folder.path("bots.json"))
+                                   .replace(R"("random")", R"("person")")
+                                   .replace(R"("seed":)", account));
+        };
+        mail("early.json", "");
+        mail("late.json", R"({'seat': 1, 'round': 2, 'text': '<script>\u001b[2J'})");
+        for (const char* step : {"new p.hexw", "import p.hexw scout.json", "new q.hexw", "import q.hexw scout.json"})
+            QCOMPARE(run(step).status, 0);
+        const ProgramRun import = run("import p.hexw early.json late.json early.json --playtests --json");
+        for (const char* count : {"added", "corrected", "skipped", "replays"})
+            QCOMPARE(import[count].toInt(), 1);
+
+        VERIFY_CONTAINS(run("playtests p.hexw -o report.html").output, R"(Round 2: “<script>\x1b[2J”)");
+        VERIFY_CONTAINS(bytesOfFile(folder.path("report.html")), "“&lt;script&gt;");
+        folder.write("games.json", QString(run("playtests p.hexw --json -o games.csv").output).toUtf8());
+        for (const char* file : {"games.json", "games.csv"})
+            QCOMPARE(run(QString("import p.hexw --playtests --json ") + file)["skipped"].toInt(), 1);
+        QCOMPARE(run("import q.hexw games.json --playtests --json")["added"].toInt(), 1);
+        QCOMPARE(run("playtests p.hexw --game a1 -o p.replay.json").status, 0);
+        QCOMPARE(run("playtests q.hexw --game a1b2 -o q.replay.json").status, 0);
+        QCOMPARE(bytesOfFile(folder.path("q.replay.json")), bytesOfFile(folder.path("p.replay.json")));
+        QCOMPARE(run("replay q.replay.json").status, 0);
+        VERIFY_CONTAINS(run("playtests p.hexw --game b -o x.json").errors, "no game “b”");
+    }
+
+    void theQuestionsCanBeShownAndSet()
+    {
+        const Scratch folder;
+        runProgram(folder, "new p.hexw");
+        QCOMPARE(runProgram(folder, "playtests p.hexw --questions").output.count('\n'), 3);
+        runProgram(folder, "playtests p.hexw --question Fun? --question Fair?");
+        QCOMPARE(runProgram(folder, "playtests p.hexw --questions").output, "Fun?\nFair?\n");
     }
 
     void anExportReplacesOnlyWhatTheProjectHas()

@@ -1,6 +1,6 @@
-#include "cli/lab/kept_lengths.h"
+#include "playlog/kept_figures.h"
 
-#include "balance/playtests/known_lengths.h"
+#include "balance/playtests/known_figures.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -10,17 +10,11 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
-namespace hexwright::cli {
+namespace hexwright {
 namespace {
 
-QString keptLengthsPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
-           QStringLiteral("/Hexwright/lengths");
-}
-
 /// It fits only these bytes and this build, since another's bots may play differently.
-QByteArray sealOfLengths(const QByteArray& bytes)
+QByteArray sealOfFigures(const QByteArray& bytes)
 {
     const QDateTime built = QFileInfo(QCoreApplication::applicationFilePath()).lastModified();
     return QCryptographicHash::hash(QByteArray::number(built.toMSecsSinceEpoch()) + bytes, QCryptographicHash::Sha1)
@@ -30,38 +24,40 @@ QByteArray sealOfLengths(const QByteArray& bytes)
 
 } // namespace
 
-KeptLengths::KeptLengths()
+KeptFigures::KeptFigures(const QString& name)
+    : m_path(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + QStringLiteral("/Hexwright/") +
+             name)
 {
-    QFile file(keptLengthsPath());
+    QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly))
         return;
     const QByteArray seal = file.readLine();
     const QByteArray bytes = file.readAll();
-    if (seal != sealOfLengths(bytes))
+    if (seal != sealOfFigures(bytes))
         return;
     for (QDataStream stream(bytes); !stream.atEnd();) {
         QByteArray key;
-        balance::Estimate rounds;
-        stream >> key >> rounds.value >> rounds.low >> rounds.high;
+        QList<double> values;
+        stream >> key >> values;
         m_newestRead = key.toStdString();
-        balance::rememberLength({m_newestRead, rounds});
+        balance::rememberFigures({m_newestRead, {values.begin(), values.end()}});
     }
 }
 
-KeptLengths::~KeptLengths()
+KeptFigures::~KeptFigures()
 {
-    const std::vector<balance::KnownLength> lengths = balance::knownLengths();
-    if (lengths.empty() || lengths.back().key == m_newestRead)
+    const std::vector<balance::KnownFigures> figures = balance::allKnownFigures();
+    if (figures.empty() || figures.back().key == m_newestRead)
         return;
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    for (const auto& [key, rounds] : lengths)
-        stream << QByteArray::fromStdString(key) << rounds.value << rounds.low << rounds.high;
-    QSaveFile file(keptLengthsPath());
+    for (const auto& [key, values] : figures)
+        stream << QByteArray::fromStdString(key) << QList<double>(values.begin(), values.end());
+    QSaveFile file(m_path);
     if (QFileInfo(file.fileName()).dir().mkpath(QStringLiteral(".")) && file.open(QIODevice::WriteOnly)) {
-        file.write(sealOfLengths(bytes) + bytes);
+        file.write(sealOfFigures(bytes) + bytes);
         file.commit();
     }
 }
 
-} // namespace hexwright::cli
+} // namespace hexwright

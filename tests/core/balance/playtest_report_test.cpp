@@ -106,8 +106,8 @@ private slots:
             return QString::fromStdString(linesOf(report, "Playtests: cards and abilities").at(0));
         };
         VERIFY_CONTAINS(linesFor(5, "builder"), "No card or ability differs");
-        VERIFY_CONTAINS(linesFor(5, "idle"), "Only in the bots’ games");
-        VERIFY_CONTAINS(linesFor(1, "idle"), "Too few");
+        VERIFY_CONTAINS(linesFor(5, "rush"), "Only in the bots’ games");
+        VERIFY_CONTAINS(linesFor(1, "rush"), "Too few");
     }
 
     void thinkingIsTiedToItsRound()

@@ -97,8 +97,7 @@ Host::Parts::Parts(Host& host, const HostOptions& options, Deliver deliver)
             table->wake();
     }
     const int port = takePort(options.port);
-    if (port != m_store.port())
-        m_store.rememberPort(port);
+    m_store.rememberReach({options.address, port, options.publicUrl});
     m_base = m_address.base(port);
     m_server.start();
     QObject::connect(&m_timer, &QTimer::timeout, &host, [this] { tend(HostedTable::Clock::now()); });
@@ -121,7 +120,7 @@ std::shared_ptr<HostedTable> Host::Parts::adopt(StoredTable stored)
 
 int Host::Parts::takePort(std::optional<int> wanted)
 {
-    const std::optional<int> earlier = m_store.port();
+    const std::optional<int> earlier = m_store.reach().port;
     const int first = wanted > 0 ? *wanted : earlier.value_or(wanted.value_or(usualHostPort));
     if (const std::optional<int> port = m_server.bind(m_address.listening(), first))
         return *port;

@@ -40,6 +40,20 @@ struct TableInfo {
     bool outdated = false; ///< only from resume(): it plays another version of the scenario than was asked for
 };
 
+/// What earlier hosts of a source have left.
+struct KeptTables {
+    HostOptions options; ///< by which their links work again
+    int unfinished = 0;  ///< with those whose games have yet to be delivered
+    bool held = false;   ///< another host has them, so nothing else is known
+};
+
+// Neither needs a host. Each may wait a second for one to end, and throws an Error. `folder` is as in HostOptions.
+
+/// It makes no file.
+KeptTables keptTables(const QString& source, const QString& folder = {});
+/// For a project that has got a new path. They join any that this path has, and keep their links.
+void moveTables(const QString& from, const QString& to, const QString& folder = {});
+
 /// Serves the tables of one source over HTTP, on threads of its own. Those of earlier runs go on under their old links.
 class Host : public QObject {
     Q_OBJECT

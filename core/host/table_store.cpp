@@ -13,7 +13,7 @@ namespace {
 
 constexpr int tablesFileVersion = 1;
 constexpr std::array tablesFileSchema{
-    "CREATE TABLE host (source TEXT NOT NULL, port INTEGER) STRICT",
+    "CREATE TABLE host (source TEXT NOT NULL, address TEXT, port INTEGER, url TEXT) STRICT",
     "CREATE TABLE versions (key TEXT PRIMARY KEY, json BLOB NOT NULL) STRICT",
     "CREATE TABLE games (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, scenario TEXT, version TEXT NOT NULL,"
     " terms BLOB NOT NULL, settled INTEGER NOT NULL DEFAULT 0, status TEXT, begun INTEGER, ended INTEGER) STRICT",
@@ -22,18 +22,19 @@ constexpr std::array tablesFileSchema{
     "CREATE TABLE journal (game TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE, number INTEGER NOT NULL,"
     " line BLOB NOT NULL, PRIMARY KEY (game, number)) STRICT, WITHOUT ROWID"};
 
-QString privateTablesFile(const QString& source, QString folder)
+void makePrivateFile(const QString& path)
 {
-    if (folder.isEmpty())
-        folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Hexwright/tables";
     constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
-    if (QDir().mkpath(folder))
+    if (const QString folder = QFileInfo(path).path(); QDir().mkpath(folder))
         QFile::setPermissions(folder, ownerOnly | QFile::ExeOwner);
-    const QByteArray key = QCryptographicHash::hash(source.toUtf8(), QCryptographicHash::Sha256).left(10).toHex();
-    QFile file(folder + '/' + key + ".sqlite");
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly) && !file.exists())
-        throw cannotWrite(file.fileName(), file.errorString());
-    return file.fileName();
+    if (QFile file(path); !file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly) && !file.exists())
+        throw cannotWrite(path, file.errorString());
+}
+
+void insertJournalLines(Database& database, const QString& id, qint64 number, std::span<const std::string> lines)
+{
+    for (const std::string& line : lines)
+        database.run("INSERT INTO journal VALUES (?, ?, ?)", {id, number++, QByteArray::fromStdString(line)});
 }
 
 void prepareTablesFile(Database& database, const QString& source)
@@ -65,9 +66,16 @@ void rollBackIfOpen(Database& database)
 
 } // namespace
 
-TableStore::TableStore(const QString& source, const QString& folder)
-    : m_path(privateTablesFile(realPath(source), folder))
+QString TableStore::fileOf(const QString& source, const QString& folder)
 {
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Hexwright/tables";
+    const QByteArray key = QCryptographicHash::hash(realPath(source).toUtf8(), QCryptographicHash::Sha256);
+    return (folder.isEmpty() ? usual : folder) + '/' + key.left(10).toHex() + ".sqlite";
+}
+
+TableStore::TableStore(const QString& source, const QString& folder) : m_path(fileOf(source, folder))
+{
+    makePrivateFile(m_path);
     std::promise<void> opened;
     std::future<void> outcome = opened.get_future();
     m_thread = std::jthread(std::bind_front(&TableStore::serve, this), std::move(opened), realPath(source));
@@ -126,16 +134,22 @@ std::future<void> TableStore::post(Work work)
     return m_errands.back().done.get_future();
 }
 
-std::optional<int> TableStore::port()
+StoredReach TableStore::reach()
 {
-    int port = 0;
-    post([&](Database& database) { port = database.value("SELECT port FROM host").toInt(); }).get();
-    return port > 0 ? std::optional(port) : std::nullopt;
+    StoredReach reach;
+    post([&](Database& database) {
+        for (const Row& row : database.run("SELECT address, port, url FROM host WHERE port > 0"))
+            reach = {row[0].toString(), row[1].toInt(), row[2].toString()};
+    }).get();
+    return reach;
 }
 
-void TableStore::rememberPort(int port)
+void TableStore::rememberReach(const StoredReach& reach)
 {
-    post([&](Database& database) { database.run("UPDATE host SET port = ?", {port}); }).get();
+    post([&](Database& database) {
+        database.run("UPDATE host SET address = ?, port = ?, url = ?",
+                     {reach.address, reach.port.value_or(0), reach.publicUrl});
+    }).get();
 }
 
 std::vector<StoredTable> TableStore::tables()
@@ -183,7 +197,7 @@ std::vector<std::string> TableStore::journal(const QString& id)
     return lines;
 }
 
-void TableStore::add(const StoredTable& table, const QByteArray& scenarioJson)
+void TableStore::add(const StoredTable& table, const QByteArray& scenarioJson, std::span<const std::string> journal)
 {
     post([&](Database& database) {
         database.run("INSERT OR IGNORE INTO versions VALUES (?, ?)", {table.version, scenarioJson});
@@ -191,15 +205,14 @@ void TableStore::add(const StoredTable& table, const QByteArray& scenarioJson)
                      {table.id, table.scenario, table.version, QByteArray::fromStdString(table.terms)});
         for (const auto& [seat, secret] : table.secrets)
             database.run("INSERT INTO links (game, seat, secret) VALUES (?, ?, ?)", {table.id, seat, secret});
+        insertJournalLines(database, table.id, 0, journal);
     }).get();
 }
 
 void TableStore::append(const QString& id, std::size_t count, std::span<const std::string> lines)
 {
     post([&](Database& database) {
-        auto number = static_cast<qint64>(count);
-        for (const std::string& line : lines)
-            database.run("INSERT INTO journal VALUES (?, ?, ?)", {id, number++, QByteArray::fromStdString(line)});
+        insertJournalLines(database, id, static_cast<qint64>(count), lines);
         database.run("UPDATE games SET settled = 0 WHERE id = ? AND settled", {id});
     }).get();
 }

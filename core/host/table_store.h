@@ -34,6 +34,13 @@ struct StoredTable {
     TableSummary summary;
 };
 
+/// How the last host was reached.
+struct StoredReach {
+    QString address;
+    std::optional<int> port;
+    QString publicUrl;
+};
+
 /// The tables of one source, in a SQLite file that only this user can read and only this host has open.
 /// Any thread may call. A call returns once its change is on disk, or throws an Error; calls that come together share
 /// one commit.
@@ -44,15 +51,17 @@ public:
     ~TableStore();
     Q_DISABLE_COPY_MOVE(TableStore)
 
-    [[nodiscard]] std::optional<int> port();
-    void rememberPort(int port);
+    static QString fileOf(const QString& source, const QString& folder);
+
+    [[nodiscard]] StoredReach reach();
+    void rememberReach(const StoredReach& reach);
 
     /// Oldest first.
     [[nodiscard]] std::vector<StoredTable> tables();
     [[nodiscard]] QByteArray scenarioJson(const QString& version);
     [[nodiscard]] std::vector<std::string> journal(const QString& id);
 
-    void add(const StoredTable& table, const QByteArray& scenarioJson);
+    void add(const StoredTable& table, const QByteArray& scenarioJson, std::span<const std::string> journal = {});
     /// After the `count` lines that its journal has.
     void append(const QString& id, std::size_t count, std::span<const std::string> lines);
     void removeLinks(const QString& id);

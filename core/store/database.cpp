@@ -37,7 +37,7 @@ constexpr int primaryCodeMask = 0xff;
 Error explainedForTables(int code, const std::string& detail)
 {
     switch (code & primaryCodeMask) {
-    case Busy: return Error(Message::tr("another Hexwright is hosting these tables; stop that one first"));
+    case Busy: return tablesAreHeld();
     case Full: return Error(Message::tr("the disk is full"));
     default: return Error(Message::tr("the tables cannot be read or written (%1)").arg(detail));
     }
@@ -81,6 +81,11 @@ Error damagedTables()
 Error replacedDuringSave()
 {
     return Error(Message::tr("another program moved or replaced the file during the save, so it lacks this change"));
+}
+
+Error tablesAreHeld()
+{
+    return Error(Message::tr("another Hexwright is hosting these tables; stop that one first"));
 }
 
 void closeWithoutUnlocking(std::unique_ptr<QFile> file)

@@ -46,5 +46,6 @@ void closeWithoutUnlocking(std::unique_ptr<QFile> file);
 Error damaged(const Message& detail);
 Error damagedTables();
 Error replacedDuringSave();
+Error tablesAreHeld();
 
 } // namespace hexwright

@@ -140,6 +140,27 @@ private slots:
         QVERIFY(bench.host->resume(request, 1).at(0).outdated);
     }
 
+    void tablesAreFoundAndMovedWithoutAHost()
+    {
+        HostBench bench;
+        HostOptions& options = bench.options;
+        const QString link = bench.host->open(bridgeTable()).seats[0].url;
+        const WebReply view = actOnceAt(link);
+        QVERIFY(keptTables(options.source, options.folder).held);
+        bench.host.reset();
+        const QString moved = bench.folder.path("moved.hexw");
+        QCOMPARE(keptTables(moved, options.folder).unfinished, 0);
+        QCOMPARE(QDir(options.folder).entryList(QDir::Files).size(), 1);
+
+        moveTables(options.source, moved, options.folder);
+        QCOMPARE(keptTables(options.source, options.folder).unfinished, 0);
+        const KeptTables kept = keptTables(moved, options.folder);
+        QCOMPARE(kept.unfinished, 1);
+        options = kept.options;
+        bench.restart();
+        QCOMPARE(webCall(link + "/view").body, view.body);
+    }
+
     void whatCannotBePlayedIsNotStored()
     {
         HostBench bench;

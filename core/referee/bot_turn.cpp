@@ -4,13 +4,13 @@
 
 namespace hexwright {
 
-BotTurn::BotTurn(const Referee& referee, std::string bot)
+ClockedBotTurn::ClockedBotTurn(const Referee& referee, std::string bot)
     : m_rules(referee.series().rulesOf(referee.series().gamesPlayed())), m_match(referee.game().match().clone()),
       m_bot(std::move(bot)), m_gameSeed(referee.game().setup().seed), m_prudentTurn(referee.clocks().prudentTurn())
 {
 }
 
-Action BotTurn::think(std::function<bool()> mustStop) const
+Action ClockedBotTurn::think(std::function<bool()> mustStop) const
 {
     if (skillOf(m_bot)) {
         mustStop = [told = std::move(mustStop), end = std::chrono::steady_clock::now() + m_prudentTurn] {

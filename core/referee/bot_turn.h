@@ -5,10 +5,10 @@
 namespace hexwright {
 
 /// A built-in bot's turn in a match. It holds copies of all that it reads, so it can think on another thread.
-class BotTurn {
+class ClockedBotTurn {
 public:
     /// For the referee's mover.
-    BotTurn(const Referee& referee, std::string bot);
+    ClockedBotTurn(const Referee& referee, std::string bot);
 
     /// Hurries to an answer once `mustStop` says so. A skill also does before its clock is in danger.
     [[nodiscard]] Action think(std::function<bool()> mustStop) const;

@@ -50,7 +50,7 @@ void Contest::playTurn(std::optional<AgentProcess>& process, const Progress& pro
         process->send(turnLine(m_referee, timeNow()));
         answer = process->receive(mustStop);
     } else {
-        answer = m_referee.game().rules().actionText(BotTurn(m_referee, m_agents.at(mover)).think(mustStop));
+        answer = m_referee.game().rules().actionText(ClockedBotTurn(m_referee, m_agents.at(mover)).think(mustStop));
     }
     m_hasAnswered.at(mover) = m_hasAnswered.at(mover) || answer;
     if (progress.cancelled())

@@ -175,7 +175,7 @@ void TableImporter::plan()
         return;
     m_job.start(
         tr("Reading %1…").arg(fileName()),
-        [](const TableRequest& request, const Project& project, const std::string& scenario, const QString& path,
+        [](const TableImportRequest& request, const Project& project, const std::string& scenario, const QString& path,
            const Progress& /*progress*/) { return planTableImport(request, project, scenario, path); },
         std::tuple(m_request, m_document.project(), m_document.viewpoint().scenario, m_files.path()),
         [this](TablePlan plan) { show(std::move(plan)); }, [this](const QString& cause) { show({.problem = cause}); });

@@ -71,8 +71,8 @@ private:
 
     Document& m_document;
     FileActions& m_files;
-    std::deque<TableRequest> m_waiting;
-    TableRequest m_request; ///< its path is empty while there is none
+    std::deque<TableImportRequest> m_waiting;
+    TableImportRequest m_request; ///< its path is empty while there is none
     TablePlan m_plan;
     int m_shown = 0;
     Exposed<RowList> m_sheets;

@@ -67,7 +67,7 @@ SheetPreview previewOf(const MappedTable& mapped)
 
 class TablePlanner {
 public:
-    TablePlanner(const TableRequest& request, const Project& project, std::string scenario, QString projectPath)
+    TablePlanner(const TableImportRequest& request, const Project& project, std::string scenario, QString projectPath)
         : m_plan{request}, m_project(project), m_scenario(std::move(scenario)), m_projectPath(std::move(projectPath))
     {
     }
@@ -95,7 +95,7 @@ private:
 
     void completeRequest()
     {
-        TableRequest& request = m_plan.request;
+        TableImportRequest& request = m_plan.request;
         if (!request.sheets.empty()) {
             if (!std::ranges::equal(request.sheets, m_sources, {}, &SheetRequest::sheet, &TableSource::sheetName))
                 throw Error(Message::tr("the workbook’s sheets have changed meanwhile; import it again"));
@@ -235,7 +235,7 @@ private:
 
 } // namespace
 
-TablePlan planTableImport(const TableRequest& request, const Project& project, const std::string& scenario,
+TablePlan planTableImport(const TableImportRequest& request, const Project& project, const std::string& scenario,
                           const QString& projectPath)
 {
     return TablePlanner(request, project, scenario, projectPath).plan();

@@ -15,7 +15,7 @@ struct SheetRequest {
 };
 
 /// What has been chosen for one file. A plan fills in what is still open.
-struct TableRequest {
+struct TableImportRequest {
     QString path;
     std::optional<bool> holdsPlaytests;
     std::string deckOnView;
@@ -41,7 +41,7 @@ struct SheetPreview {
 
 /// What importing a file would do, or why it cannot be done.
 struct TablePlan {
-    TableRequest request;
+    TableImportRequest request;
     std::vector<SheetPreview> sheets; ///< as in the request
     QString problem;
     std::optional<Patch> patch;  ///< nothing if it would change nothing
@@ -50,7 +50,7 @@ struct TablePlan {
 };
 
 /// `scenario` is the one on view. `projectPath` is empty for a project without a file.
-TablePlan planTableImport(const TableRequest& request, const Project& project, const std::string& scenario,
+TablePlan planTableImport(const TableImportRequest& request, const Project& project, const std::string& scenario,
                           const QString& projectPath);
 
 } // namespace hexwright

@@ -169,10 +169,10 @@ void MatchPlay::rule(const std::function<void(Playback&)>& ruling)
     if (playing() && !canGiveUp()) {
         m_thinking.start(
             {},
-            [](const BotTurn& turn, const Progress& progress) {
+            [](const ClockedBotTurn& turn, const Progress& progress) {
                 return turn.think([&] { return progress.cancelled(); });
             },
-            std::tuple(BotTurn(*m_referee, m_players.at(m_referee->mover()))),
+            std::tuple(ClockedBotTurn(*m_referee, m_players.at(m_referee->mover()))),
             [this](const Action& action) { play(action); });
     }
     emit changed();

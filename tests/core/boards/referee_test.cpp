@@ -181,7 +181,8 @@ private slots:
     {
         Table table(shippedBoard("grid"));
         int asked = 0;
-        table.referee.play(BotTurn(table.referee, "search:1000000").think([&] { return ++asked == 3; }), table.now);
+        table.referee.play(ClockedBotTurn(table.referee, "search:1000000").think([&] { return ++asked == 3; }),
+                           table.now);
         QCOMPARE(asked, 3);
         QCOMPARE(table.referee.mover(), 1);
     }

@@ -1,4 +1,4 @@
-#include "referee/bot_turn.h"
+#include "referee/refereed_turn.h"
 
 #include "sim/bots.h"
 

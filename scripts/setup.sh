@@ -6,7 +6,7 @@ build=${HEXWRIGHT_BUILD_DIR:-$root/build}
 # Debian's QML modules do not depend on each other, so each is named.
 build_packages=(
     g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev libcsv-dev zlib1g-dev libzstd-dev
-    libboost-dev libexpat1-dev libpng-dev libcpp-httplib-dev pkgconf
+    libboost-dev libexpat1-dev libpng-dev libqrcodegencpp-dev libcpp-httplib-dev pkgconf
     qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libqt6sql6-sqlite
     qml6-module-qtqml qml6-module-qtqml-{models,workerscript}
     qml6-module-qtquick qml6-module-qtquick-{controls,layouts,templates,window}

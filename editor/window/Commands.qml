@@ -43,6 +43,11 @@ Item {
         imports: commands.workspace.imports
         navigator: commands.workspace.navigator
     }
+    readonly property InviteCommands invite: InviteCommands {
+        parent: commands
+        invitations: commands.workspace.invitations
+        navigator: commands.workspace.navigator
+    }
     readonly property LinkCommands links: LinkCommands {
         parent: commands
         watch: commands.workspace.links

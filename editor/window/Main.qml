@@ -66,11 +66,16 @@ ApplicationWindow {
             watch: window.workspace.links
             onDetailsWanted: actions.links.linkedFiles.trigger()
         }
+        InviteBanner {
+            width: parent.width
+            invitations: window.workspace.invitations
+        }
     }
     footer: StatusBar {
         opacity: window.navigator.welcoming ? 0 : 1
         canvas: mapPage.canvas
         hint: window.workspace.hint
+        invitations: window.workspace.invitations
     }
 
     Commands {

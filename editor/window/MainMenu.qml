@@ -150,6 +150,8 @@ MenuBar {
         Command { objectName: "tryCardEntry"; action: bar.commands.trials.tryCard }
         Command { action: bar.commands.match.propose }
         Command { action: bar.commands.replays.keepCheck }
+        MenuSeparator {}
+        Command { objectName: "inviteEntry"; action: bar.commands.invite.invite }
     }
     WideMenu {
         title: qsTr("&Balance")

@@ -7,6 +7,7 @@ Rectangle {
 
     required property string hint
     required property BoardCanvas canvas
+    required property Invitations invitations
 
     implicitHeight: 26
     color: Theme.window
@@ -33,6 +34,10 @@ Rectangle {
             visible: bar.canvas.visible
             text: qsTr("%1%").arg(Math.round(100 * bar.canvas.zoom))
             color: Theme.mutedText
+        }
+        HostingSign {
+            Layout.maximumWidth: bar.width / 3
+            invitations: bar.invitations
         }
     }
 }

@@ -47,6 +47,7 @@ void Workspace::wireForms()
 void Workspace::wireGames()
 {
     connect(&lab, &Lab::watchRequested, &replays, &Replays::watchGame);
+    connect(&lab, &Lab::replayRequested, &replays, &Replays::watchReplay);
     connect(&inspector, &Inspector::watchRequested, this, [this](std::size_t check) {
         const Scenario scenario = document.scenario();
         replays.watchCheck(scenario, scenario.checks.at(check));
@@ -60,6 +61,9 @@ void Workspace::wireFiles()
 {
     connect(&welcome, &Welcome::openRequested, this, &Workspace::openPath);
     connect(&welcome, &Welcome::importRequested, &imports, &Imports::importFile);
+    connect(&welcome, &Welcome::replayDropped, &replays, &Replays::receive);
+    connect(&replays, &Replays::playtestFound, &lab, &Lab::addReplay);
+    connect(&imports, &Imports::replayChosen, &lab, &Lab::addReplay);
     connect(&welcome, &Welcome::artDropped, &artLoader, &ArtLoader::offer);
     connect(&artLoader, &ArtLoader::loaded, this, [this](const QString& type) {
         if (navigator.editingMap())
@@ -82,6 +86,7 @@ void Workspace::wireMessages()
     connect(&replays.keeper, &CheckKeeper::kept, this, remark);
     connect(&document, &Document::refused, this, warn);
     connect(&hand, &HandPlay::refused, this, warn);
+    connect(&invitations, &Invitations::troubled, this, warn);
 }
 
 void Workspace::load(const QString& path)
@@ -103,7 +108,7 @@ void Workspace::openPath(const QString& path)
 void Workspace::wait()
 {
     for (Job* job :
-         {document.job(), files.job(), imports.tables()->job(), revisions.comparison()->job(), resizer.job()})
+         {document.job(), files.job(), imports.tables()->job(), revisions.comparison()->job(), resizer.job(), invitations.job()})
         job->wait();
     generator.wait();
     analysis.findings.wait();

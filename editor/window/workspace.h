@@ -14,6 +14,7 @@
 #include "history/revisions.h"
 #include "imports/imports.h"
 #include "inspector/inspector.h"
+#include "invite/invitations.h"
 #include "lab/lab.h"
 #include "matches/match_play.h"
 #include "outline/outline.h"
@@ -55,6 +56,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::EditController* edit MEMBER edit CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand MEMBER hand CONSTANT)
     Q_PROPERTY(hexwright::MatchPlay* match MEMBER match CONSTANT)
+    Q_PROPERTY(hexwright::Invitations* invitations MEMBER invitations CONSTANT)
     Q_PROPERTY(hexwright::Replays* replays MEMBER replays CONSTANT)
     Q_PROPERTY(hexwright::SketchPlacer* sketch MEMBER sketch CONSTANT)
     Q_PROPERTY(hexwright::Lab* lab MEMBER lab CONSTANT)
@@ -110,6 +112,7 @@ public:
     ViewMemory viewMemory{document, files, *edit.symmetry()};
     Exposed<HandPlay> hand{play};
     Exposed<MatchPlay> match{document, play};
+    Exposed<Invitations> invitations{document, files};
     Exposed<Replays> replays{document, files, play};
     Exposed<SketchPlacer> sketch{document, files};
     Exposed<Lab> lab{document, files, navigator};

@@ -122,7 +122,9 @@ public:
 
     [[nodiscard]] PlayLog* log() { return &m_log; }
     [[nodiscard]] KeyedList* seats() { return &m_seats; }
-    /// Selects the cell that a row of the log is about, and brings it into view.
+    /// Selects it, and brings it into view.
+    void pointAt(Cell cell);
+    /// The same for the cell that a row of the log is about.
     Q_INVOKABLE void showLine(int row);
 
     void pointerPressed(const Pointer& pointer) override;
@@ -144,7 +146,6 @@ signals:
 private:
     void reseed(std::uint64_t seed);
     void tick();
-    void pointAt(Cell cell);
     void showGame(int since, bool animate = true);
     void showCells();
     void showNotes();

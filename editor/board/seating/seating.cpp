@@ -84,10 +84,10 @@ void Seating::begin()
     m_play.setRunning(true);
 }
 
-void Seating::followGame()
+QStringList Seating::playersOf(Rules rules)
 {
     QStringList players{qstring(personPlayer)};
-    for (const BotInfo& bot : botsFor(m_play.rules()->scenario().rules)) {
+    for (const BotInfo& bot : botsFor(rules)) {
         if (qstring(bot.name) != searchBot) {
             players.append(qstring(bot.name));
             continue;
@@ -95,6 +95,20 @@ void Seating::followGame()
         for (const int strength : searchStrengths)
             players.append(QStringLiteral("%1:%2").arg(searchBot).arg(strength));
     }
+    return players;
+}
+
+Choices Seating::heroesOf(const RuleSet& rules, const SeatInfo& seat)
+{
+    Choices heroes;
+    for (const std::string& id : seat.heroes)
+        heroes.add(id, qstring(std::ranges::find(rules.scenario().cards, id, &Card::id)->title()));
+    return heroes;
+}
+
+void Seating::followGame()
+{
+    const QStringList players = playersOf(m_play.rules()->scenario().rules);
     if (std::exchange(m_players, players) != players)
         emit playersChanged();
     m_form.refresh();
@@ -130,11 +144,8 @@ void Seating::addSeatFields(Fields& fields, std::size_t index)
     const SeatPick pick = pickOf(index);
     fields.push_back(sectionField(key + "section", Message::tr("Seat %1").arg(seat.seat)));
 
-    Choices heroes;
-    for (const std::string& id : seat.heroes)
-        heroes.add(id, qstring(cardOf(id).title()));
     const std::string hero = pick.hero.empty() ? seat.heroes.front() : pick.hero;
-    fields.push_back(choiceField(key + "hero", Message::tr("Hero"), hero, heroes,
+    fields.push_back(choiceField(key + "hero", Message::tr("Hero"), hero, heroesOf(*m_play.rules(), seat),
                                  [this, index, pick](const std::string& id) { setPick(index, {id, pick.loadout}); }));
     fields.push_back(
         noteField(key + "facts", Message::verbatim(cardFacts(cardOf(hero), m_play.glossary()).toStdString())));

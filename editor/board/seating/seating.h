@@ -23,6 +23,8 @@ public:
 
     /// By their names in a GameSetup.
     [[nodiscard]] QStringList players() const { return m_players; }
+    static QStringList playersOf(Rules rules);
+    static Choices heroesOf(const RuleSet& rules, const SeatInfo& seat);
     Q_INVOKABLE static QString titleOf(const QString& player);
     /// From the game's position on.
     Q_INVOKABLE void setPlayer(int seat, const QString& player);

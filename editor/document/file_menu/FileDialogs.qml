@@ -31,6 +31,17 @@ Item {
         }
     }
     MessageBox {
+        id: leaving
+
+        title: qsTr("Leave “%1”?").arg(dialogs.files.name)
+        dismiss.objectName: "stayAnswer"
+        confirm.objectName: "leaveAnswer"
+        confirm.text: qsTr("Leave")
+        defaultButton: dismiss
+        onConfirmed: dialogs.files.leave()
+        onOpened: dismiss.forceActiveFocus()
+    }
+    MessageBox {
         id: report
 
         objectName: "reportDialog"
@@ -44,6 +55,11 @@ Item {
 
         function onCloseAgreed() {
             dialogs.Window.window.close();
+        }
+
+        function onLeavingQuestion(warning: string) {
+            leaving.text = warning;
+            leaving.open();
         }
 
         function onUnsavedQuestion() {

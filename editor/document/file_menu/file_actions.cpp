@@ -1,6 +1,7 @@
 #include "file_menu/file_actions.h"
 
 #include "catalog/all_rules.h"
+#include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
 #include "file_menu/file_kinds.h"
 #include "formats/formats.h"
@@ -12,6 +13,7 @@
 #include "samples/samples.h"
 #include "store/file_header.h"
 #include "store/merge.h"
+#include "store/playtest_merge.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -91,7 +93,7 @@ void FileActions::replaceWith(const QString& title, Work<Opened()> read, Next ne
             if (m_document.project() == agreed)
                 replace();
             else
-                afterQuestion(replace);
+                afterUnsavedQuestion(replace);
         };
         m_job.start(
             title, [](const Work<Opened()>& open, const Progress& /*progress*/) { return open(); }, std::tuple(read),
@@ -148,7 +150,7 @@ void FileActions::open()
 bool FileActions::mayClose()
 {
     m_document.commitDraft();
-    if (m_closeAgreed || (!m_document.modified() && !m_job.running()))
+    if (m_closeAgreed || (!m_document.modified() && !m_job.running() && m_leavingWarning.isEmpty()))
         return true;
     afterQuestion([this] {
         m_closeAgreed = true;
@@ -161,7 +163,7 @@ void FileActions::saveAndGoOn()
 {
     // Whatever is edited while the save runs is asked about in turn.
     if (const Next next = std::exchange(m_afterQuestion, nullptr))
-        saveThen([this, next] { afterQuestion(next); });
+        saveThen([this, next] { afterUnsavedQuestion(next); });
 }
 
 void FileActions::discardAndGoOn()
@@ -171,6 +173,16 @@ void FileActions::discardAndGoOn()
 }
 
 void FileActions::afterQuestion(Next next)
+{
+    if (m_leavingWarning.isEmpty()) {
+        afterUnsavedQuestion(std::move(next));
+        return;
+    }
+    m_afterQuestion = std::move(next);
+    emit leavingQuestion(m_leavingWarning);
+}
+
+void FileActions::afterUnsavedQuestion(Next next)
 {
     m_job.whenIdle([this, next = std::move(next)] {
         m_document.commitDraft();
@@ -255,12 +267,36 @@ void FileActions::startSaving(const QString& path, Write write, const Next& next
 
 void FileActions::markSaved(const Project& written, Saved saved)
 {
-    m_base = std::move(saved);
     const bool editedSince = m_document.project() != written;
-    const Project joined =
-        editedSince ? mergeProjects(written, m_document.project(), m_base.project, m_base.notices) : m_base.project;
-    m_document.markSaved(joined, editedSince);
+    if (takePlayedGames(written, saved)) {
+        m_document.setModified(editedSince);
+    } else {
+        m_base = std::move(saved);
+        const Project joined =
+            editedSince ? mergeProjects(written, m_document.project(), m_base.project, m_base.notices) : m_base.project;
+        m_document.markSaved(joined, editedSince);
+    }
     emit pathChanged();
+}
+
+bool FileActions::takePlayedGames(const Project& known, const Saved& saved)
+{
+    Project theirs = known;
+    theirs.playtests = saved.project.playtests;
+    const std::vector<Playtest> arrived = playtestsWithout(*theirs.playtests, *known.playtests);
+    if (theirs.playtests == known.playtests || !playtestsWithout(*known.playtests, *theirs.playtests).empty() ||
+        std::ranges::any_of(arrived, &KeptReplay::empty, &Playtest::replay) || theirs != saved.project)
+        return false;
+    m_document.amendHistory([known, theirs](Project& project) {
+        Notices unread;
+        project.playtests = mergePlaytests(known, project, theirs, unread, AlikePlaytests::AreOneGame);
+    });
+    m_base = saved;
+    m_base.project = theirs; // which shares its parts with the document
+    emit gamesArrived();
+    for (const Playtest& game : arrived)
+            emit done(tr("A game of “%1” has ended, and is now among the playtests.").arg(qstring(game.scenario)));
+    return true;
 }
 
 void FileActions::choose(FileRequest request, const std::function<void(const QString&)>& use)

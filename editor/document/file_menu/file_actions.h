@@ -47,14 +47,19 @@ public:
     void loadSamples();
     void adopt(Opened opened);
 
-    /// Calls `next` once there is no unsaved work, or the user has agreed to lose it.
+    /// Calls `next` once leaving the project loses nothing, or the user has agreed to the loss.
     void afterQuestion(Next next);
+    /// What leaving the project would cut short, besides unsaved work. Empty for nothing.
+    void warnBeforeLeaving(const QString& warning) { m_leavingWarning = warning; }
     /// Has the job call `read`, and adopts the result. It asks again if the document was edited meanwhile.
     void replaceWith(const QString& title, Work<Opened()> read, Next next);
     /// Calls `next` once the project is saved, unless that fails or has something to report.
     void saveThen(const Next& next, const QString& revisionName = {});
     /// The file now holds `saved`, after a write that began with the document as `written`.
     void markSaved(const Project& written, Saved saved);
+    /// If `saved` is `known` but for games that were played in a browser, these join the document and all its undo
+    /// steps, and it is the base. Otherwise it returns false, and nothing has changed.
+    bool takePlayedGames(const Project& known, const Saved& saved);
 
     /// As Job::start(), once the file commands before it are done. What it throws is reported under `failure`.
     template <typename Function, typename Inputs, typename Done>
@@ -101,12 +106,17 @@ public:
     // The answers to unsavedQuestion(). Cancel needs none.
     Q_INVOKABLE void saveAndGoOn();
     Q_INVOKABLE void discardAndGoOn();
+    /// The answer to leavingQuestion().
+    Q_INVOKABLE void leave() { afterUnsavedQuestion(std::exchange(m_afterQuestion, nullptr)); }
 
 signals:
     /// Also after every save.
     void pathChanged();
     /// Another project has taken the place of the open one.
     void adopted();
+    /// The playtests have changed, which the document has not signalled.
+    void gamesArrived();
+    void leavingQuestion(const QString& warning);
     void unsavedQuestion();
     void closeAgreed();
     /// For a dialog: an error, or notices.
@@ -117,6 +127,7 @@ signals:
 private:
     using Write = Work<Saved(const Project&, const Progress&)>;
 
+    void afterUnsavedQuestion(Next next);
     void saveAsThen(const Next& next, const QString& revisionName = {});
     void startSaving(const QString& path, Write write, const Next& next);
 
@@ -125,6 +136,7 @@ private:
     QString m_path;
     QString m_folder;
     Saved m_base;
+    QString m_leavingWarning;
     Next m_afterQuestion;
     bool m_closeAgreed = false;
     Job m_job;

@@ -49,9 +49,27 @@ void DiskWatch::judge(const std::vector<Revision>& revisions)
     else if (!continuesFrom(revisions, hash, m_files.base().lineage))
         setState(Replaced, tr("Another program has replaced %1. Your version is still open here.").arg(m_files.name()));
     else if (revisions.back().hash != hash && revisions.back().number != m_files.base().damagedNewest)
-        setState(Ahead, tr("Another program has saved changes to %1.").arg(m_files.name()));
+        takePlayedGames();
     else
         setState(InStep, {});
+}
+
+void DiskWatch::takePlayedGames()
+{
+    if (m_state == Ahead)
+        return;
+    const auto askUser = [this] { setState(Ahead, tr("Another program has saved changes to %1.").arg(m_files.name())); };
+    const auto arrive = [this, askUser](const Saved& theirs) {
+        if (m_files.job()->running() || m_document.job()->running())
+            lookSoon();
+        else if (m_files.takePlayedGames(Project(m_files.base().project), theirs))
+            setState(InStep, {});
+        else
+            askUser();
+    };
+    m_job.start(
+        {}, [](const QString& file, const Progress& /*progress*/) { return loadNewest(file); },
+        std::tuple(m_files.path()), arrive, [askUser](const QString& /*cause*/) { askUser(); });
 }
 
 void DiskWatch::setState(State state, const QString& notice)

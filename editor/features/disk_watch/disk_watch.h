@@ -7,7 +7,8 @@
 
 namespace hexwright {
 
-/// Notices when another program changes, replaces or removes the project's file. It changes nothing by itself.
+/// Notices when another program changes, replaces or removes the project's file. By itself it takes only the
+/// games that a host has added.
 class DiskWatch : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -36,6 +37,7 @@ private:
     void lookSoon();
     void look();
     void judge(const std::vector<Revision>& revisions);
+    void takePlayedGames();
     void setState(State state, const QString& notice);
 
     Document& m_document;

@@ -5,6 +5,7 @@
 #include "formats/cards/card_import.h"
 #include "imports/project_import.h"
 #include "linked/edited_tables.h"
+#include "playlog/replay_import.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
@@ -34,15 +35,17 @@ void Imports::importFile(const QString& path)
         m_tables.offer(path);
         return;
     }
-    const auto arrive = [this, path](const ReadScenario& read) {
-        if (read.foreignTiles && !read.scenario.tileTypes.empty())
-            m_tiles.offer(path, read);
+    const auto arrive = [this, path](const std::optional<ReadScenario>& read) {
+        if (!read)
+            emit replayChosen(path);
+        else if (read->foreignTiles && !read->scenario.tileTypes.empty())
+            m_tiles.offer(path, *read);
         else
-            add(path, read);
+            add(path, *read);
     };
     m_files.enqueue(
         tr("Importing %1…").arg(QFileInfo(path).fileName()),
-        [](const QString& file, const Progress& /*progress*/) { return readScenarioFile(file); }, std::tuple(path),
+        [](const QString& file, const Progress& /*progress*/) { return isReplayFile(file) ? std::nullopt : std::optional(readScenarioFile(file)); }, std::tuple(path),
         arrive, tr("Could not import the file"));
 }
 

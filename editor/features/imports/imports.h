@@ -23,6 +23,10 @@ public:
     void importFile(const QString& path);
     Q_INVOKABLE void chooseFile();
 
+signals:
+    /// The file to import is a replay.
+    void replayChosen(const QString& path);
+
 private:
     void add(const QString& path, const ReadScenario& read);
 

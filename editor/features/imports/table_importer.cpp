@@ -33,6 +33,7 @@ TableImporter::TableImporter(Document& document, FileActions& files)
 {
     connect(&m_form, &FormModel::entered, this, &TableImporter::plan);
     connect(&m_columns, &FormModel::entered, this, &TableImporter::plan);
+    connect(&files, &FileActions::gamesArrived, this, &TableImporter::plan);
 }
 
 void TableImporter::offer(const QString& path, std::optional<bool> holdsPlaytests)

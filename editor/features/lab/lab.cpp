@@ -4,11 +4,13 @@ namespace hexwright {
 
 Lab::Lab(Document& document, FileActions& files, Navigator& navigator)
     : meter(document, files), m_navigator(navigator),
-      m_context{document, files, meter, std::bind_front(&Lab::watchRequested, this)}
+      m_context{document, files, meter, std::bind_front(&Lab::watchRequested, this), std::bind_front(&Lab::replayRequested, this)}
 {
     connect(&document, &Document::settled, this, &Lab::follow);
     connect(&m_context.shelf, &ResultShelf::listed, this, &Lab::follow);
     connect(&m_playtests, &PlaytestsTab::tableChosen, this, &Lab::playtestTableChosen);
+    connect(&m_playtests, &PlaytestsTab::replayAdded, this, [this] { open(Playtests); });
+    connect(&files, &FileActions::gamesArrived, this, &Lab::follow);
     connect(&files, &FileActions::adopted, this, [this] {
         for (LabTab* each : m_tabs)
             each->reset();

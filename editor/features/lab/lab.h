@@ -39,6 +39,8 @@ public:
     Q_INVOKABLE void open(int tab);
     /// Goes to the Why tab, and has it explain what the meter shows.
     Q_INVOKABLE void explainMeter();
+    /// Adds a replay of people's play to the project, and goes to the Playtests tab.
+    void addReplay(const QString& path) { m_playtests.importReplay(path); }
     /// Blocks until the meter and the tab on view have what they are working on.
     void wait();
 
@@ -47,6 +49,8 @@ public:
 signals:
     void tabChanged();
     void watchRequested(const hexwright::Work<hexwright::BotGame()>& make, const QString& notice);
+    void replayRequested(const hexwright::Work<hexwright::Replay()>& make, const QString& notice, int round,
+                         std::optional<hexwright::Cell> at);
     void playtestTableChosen(const QString& path);
 
 private:

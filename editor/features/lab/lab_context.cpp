@@ -1,9 +1,31 @@
 #include "lab/lab_context.h"
 
 #include "balance/wording.h"
+#include "lab/lab_subject.h"
+#include "playlog/played_games.h"
 #include "qtbase/text.h"
+#include "sim/editions.h"
+#include "store/played_scenarios.h"
 
 namespace hexwright {
+namespace {
+
+/// A replay holds no art. It gets that of its revision or else of the scenario on view, if that plays the same.
+Replay replayWithArt(const std::string& id, const LabSubject& subject)
+{
+    const Playtest* game = findPlayedGame(subject.project, id);
+    if (game == nullptr)
+        throw Error(Message::tr("that playtest is no longer there"));
+    Replay replay = replayOf(*game).value();
+    const Scenario withArt = asRecorded(
+        playedScenariosIn(subject.path, subject.project)(game->revision, game->scenario).value_or(subject.scenario),
+        replay.game.edition);
+    if (balance::fingerprintOf(withArt) == balance::fingerprintOf(replay.scenario))
+        replay.scenario = withArt;
+    return replay;
+}
+
+} // namespace
 
 void LabContext::addWatchButtons(Fields& fields, const SharedBatch& result)
 {
@@ -38,6 +60,11 @@ void LabContext::watchGame(const std::shared_ptr<const Scenario>& scenario, cons
     };
     watch(Work<BotGame()>(setUp, std::tuple(scenario, game)),
           translated(Message::tr("%1 · %2").arg(game.title).arg(about)));
+}
+
+void LabContext::watchPlaytest(const std::string& id, const Message& notice, int round, std::optional<Cell> at) const
+{
+    watchReplay({replayWithArt, std::tuple(id, LabSubject(document, files))}, translated(notice), round, at);
 }
 
 } // namespace hexwright

@@ -68,8 +68,16 @@ void LabTab::showView(int view)
 
 void LabTab::watchEvidence()
 {
-    if (const Evidence* evidence = m_report.evidence(); evidence != nullptr && evidence->game)
-        m_context.watchGame(m_forms->report.board, *evidence->game, evidence->title);
+    const Evidence* evidence = m_report.evidence();
+    if (evidence == nullptr || !evidence->game)
+        return;
+    const ShownGame& game = *evidence->game;
+    if (game.playtest.empty()) {
+        m_context.watchGame(m_forms->report.board, game, evidence->title);
+    } else {
+        m_context.watchPlaytest(game.playtest, evidence->title, game.round,
+                                evidence->cells.empty() ? std::nullopt : std::optional(evidence->cells.front()));
+    }
 }
 
 void LabTab::exportAs(const QString& format)

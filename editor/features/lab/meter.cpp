@@ -22,6 +22,10 @@ Meter::Meter(Document& document, FileActions& files) : m_document(document), m_f
         m_facts.reset();
         forgetGames();
     });
+    connect(&files, &FileActions::gamesArrived, this, [this] {
+        noteEdit();
+        begin();
+    });
     connect(&files, &FileActions::pathChanged, this, [this] {
         m_baseline = m_files.path().isEmpty() ? m_document.project() : m_files.base().project;
         halt();

@@ -7,9 +7,12 @@
 #include "model/game_type.h"
 #include "playlog/playtest_cells.h"
 #include "playlog/replay_import.h"
+#include "serial/kept_replay.h"
 
 namespace hexwright {
 namespace {
+
+constexpr int mostPlaytestsListed = 200;
 
 Message endingTitle(const Playtest& game)
 {
@@ -61,7 +64,8 @@ Message playtestLine(const Playtest& game)
     std::vector<Message> parts;
     if (!game.date.empty())
         parts.push_back(Message::verbatim(game.date));
-    parts.push_back(endingTitle(game));
+    const bool brokenOff = game.ending == Ending::Unknown && !game.replay.empty();
+    parts.push_back(brokenOff ? Message::tr("Broken off") : endingTitle(game));
     if (game.rounds)
         parts.push_back(Message::tr("round %1").arg(*game.rounds));
     if (game.seconds)
@@ -69,7 +73,88 @@ Message playtestLine(const Playtest& game)
     return commaSeparated(parts);
 }
 
+Message playerTitle(const PlayerAccount& player)
+{
+    const Message seat = Message::tr("Seat %1").arg(player.seat);
+    return player.name.empty() ? seat : Message::tr("%1 · %2").arg(seat).arg(player.name);
+}
+
+Message thinkingLine(std::vector<int> milliseconds)
+{
+    std::ranges::sort(milliseconds);
+    return Message::tr("Choices: %1. Half took up to %2 s, and the longest %3 s.")
+        .arg(std::ssize(milliseconds))
+        .arg(balance::decimalText(milliseconds[(milliseconds.size() - 1) / 2] / 1000.0))
+        .arg(balance::decimalText(milliseconds.back() / 1000.0));
+}
+
+Message playerNoteLine(const PlayerNote& note)
+{
+    if (note.at)
+        return Message::tr("Round %1, at %2: %3").arg(note.round).arg(cellText(*note.at)).arg(note.text);
+    return Message::tr("Round %1: %2").arg(note.round).arg(note.text);
+}
+
 } // namespace
+
+void PlaytestsTab::addPlayedFields(Fields& fields)
+{
+    const std::vector<Playtest>& games = *document().project().playtests;
+    int listed = 0;
+    for (std::size_t index = games.size(); index-- > 0;) {
+        if (games[index].scenario != document().scenario().name || games[index].replay.empty())
+            continue;
+        if (++listed > mostPlaytestsListed) {
+            fields.push_back(noteField("played.more", Message::tr("Only the latest %1 are listed.").arg(mostPlaytestsListed)));
+            return;
+        }
+        if (listed == 1)
+            fields.push_back(sectionField("played", Message::tr("Played in a browser")));
+        const QString key = QStringLiteral("played.%1.").arg(index);
+        Field& item = fields.emplace_back(itemField(key + "heading", playtestLine(games[index])));
+        item.value = listed == 1;
+        item.contents = [this, key, index] { return playedGameFields(key, index); };
+        item.remove = [this, index] { document().apply(removePlaytests({index})); };
+    }
+}
+
+Fields PlaytestsTab::playedGameFields(const QString& key, std::size_t index)
+{
+    const Playtest& game = document().project().playtests->at(index);
+    const std::string id = game.replay.id;
+    KeptAccount account;
+    try {
+        account = accountOf(game.replay);
+    } catch (const Error& error) {
+        return {noteField(key + "unread", error.message(), true)};
+    }
+    const Message title = Message::tr("A playtest of “%1”: %2").arg(game.scenario).arg(playtestLine(game));
+    Fields fields{buttonField(key + "watch", Message::tr("Watch the Game"), [this, id, title] { context().watchPlaytest(id, title); })};
+    const auto addLine = [&](const QString& name, const Message& text) -> Field& {
+        return fields.emplace_back(noteField(key + name, text));
+    };
+    for (const PlayerAccount& player : account.players) {
+        const QString seat = QStringLiteral("seat%1").arg(player.seat);
+        fields.push_back(headingField(key + seat, playerTitle(player)));
+        if (!player.thinking.empty())
+            addLine(seat + "thinking", thinkingLine(player.thinking));
+        for (const PlayerNote& note : account.notes) {
+            if (note.seat != player.seat)
+                continue;
+            const Message about = Message::tr("%1 · %2").arg(playerTitle(player)).arg(playerNoteLine(note));
+            addLine(QStringLiteral("note%1").arg(&note - account.notes.data()), playerNoteLine(note)).open =
+                [this, id, about, note] { context().watchPlaytest(id, about, note.round, note.at); };
+        }
+        for (const PlayerAnswer& answer : player.answers) {
+            if (!answer.text.empty()) {
+                addLine(seat + QStringLiteral("answer%1").arg(&answer - player.answers.data()),
+                        Message::tr("%1 “%2”").arg(answer.question).arg(answer.text));
+            }
+        }
+    }
+    fields.push_back(buttonField(key + "edit", Message::tr("Correct the Playtest"), [this, index] { edit(index); }));
+    return fields;
+}
 
 void PlaytestsTab::addEntryFields(Fields& fields)
 {
@@ -118,14 +203,13 @@ void PlaytestsTab::addReplayFields(Fields& fields)
 
 void PlaytestsTab::addRecordedFields(Fields& fields)
 {
-    constexpr int mostListed = 200;
     const std::vector<Playtest>& games = *document().project().playtests;
     int listed = 0;
     for (std::size_t index = games.size(); index-- > 0;) {
-        if (games[index].scenario != document().scenario().name)
+        if (games[index].scenario != document().scenario().name || !games[index].replay.empty())
             continue;
-        if (++listed > mostListed) {
-            fields.push_back(noteField("more", Message::tr("Only the latest %1 are listed.").arg(mostListed)));
+        if (++listed > mostPlaytestsListed) {
+            fields.push_back(noteField("more", Message::tr("Only the latest %1 are listed.").arg(mostPlaytestsListed)));
             return;
         }
         Field& row = fields.emplace_back(noteField(QStringLiteral("game.%1").arg(index), playtestLine(games[index])));

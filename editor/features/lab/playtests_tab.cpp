@@ -1,8 +1,9 @@
 #include "lab/playtests_tab.h"
 
-#include "balance/playtests/sections.h"
-#include "balance/wording.h"
+#include "balance/playtests/playtest_report.h"
 #include "edit/playtest_edits.h"
+#include "formats/json/replay_file.h"
+#include "playlog/played_games.h"
 #include "playlog/playtest_cells.h"
 #include "playlog/playtest_table.h"
 #include "playlog/replay_import.h"
@@ -29,6 +30,14 @@ SharedBatch batchBeside(const Scenario& scenario, const balance::Lineup& lineup,
     }
 }
 
+/// Whether the playtest at that place is still the same game.
+bool staysAt(std::size_t index, const std::vector<Playtest>& before, const std::vector<Playtest>& now)
+{
+    if (index >= before.size() || index >= now.size())
+        return false;
+    return before[index] == now[index] || (!now[index].replay.empty() && before[index].replay.id == now[index].replay.id);
+}
+
 FileKind playtestFileKind(QStringList extensions)
 {
     return {translated(Message::tr("Table of playtests")), std::move(extensions)};
@@ -42,8 +51,9 @@ PlaytestsTab::PlaytestsTab(LabContext& context)
           {Message::tr("Playtests"),
            {},
            Message::tr(
-               "Record the games that people have played, or import a table of them. From three with "
-               "their minutes on, lengths are given in minutes too. Replays of their games tell how well they play.")})
+               "Invite people to play in a browser with Play › Invite, record their games here, or import a table of "
+               "them. From three with their minutes on, lengths are given in minutes too. Replays of their games tell "
+               "how well they play.")})
 {
     beginEntry();
 }
@@ -53,6 +63,7 @@ Fields PlaytestsTab::fields()
     Fields rows;
     if (!document().hasScenario())
         return rows;
+    addPlayedFields(rows);
     addEntryFields(rows);
     addReplayFields(rows);
     rows.push_back(sectionField("recorded", Message::tr("Recorded")));
@@ -78,8 +89,7 @@ Fields PlaytestsTab::fields()
 
 void PlaytestsTab::catchUp()
 {
-    const bool otherPlaytests = m_games.playtests != document().project().playtests;
-    if (m_entry.replaces && (otherPlaytests || (m_studied && m_studied->name != document().scenario().name)))
+    if (m_entry.replaces && (!staysAt(*m_entry.replaces, *m_games.playtests, *document().project().playtests) || (m_studied && m_studied->name != document().scenario().name)))
         beginEntry();
     const PeoplesGames now(document().project());
     if (std::exchange(m_games, now) != now || m_studied != document().scenario())
@@ -115,10 +125,7 @@ void PlaytestsTab::study()
             const balance::PlaytestStudy study = subject.study(progress);
             const SharedBatch batch =
                 study.games.empty() ? nullptr : batchBeside(subject.scenario, study.lineup, known, progress);
-            const bool beside = batch && batch->tally.games > 0;
-            Report report{Message::tr("Playtests of “%1”").arg(subject.scenario.name),
-                          beside ? basisText(batch->plan, batch->tally.games) : Message(),
-                          playtestSections(study, beside ? batch.get() : nullptr)};
+            Report report = playtestReport(subject.scenario, study, batch && batch->tally.games > 0 ? batch.get() : nullptr, {spareThreads(), progress});
             return std::pair(batch, std::make_shared<const ResultForms>(ResultForms{std::move(report)}));
         },
         std::tuple(LabSubject(document(), files()), m_batch),
@@ -166,7 +173,8 @@ void PlaytestsTab::record()
         game.winners = winner.seats;
         game.rounds = roundsOfCell(m_entry.rounds);
         game.seconds = secondsOfMinutesCell(m_entry.minutes);
-        if (game.ending == Ending::Unknown && !game.rounds && !game.seconds)
+        const bool hasReplay = m_entry.replaces && !document().project().playtests->at(*m_entry.replaces).replay.empty();
+        if (game.ending == Ending::Unknown && !game.rounds && !game.seconds && !hasReplay)
             throw Error(Message::tr("a playtest needs its winner, its rounds or its minutes"));
     } catch (const Error& error) {
         document().refuse(error.message());
@@ -188,13 +196,22 @@ void PlaytestsTab::importReplay(const QString& path)
         translated(Message::tr("Comparing people’s choices with the bots’…")),
         [](const QString& file, const Project& project, const std::string& scenario, const Progress& progress) {
             Read read;
-            read.first = readPeoplesReplay(file, project, scenario, read.second, progress, balance::allThreads());
+            Notices unread;
+            const bool isKnown = project.findScenario(presentNameOf(readReplayFile(file, unread), project)) != nullptr;
+            read.first = readPeoplesReplay(file, project, isKnown ? "" : scenario, read.second, progress, balance::allThreads());
             return read;
         },
         std::tuple(path, document().project(), document().scenario().name),
         [this](const Read& read) {
-            if (document().apply(addReplay(read.first)))
-                files().report(translated(Message::tr("Added, with remarks")), read.second);
+            const auto& [compared, playtest] = read.first;
+            const std::string scenario = playtest ? playtest->scenario : compared->scenario;
+            document().commitDraft();
+            if (!document().apply(addReplay(read.first)))
+                return;
+            document().show({scenario, document().viewpoint().page});
+            emit replayAdded();
+            emit files().done(tr("The game is among the playtests of “%1”.").arg(qstring(scenario)));
+            files().report(translated(Message::tr("Added, with remarks")), read.second);
         },
         translated(Message::tr("Could not add the replay")));
 }

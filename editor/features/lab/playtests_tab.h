@@ -12,9 +12,12 @@ public:
     explicit PlaytestsTab(LabContext& context);
 
     void leave() override;
+    /// For the scenario that it names or, if the project has none such, for the one on view.
+    void importReplay(const QString& path);
 
 signals:
     void tableChosen(const QString& path);
+    void replayAdded();
 
 private:
     /// A playtest as it is being typed.
@@ -38,10 +41,11 @@ private:
     void record();
     [[nodiscard]] std::string entryRevision() const;
     void exportTable(const QString& path);
-    void importReplay(const QString& path);
 
     // In playtest_fields.cpp.
     void addEntryFields(Fields& fields);
+    void addPlayedFields(Fields& fields);
+    Fields playedGameFields(const QString& key, std::size_t index);
     void addRecordedFields(Fields& fields);
     void addReplayFields(Fields& fields);
 

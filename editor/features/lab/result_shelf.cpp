@@ -29,6 +29,7 @@ ResultShelf::ResultShelf(FileActions& files) : m_files(files)
         m_problem.clear();
     });
     connect(&files, &FileActions::pathChanged, this, &ResultShelf::list);
+    connect(&files, &FileActions::gamesArrived, this, &ResultShelf::list);
 }
 
 void ResultShelf::keep(balance::PacedResult played)

@@ -3,6 +3,7 @@
 #include "catalog/catalog.h"
 #include "file_menu/file_kinds.h"
 #include "formats/json/replay_file.h"
+#include "playlog/played_games.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "sim/editions.h"
@@ -13,7 +14,7 @@
 namespace hexwright {
 
 Replays::Replays(Document& document, FileActions& files, PlayController& play)
-    : keeper(document, play), m_files(files), m_play(play)
+    : keeper(document, play), m_document(document), m_files(files), m_play(play)
 {
     connect(&play, &PlayController::gameReplaced, this, &Replays::forgetRecord);
     connect(&play, &PlayController::activeChanged, this, [this] {
@@ -41,17 +42,23 @@ struct Replays::PlayedReplay {
     std::optional<Divergence> divergence;
 };
 
-std::shared_ptr<Replays::PlayedReplay> Replays::playThrough(const QString& path, const Progress& progress)
+std::shared_ptr<Replays::PlayedReplay> Replays::playRecord(const Replay& replay, const Progress& progress)
 {
     auto played = std::make_shared<PlayedReplay>();
-    played->name = QFileInfo(path).fileName();
-    const Replay replay = readReplayFile(path, played->notices);
-    played->rules = namingFile(path, [&] { return makeRuleSet(replay.scenario); });
-    played->game = namingFile(path, [&] {
-        checkReadable(*played->rules, replay.game);
-        return std::make_unique<Playback>(played->rules, setupOf(*played->rules, replay.game));
-    });
+    played->rules = makeRuleSet(replay.scenario);
+    checkReadable(*played->rules, replay.game);
+    played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, replay.game));
     played->divergence = verify(*played->game, replay.game, progress);
+    return played;
+}
+
+std::shared_ptr<Replays::PlayedReplay> Replays::playThrough(const QString& path, const Progress& progress)
+{
+    Notices notices;
+    const Replay replay = readReplayFile(path, notices);
+    auto played = namingFile(path, [&] { return playRecord(replay, progress); });
+    played->name = QFileInfo(path).fileName();
+    played->notices = std::move(notices);
     return played;
 }
 
@@ -81,6 +88,23 @@ void Replays::startLoading(const QString& path)
     m_files.enqueue(
         tr("Opening %1…").arg(QFileInfo(path).fileName()), playThrough, std::tuple(path),
         [this](const std::shared_ptr<PlayedReplay>& replay) { showReplay(*replay); }, tr("Could not open the replay"));
+}
+
+void Replays::receive(const QString& path)
+{
+    const auto isPlaytest = [](const QString& file, const Project& project, const Progress& /*progress*/) {
+        Notices unread;
+        const Replay replay = readReplayFile(file, unread);
+        return replay.account && project.findScenario(presentNameOf(replay, project)) != nullptr;
+    };
+    const auto sort = [this, path](bool found) {
+        if (found)
+            emit playtestFound(path);
+        else
+            startLoading(path);
+    };
+    m_files.enqueue(tr("Opening %1…").arg(QFileInfo(path).fileName()), isPlaytest,
+                    std::tuple(path, m_document.project()), sort, tr("Could not open the replay"));
 }
 
 void Replays::openReplay()
@@ -116,6 +140,21 @@ void Replays::watchGame(const Work<BotGame()>& make, const QString& notice)
         tr("Setting up the game…"), play, std::tuple(make),
         [this, notice](const std::shared_ptr<PlayedReplay>& played) { showForeign(*played, notice); },
         tr("The scenario cannot be played"));
+}
+
+void Replays::watchReplay(const Work<Replay()>& make, const QString& notice, int round, std::optional<Cell> at)
+{
+    const auto watch = [=, this](const std::shared_ptr<PlayedReplay>& played) {
+        const std::optional<Divergence>& divergence = played->divergence;
+        showForeign(*played, divergence ? notice + u'\n' + translated(divergence->describe()) : notice);
+        m_play.stepper()->goToRound(round);
+        if (at)
+            m_play.pointAt(*at);
+    };
+    m_files.enqueue(
+        tr("Setting up the game…"),
+        [](const Work<Replay()>& read, const Progress& progress) { return playRecord(read(), progress); },
+        std::tuple(make), watch, tr("Could not open the replay"));
 }
 
 void Replays::watchCheck(const Scenario& scenario, const SavedCheck& check)

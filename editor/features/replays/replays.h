@@ -24,10 +24,15 @@ public:
     void loadReplay(const QString& path);
     /// The same through the files' job. An error goes to a dialog.
     void startLoading(const QString& path);
+    /// A file that was dropped. A game of this project that people played in a browser is a playtestFound(), and any
+    /// other is opened.
+    void receive(const QString& path);
     Q_INVOKABLE void openReplay();
     Q_INVOKABLE void saveReplay();
     /// Plays the bots' game that `make` gives on another thread, and shows it from its start under `notice`.
     void watchGame(const Work<BotGame()>& make, const QString& notice);
+    /// Shows the replay that `make` gives on another thread, at the end of `round` and with that cell selected.
+    void watchReplay(const Work<Replay()>& make, const QString& notice, int round, std::optional<Cell> at);
     void watchCheck(const Scenario& scenario, const SavedCheck& check);
 
     Exposed<CheckKeeper> keeper;
@@ -35,16 +40,19 @@ public:
 signals:
     void noticeChanged();
     void aboutToShow();
+    void playtestFound(const QString& path);
 
 private:
     struct PlayedReplay;
 
+    static std::shared_ptr<PlayedReplay> playRecord(const Replay& replay, const Progress& progress);
     static std::shared_ptr<PlayedReplay> playThrough(const QString& path, const Progress& progress);
     void showReplay(PlayedReplay& replay);
     void showForeign(PlayedReplay& replay, const QString& notice);
     void show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice);
     void forgetRecord();
 
+    Document& m_document;
     FileActions& m_files;
     PlayController& m_play;
     QString m_notice; ///< says which recording is on view; empty for any other game

@@ -27,7 +27,7 @@ DropArea {
             objectName: "dropHint"
             anchors.centerIn: parent
             padding: 2 * Theme.gap
-            text: qsTr("Drop a project or replay to open it, or scenarios, tables or art to import them")
+            text: qsTr("Drop a project or replay to open it, or scenarios, tables, playtests or art to import them")
             color: Theme.accentText
             background: Rectangle {
                 radius: 2 * Theme.radius

@@ -115,16 +115,18 @@ void Welcome::drop(const QList<QUrl>& urls)
         }
         paths.append(url.toLocalFile());
     }
-    const auto standsAlone = [](const QString& path) { return isProjectPath(path) || isReplayPath(path); };
     if (!paths.isEmpty() && std::ranges::all_of(paths, isArtPath)) {
         m_navigator.setPlaying(false);
         emit artDropped(paths);
     } else if (paths.size() == 1 && isReplayPath(paths.front())) {
-        emit openRequested(paths.front());
+        if (m_navigator.welcoming())
+            emit openRequested(paths.front());
+        else
+            emit replayDropped(paths.front());
     } else if (paths.size() == 1 && (m_navigator.welcoming() || isProjectPath(paths.front()))) {
         m_files.afterQuestion([this, paths] { emit openRequested(paths.front()); });
-    } else if (std::ranges::any_of(paths, standsAlone)) {
-        emit m_files.reported(title, tr("Drop one project, one replay, or any number of scenario files."));
+    } else if (std::ranges::any_of(paths, [](const QString& path) { return isProjectPath(path); })) {
+        emit m_files.reported(title, tr("Drop one project, or any number of other files."));
     } else {
         m_navigator.setPlaying(false);
         for (const QString& path : paths)

@@ -41,6 +41,7 @@ signals:
     void openRequested(const QString& path);
     /// Into the open project.
     void importRequested(const QString& path);
+    void replayDropped(const QString& path);
     void artDropped(const QStringList& paths);
 
 private:

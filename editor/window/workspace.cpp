@@ -107,8 +107,8 @@ void Workspace::openPath(const QString& path)
 
 void Workspace::wait()
 {
-    for (Job* job :
-         {document.job(), files.job(), imports.tables()->job(), revisions.comparison()->job(), resizer.job(), invitations.job()})
+    for (Job* job : {document.job(), files.job(), imports.tables()->job(), revisions.comparison()->job(), resizer.job(),
+                     invitations.job()})
         job->wait();
     generator.wait();
     analysis.findings.wait();

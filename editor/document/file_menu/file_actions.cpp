@@ -295,7 +295,7 @@ bool FileActions::takePlayedGames(const Project& known, const Saved& saved)
     m_base.project = theirs; // which shares its parts with the document
     emit gamesArrived();
     for (const Playtest& game : arrived)
-            emit done(tr("A game of “%1” has ended, and is now among the playtests.").arg(qstring(game.scenario)));
+        emit done(tr("A game of “%1” has ended, and is now among the playtests.").arg(qstring(game.scenario)));
     return true;
 }
 

@@ -58,7 +58,9 @@ void DiskWatch::takePlayedGames()
 {
     if (m_state == Ahead)
         return;
-    const auto askUser = [this] { setState(Ahead, tr("Another program has saved changes to %1.").arg(m_files.name())); };
+    const auto askUser = [this] {
+        setState(Ahead, tr("Another program has saved changes to %1.").arg(m_files.name()));
+    };
     const auto arrive = [this, askUser](const Saved& theirs) {
         if (m_files.job()->running() || m_document.job()->running())
             lookSoon();

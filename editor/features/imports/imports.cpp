@@ -45,8 +45,10 @@ void Imports::importFile(const QString& path)
     };
     m_files.enqueue(
         tr("Importing %1…").arg(QFileInfo(path).fileName()),
-        [](const QString& file, const Progress& /*progress*/) { return isReplayFile(file) ? std::nullopt : std::optional(readScenarioFile(file)); }, std::tuple(path),
-        arrive, tr("Could not import the file"));
+        [](const QString& file, const Progress& /*progress*/) {
+            return isReplayFile(file) ? std::nullopt : std::optional(readScenarioFile(file));
+        },
+        std::tuple(path), arrive, tr("Could not import the file"));
 }
 
 void Imports::add(const QString& path, const ReadScenario& read)

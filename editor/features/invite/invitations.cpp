@@ -51,8 +51,7 @@ std::vector<Row> linkRows(const TableInfo& table)
 
 } // namespace
 
-Invitations::Invitations(Document& document, FileActions& files)
-    : form(document), m_document(document), m_files(files)
+Invitations::Invitations(Document& document, FileActions& files) : form(document), m_document(document), m_files(files)
 {
     connect(&form, &FormModel::entered, this, &Invitations::changed);
     // Through the job, so that a state arrives before the end of the work that led to it.
@@ -91,7 +90,8 @@ void Invitations::lookForKeptTables()
     if (m_source.isEmpty())
         return;
     enqueue([](const QString& source, const Progress& /*progress*/) { return keptTables(source); },
-            std::tuple(m_source), [this](const KeptTables& kept) {
+            std::tuple(m_source),
+            [this](const KeptTables& kept) {
                 m_kept = kept;
                 if (canGoOn())
                     form.setReach(kept.options);
@@ -156,9 +156,8 @@ void Invitations::openTable()
         fail(tr("Give at least one seat to a person."));
         return;
     }
-    m_files.saveThen([this, scenario = form.rules()->scenario().name, terms = form.terms()] {
-        openSaved(scenario, terms);
-    });
+    m_files.saveThen(
+        [this, scenario = form.rules()->scenario().name, terms = form.terms()] { openSaved(scenario, terms); });
 }
 
 void Invitations::openSaved(const std::string& scenario, SittingTerms terms)
@@ -178,14 +177,16 @@ void Invitations::openSaved(const std::string& scenario, SittingTerms terms)
         host->listen(where);
         return host->open(request).id;
     };
-    enqueue(open, std::tuple(m_host, options, TableRequest{resolve(saved.project, *held), std::move(terms)}, saved.hash),
+    enqueue(open,
+            std::tuple(m_host, options, TableRequest{resolve(saved.project, *held), std::move(terms)}, saved.hash),
             [this](const QString& id) { choose(id); });
 }
 
 bool Invitations::reachIsComplete()
 {
     m_document.commitDraft();
-    m_problem = form.lacksProxyAddress() ? tr("Give the proxy’s address, such as https://play.example.org.") : QString();
+    m_problem =
+        form.lacksProxyAddress() ? tr("Give the proxy’s address, such as https://play.example.org.") : QString();
     emit changed();
     return m_problem.isEmpty();
 }

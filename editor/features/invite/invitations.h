@@ -72,7 +72,8 @@ private:
     template <typename Function, typename Inputs, typename Done>
     void enqueue(Function work, const Inputs& inputs, const Done& done)
     {
-        m_job.whenIdle([=, this] { m_job.start({}, work, inputs, done, [this](const QString& cause) { fail(cause); }); });
+        m_job.whenIdle(
+            [=, this] { m_job.start({}, work, inputs, done, [this](const QString& cause) { fail(cause); }); });
     }
     void followFile();
     void lookForKeptTables();

@@ -4,7 +4,8 @@ namespace hexwright {
 
 Lab::Lab(Document& document, FileActions& files, Navigator& navigator)
     : meter(document, files), m_navigator(navigator),
-      m_context{document, files, meter, std::bind_front(&Lab::watchRequested, this), std::bind_front(&Lab::replayRequested, this)}
+      m_context{document, files, meter, std::bind_front(&Lab::watchRequested, this),
+                std::bind_front(&Lab::replayRequested, this)}
 {
     connect(&document, &Document::settled, this, &Lab::follow);
     connect(&m_context.shelf, &ResultShelf::listed, this, &Lab::follow);

@@ -16,7 +16,8 @@ struct LabContext {
     FileActions& files;
     Meter& meter;
     std::function<void(const Work<BotGame()>& make, const QString& notice)> watch;
-    std::function<void(const Work<Replay()>& make, const QString& notice, int round, std::optional<Cell> at)> watchReplay;
+    std::function<void(const Work<Replay()>& make, const QString& notice, int round, std::optional<Cell> at)>
+        watchReplay;
     ResultShelf shelf{files};
 
     /// Buttons that open the shortest, a typical and the longest game as replays.

@@ -105,7 +105,8 @@ void PlaytestsTab::addPlayedFields(Fields& fields)
         if (games[index].scenario != document().scenario().name || games[index].replay.empty())
             continue;
         if (++listed > mostPlaytestsListed) {
-            fields.push_back(noteField("played.more", Message::tr("Only the latest %1 are listed.").arg(mostPlaytestsListed)));
+            fields.push_back(
+                noteField("played.more", Message::tr("Only the latest %1 are listed.").arg(mostPlaytestsListed)));
             return;
         }
         if (listed == 1)
@@ -129,7 +130,8 @@ Fields PlaytestsTab::playedGameFields(const QString& key, std::size_t index)
         return {noteField(key + "unread", error.message(), true)};
     }
     const Message title = Message::tr("A playtest of “%1”: %2").arg(game.scenario).arg(playtestLine(game));
-    Fields fields{buttonField(key + "watch", Message::tr("Watch the Game"), [this, id, title] { context().watchPlaytest(id, title); })};
+    Fields fields{buttonField(key + "watch", Message::tr("Watch the Game"),
+                              [this, id, title] { context().watchPlaytest(id, title); })};
     const auto addLine = [&](const QString& name, const Message& text) -> Field& {
         return fields.emplace_back(noteField(key + name, text));
     };

@@ -35,7 +35,8 @@ bool staysAt(std::size_t index, const std::vector<Playtest>& before, const std::
 {
     if (index >= before.size() || index >= now.size())
         return false;
-    return before[index] == now[index] || (!now[index].replay.empty() && before[index].replay.id == now[index].replay.id);
+    return before[index] == now[index] ||
+           (!now[index].replay.empty() && before[index].replay.id == now[index].replay.id);
 }
 
 FileKind playtestFileKind(QStringList extensions)
@@ -89,7 +90,8 @@ Fields PlaytestsTab::fields()
 
 void PlaytestsTab::catchUp()
 {
-    if (m_entry.replaces && (!staysAt(*m_entry.replaces, *m_games.playtests, *document().project().playtests) || (m_studied && m_studied->name != document().scenario().name)))
+    if (m_entry.replaces && (!staysAt(*m_entry.replaces, *m_games.playtests, *document().project().playtests) ||
+                             (m_studied && m_studied->name != document().scenario().name)))
         beginEntry();
     const PeoplesGames now(document().project());
     if (std::exchange(m_games, now) != now || m_studied != document().scenario())
@@ -125,7 +127,9 @@ void PlaytestsTab::study()
             const balance::PlaytestStudy study = subject.study(progress);
             const SharedBatch batch =
                 study.games.empty() ? nullptr : batchBeside(subject.scenario, study.lineup, known, progress);
-            Report report = playtestReport(subject.scenario, study, batch && batch->tally.games > 0 ? batch.get() : nullptr, {spareThreads(), progress});
+            Report report =
+                playtestReport(subject.scenario, study, batch && batch->tally.games > 0 ? batch.get() : nullptr,
+                               {spareThreads(), progress});
             return std::pair(batch, std::make_shared<const ResultForms>(ResultForms{std::move(report)}));
         },
         std::tuple(LabSubject(document(), files()), m_batch),
@@ -173,7 +177,8 @@ void PlaytestsTab::record()
         game.winners = winner.seats;
         game.rounds = roundsOfCell(m_entry.rounds);
         game.seconds = secondsOfMinutesCell(m_entry.minutes);
-        const bool hasReplay = m_entry.replaces && !document().project().playtests->at(*m_entry.replaces).replay.empty();
+        const bool hasReplay =
+            m_entry.replaces && !document().project().playtests->at(*m_entry.replaces).replay.empty();
         if (game.ending == Ending::Unknown && !game.rounds && !game.seconds && !hasReplay)
             throw Error(Message::tr("a playtest needs its winner, its rounds or its minutes"));
     } catch (const Error& error) {
@@ -198,7 +203,8 @@ void PlaytestsTab::importReplay(const QString& path)
             Read read;
             Notices unread;
             const bool isKnown = project.findScenario(presentNameOf(readReplayFile(file, unread), project)) != nullptr;
-            read.first = readPeoplesReplay(file, project, isKnown ? "" : scenario, read.second, progress, balance::allThreads());
+            read.first =
+                readPeoplesReplay(file, project, isKnown ? "" : scenario, read.second, progress, balance::allThreads());
             return read;
         },
         std::tuple(path, document().project(), document().scenario().name),

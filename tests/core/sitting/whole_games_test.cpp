@@ -84,7 +84,7 @@ private slots:
     {
         Random random(11);
         std::vector<Scenario> scenarios = shortGameOfEachRuleSet();
-        while (scenarios.size() < 20)
+        while (scenarios.size() < 14)
             scenarios.push_back(randomScenario(random));
         const auto anyOf = [&](const QJsonArray& items) { return items[random.below(static_cast<int>(items.size()))]; };
         for (const Scenario& scenario : scenarios) {

@@ -15,7 +15,7 @@ file(GLOB_RECURSE web_engine_sources ${again} RELATIVE "${PROJECT_SOURCE_DIR}" $
 list(FILTER web_engine_sources INCLUDE REGEX "\\.(h|cpp)$")
 # It only plays: see model/design_aids.h.
 list(FILTER web_engine_sources EXCLUDE REGEX
-    "/checks[/.]|/(trial_ring|spare_tokens|side_files)\\.|^core/catalog/(catalog|expectations|review|trial)\\.")
+    "/checks[/.]|/(trial_ring|spare_tokens)\\.|^core/catalog/(catalog|expectations|review|trial)\\.")
 
 if(CMAKE_SCRIPT_MODE_FILE)
     foreach(source IN LISTS web_engine_sources)

@@ -35,6 +35,7 @@ const board = {
         if (canvas.width !== width || canvas.height !== height)
             Object.assign(canvas, { width, height });
         this.shown = camera.box(true);
+        byId("zoom").classList.toggle("fitted", camera.fitted);
         const scale = camera.scale * devicePixelRatio;
         pen.resetTransform();
         pen.clearRect(0, 0, width, height);
@@ -76,7 +77,8 @@ const board = {
             outline(choice.offers.by, colors.gold);
         outline(choice.halfway, colors.gold);
         outline(hex, colors.white);
-        const step = choice.offers?.by && offer?.at && !offer.hostile && !offer.menu && !choice.ability ? [choice.offers.by, offer.at] : [];
+        const to = choice.halfway ?? (offer && !offer.hostile && !offer.menu && !choice.aims() ? offer.at : undefined);
+        const step = choice.offers?.by && to ? [choice.offers.by, to] : [];
         paintArrow(centres(offer?.route ?? step), offer?.risky ? colors.problem : colors.friendly);
     },
 
@@ -102,8 +104,13 @@ function paintMark({ kind }) {
         flood(markColors.move);
         return;
     }
-    traceCell(0.88);
-    flood(markColors[kind] + (kind === "move" ? "44" : "77"));
-    stroke("#ffffffdd", kind === "choosable" ? 0.22 : 0.13);
-    stroke(markColors[kind], kind === "choosable" ? 0.13 : 0.07);
+    traceCell(0.9);
+    if (kind === "move") { // pale, so that it shows on grass too
+        flood("#b4ffc870");
+        stroke("#12733a", 0.04);
+        return;
+    }
+    flood(markColors[kind] + "77");
+    stroke("#ffffffdd", 0.18);
+    stroke(markColors[kind], 0.11);
 }

@@ -17,6 +17,8 @@ const choice = {
     /** The last hex that was held. */
     kept: /** @type {Hex | undefined} */ (undefined),
     known: /** @type {Map<string, Promise<HexFacts | undefined>>} */ (new Map()),
+    /** The next tap says where a note belongs. */
+    pinning: false,
     /** Counts taps, so that the late answer to one does not undo the next. */
     taps: 0,
 
@@ -35,24 +37,31 @@ const choice = {
         board.repaint();
     },
 
+    /** An ability that cannot be used is only read about, and the turn goes on meanwhile. */
+    aims() {
+        return this.ability?.aims.length ? this.ability.aims : undefined;
+    },
+
     /** @param {Hex} hex */
     offersAt(hex) {
         if (this.halfway)
             return (this.offers?.offers ?? []).filter(offer => sameHex(offer.at, this.halfway) && sameHex(offer.second, hex));
-        return (this.ability?.aims ?? this.offers?.offers ?? []).filter(offer => sameHex(offer.at, hex));
+        return (this.aims() ?? this.offers?.offers ?? []).filter(offer => sameHex(offer.at, hex));
     },
 
     /** @param {Hex} hex */
     canChoose(hex) {
-        return !this.ability && !this.halfway && !!this.offers?.choosable.some(other => sameHex(other, hex));
+        return !this.aims() && !this.halfway && !!this.offers?.choosable.some(other => sameHex(other, hex));
     },
 
     /** @returns {Mark[]} */
     marks() {
         const { offers, halfway } = this;
+        if (this.pinning)
+            return [];
         /** @type {Map<string, Mark>} */
         const marks = new Map();
-        for (const offer of this.ability?.aims ?? offers?.offers ?? []) {
+        for (const offer of this.aims() ?? offers?.offers ?? []) {
             const at = halfway ? sameHex(offer.at, halfway) && offer.second : offer.at;
             const friendly = offer.risky ? "risky" : offers?.by ? "move" : "free";
             if (at && !marks.has(String(at)))
@@ -91,7 +100,7 @@ const choice = {
         pointed.facts = await this.known.get(path);
         if (!pointed.facts)
             this.known.delete(path);
-        if (!this.ability && !this.halfway)
+        if (!this.aims() && !this.halfway)
             pointed.offer ??= pointed.facts?.offer;
         showFacts();
         board.repaint();
@@ -114,6 +123,14 @@ const choice = {
     async tap(hex, sure) {
         if (!ground.tileAt(hex))
             return this.letGo();
+        if (this.pinning) {
+            this.pinning = false;
+            this.point(hex, true);
+            this.show();
+            return openNote();
+        }
+        if (this.ability && !this.aims())
+            this.toggleAbility(-1);
         sure ||= !!this.pointed?.held && sameHex(this.pointed.hex, hex);
         const tap = ++this.taps;
         const here = this.offersAt(hex);
@@ -127,11 +144,11 @@ const choice = {
         }
         if (here.length > 1 || first?.menu || (first && this.canChoose(hex)))
             return openOffers(hex, here);
-        if (first && (sure || !(first.hostile || first.risky || this.ability || this.offers?.open)))
+        if (first && (sure || this.halfway || !(first.hostile || first.risky || this.ability || this.offers?.open)))
             return game.act(first);
 
         allowDoubleTap();
-        const { offer, facts } = await this.point(hex, true);
+        const { offer } = await this.point(hex, true);
         if (tap !== this.taps)
             return;
         if (this.canChoose(hex))
@@ -140,8 +157,6 @@ const choice = {
             game.act(offer);
         else if (!offer && (this.ability || this.halfway))
             toast(say("pickMarked"));
-        else if (!offer && facts?.whyNot && !facts.cards.length)
-            toast(facts.whyNot);
     },
 
     /**
@@ -171,7 +186,8 @@ const choice = {
 
     /** One step back from what is being chosen. */
     letGo() {
-        const aiming = this.ability || this.halfway;
+        const aiming = this.ability || this.halfway || this.pinning;
+        this.pinning = false;
         this.pointed = this.kept = undefined;
         this.begin(aiming ? this.offers : game.view.offers);
     },

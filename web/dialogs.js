@@ -37,7 +37,7 @@ function draftField(draft, maxLength, text = "") {
 
 function goalLines() {
     const { briefing, goal } = game.about;
-    return [paragraph(briefing, "briefing"), goal.length > 0 && make("div", "goal", make("h3", "", say("goal")), ...goal.map(line => paragraph(line)))];
+    return [paragraph(briefing, "briefing"), goal.length > 0 && make("div", "goal", make("h3", "", say("goal")), ...goal.map(goalLine))];
 }
 
 function openWelcome() {
@@ -61,6 +61,7 @@ function openWelcome() {
     openSheet("welcome", about.title, [
         own ? make("p", "who", seatDisc(own.seat), make("b", "", say("youAre", own.seat), plays)) : paragraph(say("watching"), "who"),
         ...goalLines(),
+        ...primerLines(),
         ...helpLines().map(text => paragraph(text)),
         !!own && make("label", "", say("yourName"), name),
         !!own && paragraph(about.recording, "hint"),
@@ -95,6 +96,7 @@ function openSeat(number) {
     const figure = game.view.board.tokens.find(token => token.kind === "hero" && token.seat === number);
     openSheet("seat-card", playerName(number), [
         make("p", "who", seatDisc(number), make("b", "", seat?.title), seat?.figures),
+        !!seat?.bot && paragraph(say("botPlays", seat.bot)),
         allies.length > 0 && paragraph(say("allies", allies.map(ally => playerName(ally.seat)).join(", "))),
         ...[figure?.card, ...held].map(id => !!id && cardFace(id)),
     ]);
@@ -116,6 +118,7 @@ function openOffers(hex, offers) {
 
 function openNote() {
     const { round, notes } = game.view;
+    toast("");
     const at = choice.kept;
     const field = draftField("note", game.about.limits.note);
     const pin = Object.assign(make("input", ""), { type: "checkbox", checked: true });
@@ -126,11 +129,17 @@ function openNote() {
         shelf.put("note", undefined);
         sheet.close();
     };
+    const pick = () => {
+        sheet.close();
+        choice.pinning = true;
+        choice.show();
+        toast(say("notePick"));
+    };
     openSheet("note", say("noteTitle", round), [
         make("label", "", say("noteAsk"), field),
-        at ? make("label", "check", pin, say("notePin", String(at))) : paragraph(say("noteHowToPin"), "hint"),
+        !!at && make("label", "check", pin, say("notePinned", String(at))),
         ...[...notes, ...outbox.waiting("note")].reverse().map(noteLine),
-    ], [button("primary", save, say("saveNote"))]);
+    ], [button("", pick, say("notePin")), button("primary", save, say("saveNote"))]);
     field.focus();
 }
 

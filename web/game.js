@@ -47,7 +47,7 @@ const game = {
                 element.setAttribute(attribute, say(element.getAttribute("data-label") ?? ""));
         }
         fill(byId("title"), title);
-        fill(byId("goal"), make("span", "", make("b", "", say("goal")), " ", goal.join(" ") || briefing));
+        fill(byId("goal"), make("span", "", ...goal.length ? goal.map(goalLine) : [briefing || say("rules")]));
         byId("loading").hidden = true;
         byId("game").hidden = false;
     },
@@ -63,7 +63,7 @@ const game = {
             if (came && (lost || reply.json.version > this.view.version))
                 this.show(reply.json);
             if (!came || (!lost && reply.json.version === version && performance.now() - asked < 1000))
-                await (came ? pause(1000) : wire.rest());
+                await (reply ? pause(1000) : wire.rest());
             lost = !came;
         }
     },

@@ -21,7 +21,8 @@ const ground = {
     owned: /** @type {Tile[]} */ ([]),
     box: grid.boxOf([]),
     picture: /** @type {HTMLCanvasElement | undefined} */ (undefined),
-    regions: /** @type {{region: Region, lane: boolean, shape: Path2D}[]} */ ([]),
+    lanes: /** @type {ReturnType<typeof shapesOf>[]} */ ([]),
+    areas: /** @type {ReturnType<typeof shapesOf>[]} */ ([]),
 
     /** @param {About} about @param {Kit} kit */
     async open(about, kit) {
@@ -29,10 +30,7 @@ const ground = {
         const tiles = [...this.designed.values()];
         this.owned = tiles.filter(tile => tile.owner);
         this.box = grid.boxOf(tiles.map(tile => tile.at));
-        this.regions = [...kit.lanes, ...kit.areas].filter(region => region.hexes.length).map(region => {
-            const lane = kit.lanes.includes(region);
-            return { region, lane, shape: regionShape(region, lane, about.directions) };
-        });
+        [this.lanes, this.areas] = [kit.lanes, kit.areas].map(regions => regions.map(region => shapesOf(region, about.directions)));
         if (!kit.ground)
             return;
         const [picture, mask] = await Promise.all([kit.ground.picture, kit.ground.mask].map(loadImage));
@@ -60,13 +58,25 @@ const ground = {
             this.paintPicture();
         else
             tiles.forEach(paintTile);
+        for (const { at } of [...this.changed.values()].filter(tile => tile.type < 0))
+            paintOn(at, () => { traceCell(0.9); stroke("#80808066", 0.04, [0.1, 0.14]); });
         for (const tile of tiles)
             paintOwnerAndLevel(tile);
-        for (const { lane, shape } of this.regions)
-            paintRegion(shape, lane);
-        for (const { region, lane } of this.regions) {
-            if (region.name)
-                paintOn(region.hexes[0], () => paintBadge(region.name, 0, lane ? 0.96 : -0.86, 0.36, lane ? "#2c4770" : "#a31f62"));
+        this.paintRegions();
+    },
+
+    paintRegions() {
+        for (const { links, narrows } of this.lanes) {
+            strokeShape(links, "#2c47703c", 1.05);
+            strokeShape(narrows, "#ffffffcc", 0.08, [0, 0.56, 0.61, 0.57]);
+        }
+        for (const { outline } of this.areas) {
+            strokeShape(outline, "#ffffffaa", 0.19);
+            strokeShape(outline, "#a31f62", 0.12);
+        }
+        for (const [regions, down, color] of /** @type {const} */ ([[game.kit.lanes, 0.96, "#2c4770"], [game.kit.areas, -0.86, "#a31f62"]])) {
+            for (const { name, hexes } of regions.filter(region => region.name && region.hexes.length))
+                paintOn(hexes[0], () => paintBadge(name, 0, down, 0.36, color));
         }
     },
 
@@ -112,35 +122,36 @@ function paintOwnerAndLevel({ at, type, level, owner }) {
 }
 
 /**
- * The middle line of a lane, or the outline of an area.
- * @param {Region} region @param {boolean} lane @param {Hex[]} directions
+ * The edges between a region's hexes as lines from centre to centre, with those where it is one hex wide, and its outline.
+ * @param {Region} region @param {Hex[]} directions
  */
-function regionShape(region, lane, directions) {
+function shapesOf(region, directions) {
     const inside = new Set(region.hexes.map(String));
-    const shape = new Path2D();
-    for (const hex of region.hexes) {
-        const { x, y } = grid.centreOf(hex);
-        directions.forEach((step, side) => {
-            const joined = inside.has(String([hex[0] + step[0], hex[1] + step[1]]));
-            if (lane ? !joined || side >= directions.length / 2 : joined)
-                return;
-            const [from, to] = lane ? [{ x: 0, y: 0 }, grid.centreOf(step)] : [grid.corners[side], grid.corners[(side + 1) % directions.length]];
+    const shapes = { links: new Path2D(), narrows: new Path2D(), outline: new Path2D() };
+    const sides = directions.length;
+    for (const [q, r] of region.hexes) {
+        const { x, y } = grid.centreOf([q, r]);
+        const joins = directions.map(step => inside.has(String([q + step[0], r + step[1]])));
+        const add = (/** @type {Path2D} */ shape, /** @type {Point} */ to, from = { x: 0, y: 0 }) => {
             shape.moveTo(x + from.x, y + from.y);
             shape.lineTo(x + to.x, y + to.y);
+        };
+        directions.forEach((step, side) => {
+            if (!joins[side])
+                return add(shapes.outline, grid.corners[side], grid.corners[(side + 1) % sides]);
+            if (side >= sides / 2)
+                return;
+            add(shapes.links, grid.centreOf(step));
+            if (!joins[side + 1] && !joins[(side + sides - 1) % sides])
+                add(shapes.narrows, grid.centreOf(step));
         });
     }
-    return shape;
+    return shapes;
 }
 
-/** @param {Path2D} shape @param {boolean} lane */
-function paintRegion(shape, lane) {
-    /** @type {[string, number, number[]][]} */
-    const lines = lane ? [["#2c477044", 1.05, []], ["#ffffffcc", 0.08, [0, 0.56, 0.61, 0.57]]]
-                       : [["#ffffffaa", 0.19, []], ["#a31f62", 0.12, []]];
-    for (const [color, width, dashes] of lines) {
-        pen.strokeStyle = color;
-        pen.lineWidth = width;
-        pen.setLineDash(dashes);
-        pen.stroke(shape);
-    }
+/** @param {Path2D} shape @param {string} color @param {number} width @param {number[]} dashes */
+function strokeShape(shape, color, width, dashes = []) {
+    Object.assign(pen, { strokeStyle: color, lineWidth: width });
+    pen.setLineDash(dashes);
+    pen.stroke(shape);
 }

@@ -177,6 +177,7 @@ function listen() {
 
     const clicks = {
         "zoom-in": () => camera.zoom(1.4), "zoom-out": () => camera.zoom(1 / 1.4), "zoom-fit": fitBoard, undo: () => game.undo(),
+        back: () => choice.letGo(),
         goal: openRules, "open-rules": openRules, "open-note": openNote, "open-menu": openMenu, "open-end": () => openEnd(),
     };
     for (const [id, run] of Object.entries(clicks))

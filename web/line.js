@@ -48,7 +48,7 @@ const wire = {
      */
     async attempt(path, body) {
         const reply = await this.line.call(path, body).catch(() => undefined);
-        const failed = !reply || reply.status >= 500 || reply.status === 404 || reply.status === 429;
+        const failed = !reply || reply.status > 500 || reply.status === 404 || reply.status === 429;
         this.failures = failed ? this.failures + 1 : 0;
         const banner = byId("banner");
         banner.hidden = !failed;

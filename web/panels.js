@@ -28,7 +28,7 @@ function seatDisc(number) {
 /** @param {number} number */
 function playerName(number) {
     const seat = seatOf(number);
-    return seat?.name || (seat?.bot ? say("bot", seat.bot) : say("seat", number));
+    return seat?.name || (seat?.bot ? say("bot", number) : say("seat", number));
 }
 
 /** @param {string | undefined} id */
@@ -54,6 +54,15 @@ function cardFace(id, offer) {
 /** @param {Entry} entry */
 function entryLine({ title, text }, tag = /** @type {"p" | "li"} */ ("p")) {
     return make(tag, "", !!title && make("b", "", title, " "), text);
+}
+
+/**
+ * A line of the goal, in which what comes before a colon stands out.
+ * @param {string} line
+ */
+function goalLine(line) {
+    const [, title = "", text = line] = line.match(/^([^:]{1,40}:) (.*)$/s) ?? [];
+    return entryLine({ title, text });
 }
 
 function showHeader() {
@@ -90,6 +99,7 @@ function showSeats() {
             !!seat.maxHp && health));
         row.style.setProperty("--seat", colorOfSeat(seat.seat));
         row.classList.toggle("acting", turn.includes(seat.seat));
+        row.classList.toggle("brief", seats.length > 2 && seat.seat !== own);
         row.classList.toggle("out", !!seat.out);
         return row;
     }));
@@ -122,8 +132,8 @@ function showBar() {
     }));
     const buttons = (offers?.offers ?? []).filter(offer => !offer.at);
     const ending = buttons.find(offer => offer.endsTurn);
-    fill(byId("buttons"), ...buttons.filter(offer => offer !== ending).map(offerButton),
-         !!(halfway || (offers?.by && offers.choosable.length)) && button("quiet", () => choice.letGo(), say("back")));
+    fill(byId("buttons"), ...buttons.filter(offer => offer !== ending).map(offerButton));
+    byId("back").hidden = !(halfway || choice.pinning || (offers?.by && offers.choosable.length));
     Object.assign(fill(byId("end-turn"), ending?.title), { hidden: !ending, onclick: () => ending && game.act(ending) });
     showTurn();
 }
@@ -133,7 +143,8 @@ function showTurn() {
     const { view } = game;
     const { offers, ability, halfway } = choice;
     const aiming = ability?.aims.length ? say("aim", ability.title) : halfway && say("pickSecond");
-    fill(byId("prompt"), offers ? aiming || offers.prompt : view.outcome?.text ?? waitingText());
+    const prompt = offers ? aiming || offers.prompt : view.outcome?.text ?? waitingText();
+    fill(byId("prompt"), choice.pinning ? say("notePick") : prompt);
     fill(byId("points"), offers?.points, " ", make("span", "timer"));
     Object.assign(byId("undo"), { hidden: !view.seat || !!view.outcome, disabled: !view.canUndo });
     byId("open-end").hidden = !view.outcome || !view.seat;
@@ -155,8 +166,10 @@ function showFacts() {
     const { pointed, ability } = choice;
     const panel = byId("facts");
     panel.classList.toggle("open", !!ability || !!pointed?.held);
-    if (!pointed && !ability)
-        return void fill(panel, ...helpLines().map(text => paragraph(text, "hint")));
+    if (!pointed && !ability) {
+        const actor = game.view.board.tokens.find(token => token.active && token.card);
+        return void fill(panel, ...primerLines(), ...helpLines().map(text => paragraph(text, "hint")), !!actor && cardFace(actor.card));
+    }
 
     const { hex, facts, held } = pointed ?? {};
     const offer = pointed?.offer ?? (ability?.aims.length === 1 ? ability.aims[0] : undefined);
@@ -173,8 +186,8 @@ function showFacts() {
         !!ability && make("div", "", make("h3", "", ability.title), paragraph(ability.whyNot, "warning"), paragraph(ability.text), paragraph(ability.terms, "figures")),
         !!offer && !hex && !ability && cardFace(offer.card, offer),
         !!heading && make("h3", "", heading),
-        ...lines.map(line => paragraph(line)),
         !ability && !offer && !!held && paragraph(facts?.whyNot, "warning"),
+        ...lines.map(line => paragraph(line)),
         paragraph(facts?.intent?.text, "intent"),
         ...cards.map(id => cardFace(id)),
         ...(facts?.notes ?? []).filter(note => !told.includes(note.text)).map(note => entryLine(note)),
@@ -187,9 +200,16 @@ function noteLine({ round, at, text }) {
     return entryLine({ title: "✎ " + (at ? say("roundAndHex", round, String(at)) : say("round", round)), text });
 }
 
+/** The rules' first section, if that is plain prose: they are then short enough to be read before a game. */
+function primerLines() {
+    const { entries = [], numbered = false } = game.about.rules[0] ?? {};
+    return numbered || entries.some(entry => entry.title) ? [] : entries.map(entry => paragraph(entry.text));
+}
+
 function helpLines() {
     const playing = game.view.seat > 0 && !game.view.outcome;
-    return fingers.matches ? [playing ? say("helpTap") : "", say("helpInspectTap")] : [playing ? say("helpClick") : "", say("helpInspectClick")];
+    const [acting, reading] = fingers.matches ? [say("helpTap"), say("helpInspectTap")] : [say("helpClick"), say("helpInspectClick")];
+    return playing ? [acting, reading] : [reading];
 }
 
 const log = {
@@ -227,9 +247,8 @@ const log = {
     /** The newest round is at the foot. The panel stays where it is for a player who reads further up. */
     show() {
         const panel = byId("log");
-        const atEnd = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 40;
-        const fromEnd = panel.scrollHeight - panel.scrollTop;
-        if (atEnd)
+        const scrolled = panel.scrollTop; // from the foot
+        if (scrolled > -40)
             this.lines = this.lines.slice(-300);
         const rows = this.lines.flatMap((line, i) => {
             const row = make("p", line.routine ? "routine" : "", line.text);
@@ -240,7 +259,7 @@ const log = {
                 row.onclick = () => { camera.reveal([at]); choice.point(at, true); };
             return line.round > 0 && line.round !== this.lines[i - 1]?.round ? [make("h3", "", say("round", line.round)), row] : [row];
         });
-        fill(panel, this.lines[0]?.index > 0 && button("quiet", () => this.showEarlier(), say("earlier")), ...rows);
-        panel.scrollTop = atEnd ? panel.scrollHeight : panel.scrollHeight - fromEnd;
+        fill(panel, make("div", "", this.lines[0]?.index > 0 && button("quiet", () => this.showEarlier(), say("earlier")), ...rows));
+        panel.scrollTop = scrolled > -40 ? 0 : scrolled;
     },
 };

@@ -28,8 +28,10 @@ function placeInStack(stack, token) {
         return { x: 0, y: 0.6, size: 0.86 };
     const heap = stack.filter(other => other.kind !== "garrison");
     const depth = heap.length - 1 - heap.indexOf(token);
-    if (heap.length === 1)
+    if (heap.length === 1 || (depth === 0 && heap.length === 2 && heap[0].kind === "start"))
         return { x: 0, y: 0, size: 1.08 };
+    if (token.kind === "start")
+        return { x: 0, y: 0, size: 0 };
     const [x, y, size] = [[0.12, 0.1, 0.98], [-0.46, -0.42, 0.58], [0.4, -0.52, 0.56], [-0.56, 0.3, 0.56]][depth] ?? [0, 0, 0];
     return { x, y, size };
 }

@@ -107,7 +107,7 @@ QJsonObject kitTilesJson(const Scenario& scenario)
     for (const TileTypeIndex type : types) {
         board.tiles.set({}, Tile{type});
         BoardPainter painter(board, {});
-        const double scale = shrink * (artOf(scenario.tileTypes, type) == nullptr ? 80 : 40);
+        const double scale = shrink * (artOf(scenario.tileTypes, type) == nullptr ? 72 : 32);
         tiles[qstring(tileTypeId(scenario.tileTypes, type))] =
             dataUrlOf(kitImageOf(painter, {-1, -1, 2, 2}, std::ceil(scale)), "png");
     }

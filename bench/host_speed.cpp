@@ -114,8 +114,12 @@ try {
     const QTemporaryDir folder("host_speed"); // on the disk in use, as the system's own may be in memory
     const QString data = QDir(folder.path()).absolutePath();
     qputenv("XDG_DATA_HOME", QFile::encodeName(data));
-    const QString copy = data + '/' + QFileInfo(arguments[2]).fileName(); // ended games are put beside it
-    QFile::copy(std::exchange(arguments[2], copy), copy);
+    const QString project = data + "/game.hexw";
+    for (const QStringList& command : {QStringList{"new", project}, QStringList{"import", project, arguments[2]}}) {
+        if (QProcess::execute(arguments[1], command) != 0)
+            return 2;
+    }
+    arguments[2] = project;
 
     QProcess host;
     QJsonArray expertTables;

@@ -44,7 +44,8 @@ TableRequest tableRequestFrom(const Arguments& arguments)
     }
     if (arguments.has(heroesOption)) { // a batch knows how to offer them at the starts
         balance::Plan plan;
-        plan.lineup = {{std::string(randomBotName)}, listFrom(arguments, heroesOption)};
+        plan.lineup.bots.emplace_back(randomBotName);
+        plan.lineup.heroes = listFrom(arguments, heroesOption);
         const balance::Batch batch = namingFile(input.path, [&] { return balance::Batch(request.scenario, plan); });
         request.scenario = batch.rules()->scenario();
         terms.picks = batch.assignmentOf(0).picks;

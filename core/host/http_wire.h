@@ -34,7 +34,7 @@ private:
     std::string m_received;
     std::size_t m_taken = 0;
     std::size_t m_allowed = 0;
-    std::chrono::steady_clock::time_point m_begun;
+    std::chrono::steady_clock::time_point m_begun = std::chrono::steady_clock::now();
 };
 
 template <typename Value>

@@ -85,7 +85,7 @@ Error replacedDuringSave()
 
 Error tablesAreHeld()
 {
-    return Error(Message::tr("another Hexwright is hosting these tables; stop that one first"));
+    return Error(Message::tr("another Hexwright is hosting these tables; stop that one, and its links go on in this one"));
 }
 
 void closeWithoutUnlocking(std::unique_ptr<QFile> file)

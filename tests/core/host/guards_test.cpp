@@ -58,7 +58,7 @@ private slots:
             VERIFY_CONTAINS(reply.header("Content-Security-Policy"), "frame-ancestors 'none'");
         }
         const WebReply kit = webCall(m_link + "/kit");
-        QVERIFY(kit["ground"].isObject());
+        VERIFY_CONTAINS(kit.body, "data:image/");
         QCOMPARE(webCall(m_link + "/kit", {}, "If-None-Match: " + kit.header("ETag") + "\r\n").status, 304);
     }
 

@@ -1,3 +1,5 @@
+#include "base/random.h"
+#include "catalog/catalog.h"
 #include "core/host/host_bench.h"
 #include "store/database.h"
 #include "support/test.h"
@@ -125,6 +127,50 @@ private slots:
         QTRY_VERIFY(bench.troubles.contains("cannot go on"));
         QCOMPARE(actOnceAt(whole.seats[0].url).status, 200);
         QCOMPARE(bench.host->resume(bridgeTable(), 1).at(0).id, whole.id);
+    }
+
+    void whatCannotBeStoredHasNotHappened()
+    {
+        HostBench bench;
+        const TableInfo whole = bench.host->open(bridgeTable());
+        const TableInfo failing = bench.host->open(bridgeTable());
+        const QByteArray before = webCall(failing.watchUrl + "/view").body;
+        bench.host.reset();
+        Database(bench.file())
+            .run("CREATE TRIGGER fault BEFORE INSERT ON journal WHEN new.game = '" + failing.id +
+                 "' BEGIN SELECT raise(ROLLBACK, 'fault'); END");
+        bench.restart();
+        QCOMPARE(actOnceAt(failing.seats[0].url).status, 503);
+        QCOMPARE(webCall(failing.watchUrl + "/view").body, before);
+        QTRY_VERIFY(bench.troubles.contains("cannot be stored"));
+        QCOMPARE(actOnceAt(whole.seats[0].url).status, 200);
+    }
+
+    void aTimerRunsOutByItself()
+    {
+        HostBench bench;
+        TableRequest request{readScenarioFile(sourcePath("scenarios/duel.json")).scenario};
+        setOption(request.scenario, "buildSeconds=1");
+        request.terms.players = {"person", "builder"};
+        request.terms.timed = request.seedGiven = true;
+        const QString link = bench.host->open(request).seats[0].url;
+        Random random(1);
+        for (WebReply view = awaitTurnOf(link); view["outcome"].isNull(); view = awaitTurnOf(link)) {
+            const auto post = [&](const QString& call, const QJsonValue& action) {
+                return webCall(link + call,
+                               QJsonDocument(QJsonObject{{"step", view["step"]}, {"action", action}}).toJson());
+            };
+            for (const QJsonValue offer : view["offers"][u"offers"].toArray()) {
+                if (offer[u"menu"] != "timed")
+                    continue;
+                const WebReply opened = post("/menu", offer[u"actions"][0]);
+                QCOMPARE(opened["secondsLeft"], 1);
+                QVERIFY(webCall(urlAfter(link, opened))["secondsLeft"].isUndefined());
+                return;
+            }
+            QCOMPARE(post("/act", view["legal"][random.below(view["legal"].toArray().size())]).status, 200);
+        }
+        QFAIL("No timed menu was offered");
     }
 
     void onlyAFittingTableIsResumed()

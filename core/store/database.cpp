@@ -85,7 +85,8 @@ Error replacedDuringSave()
 
 Error tablesAreHeld()
 {
-    return Error(Message::tr("another Hexwright is hosting these tables; stop that one, and its links go on in this one"));
+    return Error(
+        Message::tr("another Hexwright is hosting these tables; stop that one, and its links go on in this one"));
 }
 
 void closeWithoutUnlocking(std::unique_ptr<QFile> file)

@@ -60,7 +60,8 @@ private:
     std::string open(JsonFields& order)
     {
         m_texts = readTexts(order.require("texts"));
-        const Scenario scenario = readOwnJson(order.require("scenario").text(), readScenario);
+        Notices notices;
+        const Scenario scenario = readScenarioJson(order.require("scenario").text(), notices, PictureBytes::Apart);
         std::vector<std::string> journal;
         order.read("journal", journal);
         const auto keep = [this](std::span<const std::string> lines) {

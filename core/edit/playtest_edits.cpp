@@ -113,6 +113,12 @@ Patch removePlaytests(std::vector<std::size_t> indices)
     return {std::move(title), [indices = std::move(indices)](Project& project) {
                 if (!indices.empty())
                     checkPlaytestIndex(project, indices.back());
+                for (const std::size_t index : indices) {
+                    if (const KeptReplay& replay = (*project.playtests)[index].replay; !replay.empty()) {
+                        const std::string compared = std::string(replaySettingPrefix) + replay.id;
+                        std::erase_if(project.settings, [&](const Setting& each) { return each.name == compared; });
+                    }
+                }
                 eraseIndices(project.playtests.edit(), indices);
             }};
 }

@@ -33,6 +33,7 @@ void checkPlaytestCount(std::size_t count);
 Patch addPlaytests(std::vector<Playtest> playtests);
 /// The game keeps its replay.
 Patch replacePlaytest(std::size_t index, Playtest playtest);
+/// With what their replays have shown.
 Patch removePlaytests(std::vector<std::size_t> indices);
 
 /// Playtests of the first name get the second, all at once.

@@ -10,6 +10,7 @@ struct PlaytestRow {
     std::string id; ///< the table's own, which its notes have too; may be empty
     int line = 0;
     bool scenarioAssumed = false;
+    bool withBots = false; ///< without its replay, it would pass for a game among people
 };
 
 struct PlaytestRows {

@@ -265,7 +265,8 @@ std::vector<ColumnField> gameFields(const NameSet& scenarios)
          couldBeLength, IfMissing::Ask, true},
         {"id", Message::tr("Id"),
          "playid id uuid playnumber gamenumber testnumber number? no? nr? game? spiel? play? test?", isRunningNumber},
-        {"incomplete", Message::tr("Not finished"), "incomplete? unfinished? abandoned? abgebrochen?", couldBeFlag}};
+        {"incomplete", Message::tr("Not finished"), "incomplete? unfinished? abandoned? abgebrochen?", couldBeFlag},
+        {"bots", Message::tr("With bots"), "withbots", couldBeFlag}};
 }
 
 } // namespace

@@ -42,10 +42,13 @@ void sortRows(PlaytestRows& table, const PlaytestContext& context, PlaytestImpor
     import.isUnchanged = matches.allAlike;
     Patch remember = rememberRows(table);
     std::vector<PlaytestRow> added;
+    std::int64_t withBots = 0;
     for (std::size_t place = 0; place < table.rows.size(); ++place) {
         PlaytestRow& row = table.rows[place];
         const RowMatch& match = matches.rows[place];
-        if (!match.game) {
+        if (!match.game && row.withBots) {
+            ++withBots;
+        } else if (!match.game) {
             added.push_back(std::move(row));
         } else if (match.corrects) {
             const Playtest& was = (*context.project.playtests)[*match.game];
@@ -58,6 +61,8 @@ void sortRows(PlaytestRows& table, const PlaytestContext& context, PlaytestImpor
     }
     if (import.skipped > 0)
         import.notices.push_back({Message::tr("rows skipped, since the project has them: %1").arg(import.skipped)});
+    if (withBots > 0)
+        import.notices.push_back({Message::tr("rows skipped, since bots played in them: %1").arg(withBots)});
     if (matches.withoutRow > 0) {
         import.notices.push_back(
             {Message::tr("games that no longer have a row, and stay in the project: %1").arg(matches.withoutRow)});

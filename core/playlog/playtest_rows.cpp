@@ -276,8 +276,12 @@ private:
             m_unread[place].add(row);
         game.notes = notesOf(rows, outcome);
         inCell(row, "winner", [&](std::string_view /*text*/) { checkPlaytest(m_context.project, game); });
-        return {std::move(game), trimmedText(cell(row, "revision")).empty(), trimmedText(cell(row, "id")), row.line,
-                namedScenario(row) == nullptr};
+        return {std::move(game),
+                trimmedText(cell(row, "revision")).empty(),
+                trimmedText(cell(row, "id")),
+                row.line,
+                namedScenario(row) == nullptr,
+                flagOfCell(cell(row, "bots")).value_or(false)};
     }
 
     [[nodiscard]] std::string scenarioOf(std::string_view text, const TableRow& row) const

@@ -2,6 +2,7 @@
 #include "files/files.h"
 #include "playlog/playtest_cells.h"
 #include "playlog/playtest_table.h"
+#include "serial/kept_replay.h"
 #include "store/past_playtests.h"
 #include "table/csv_writer.h"
 
@@ -10,9 +11,17 @@
 namespace hexwright {
 namespace {
 
-CsvRow playtestHeader()
+CsvRow playtestHeader(bool withBots)
 {
-    return {"date", "scenario", "revision", "seats", "winner", "rounds", "minutes", "notes"};
+    CsvRow header{"date", "scenario", "revision", "seats", "winner", "rounds", "minutes", "notes"};
+    if (withBots)
+        header.emplace_back("with bots");
+    return header;
+}
+
+bool hadBots(const Playtest& game)
+{
+    return !game.replay.empty() && accountOf(game.replay).botSeats() != 0;
 }
 
 bool isAllImported(const QString& path, const PlaytestContext& context)
@@ -52,7 +61,7 @@ void refuseToLoseRows(const QString& path, bool writesNone, PlaytestContext cont
 
 bool isExportedPlaytestTable(const Table& table)
 {
-    return table.header.cells == playtestHeader();
+    return table.header.cells == playtestHeader(false) || table.header.cells == playtestHeader(true);
 }
 
 void writePlaytestTable(const QString& path, std::span<const Playtest> playtests, PlaytestContext context,
@@ -66,12 +75,15 @@ void writePlaytestTable(const QString& path, std::span<const Playtest> playtests
 QByteArray playtestTableBytes(std::span<const Playtest> playtests)
 {
     const auto countCell = [](int count) { return count > 0 ? std::to_string(count) : std::string(); };
-    std::vector<CsvRow> rows{playtestHeader()};
+    const bool withBots = std::ranges::any_of(playtests, hadBots);
+    std::vector<CsvRow> rows{playtestHeader(withBots)};
     for (const Playtest& game : playtests) {
         // An empty revision would be read as the newest.
         rows.push_back({game.date, game.scenario, game.revision.empty() ? "unknown" : game.revision,
                         countCell(game.seats), winnerCell(game), countCell(game.rounds.value_or(0)),
                         minutesCell(game.seconds), game.notes});
+        if (withBots)
+            rows.back().emplace_back(hadBots(game) ? "yes" : "");
     }
     return csvBytes(rows);
 }

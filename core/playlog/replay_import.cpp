@@ -80,7 +80,10 @@ Patch addReplay(const PeoplesReplay& replay)
     return {Message::tr("Add a replay"), [replay](Project& project) {
                 if (replay.playtest)
                     keepPlayedGames(project, {*replay.playtest});
-                if (!replay.compared)
+                // The project may have more of this game already.
+                if (!replay.compared ||
+                    (replay.playtest && findPlayedGame(project, replay.playtest->replay.id)->replay.moves !=
+                                            replay.playtest->replay.moves))
                     return;
                 const Setting setting = settingOf(*replay.compared);
                 if (project.findScenario(setting.scenario) == nullptr)

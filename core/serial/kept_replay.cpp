@@ -8,6 +8,7 @@
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
 #include "sim/editions.h"
+#include "sim/playback.h"
 
 namespace hexwright {
 namespace {
@@ -25,6 +26,14 @@ auto fullnessOf(const KeptReplay& kept)
 }
 
 } // namespace
+
+std::uint32_t KeptAccount::botSeats() const
+{
+    std::uint32_t bots = 0;
+    for (const RecordedSeat& seat : seats)
+        bots |= sameIgnoringCase(seat.player, personPlayer) ? 0 : seatBit(seat.seat);
+    return bots;
+}
 
 KeptReplay keptFormOf(const Replay& replay)
 {

@@ -11,6 +11,9 @@ KeptReplay keptFormOf(const Replay& replay);
 /// All of a kept replay that is quick to read.
 struct KeptAccount : GameAccount {
     std::vector<RecordedSeat> seats;
+
+    /// As seatBit().
+    [[nodiscard]] std::uint32_t botSeats() const;
 };
 
 // None of these takes an empty one. They throw an Error for what a later version has kept.

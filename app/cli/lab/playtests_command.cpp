@@ -166,11 +166,14 @@ ExitStatus runQuestions(const Arguments& arguments)
     if (const std::span<const std::string> asked = arguments.all(questionOptions); !asked.empty())
         updateProject(path, setQuestions({asked.begin(), asked.end()}));
     const std::vector<std::string> questions = questionsOf(projectToList(path, arguments));
-    std::vector<Message> lines;
-    std::ranges::transform(questions, std::back_inserter(lines), Message::verbatim);
-    if (lines.empty())
-        lines.push_back(Message::tr("Players are asked nothing."));
-    printAnswer(arguments, JsonLine().add("questions", questions), lines);
+    if (arguments.has(jsonFlag)) {
+        printJson(JsonLine().add("questions", questions));
+        return ExitStatus::Done;
+    }
+    for (const std::string& question : questions)
+        printLine(qstring(question));
+    if (questions.empty())
+        printLine(Message::tr("Players are asked nothing."));
     return ExitStatus::Done;
 }
 

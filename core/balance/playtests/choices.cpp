@@ -131,17 +131,6 @@ try {
     return {};
 }
 
-/// The same as compareChoices() gives a game that keeps to its record.
-std::string settingNameOf(const RecordedGame& game)
-{
-    Hasher hash;
-    for (const RecordedRound& round : game.rounds) {
-        if (round.hash)
-            hash.add(*round.hash);
-    }
-    return std::string(replaySettingPrefix) + hashText(hash.value());
-}
-
 } // namespace
 
 int ComparedReplay::choices() const
@@ -157,7 +146,8 @@ ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Prog
     const std::uint32_t people = seatsOfPeople(replay.game);
     Playback game(rules, setupOf(*rules, replay.game));
     const std::optional<Divergence> divergence = verify(game, replay.game, progress.between(0, 0, 1));
-    ComparedReplay compared{.setting = std::string(replaySettingPrefix) + hashText(game.gameHash()),
+    ComparedReplay compared{.setting = std::string(replaySettingPrefix) +
+                                       (replay.account ? replay.account->id : hashText(game.gameHash())),
                             .scenario = replay.scenario.name,
                             .rules = std::string(replay.scenario.rules->name),
                             .edition = editionOf(replay.scenario.rules)};
@@ -187,10 +177,9 @@ ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Prog
 std::optional<ComparedReplay> compareKeptChoices(const Playtest& game, Rules rules,
                                                  std::span<const ComparedReplay> kept, const Progress& progress,
                                                  int threads)
-try {
-    const RecordedGame record = recordOf(game.replay);
-    ComparedReplay compared{settingNameOf(record), game.scenario, game.replay.id, std::string(rules->name),
-                            editionOf(rules)};
+{
+    ComparedReplay compared{std::string(replaySettingPrefix) + game.replay.id, game.scenario, game.replay.id,
+                            std::string(rules->name), editionOf(rules)};
     if (std::ranges::count(kept, compared.setting, &ComparedReplay::setting) > 0)
         return std::nullopt;
     const std::string key = "choices " + game.replay.id + ' ' + std::string(game.replay.moves.key());
@@ -201,8 +190,6 @@ try {
     }
     compared.rounds = roundsOfFigures(*figures);
     return compared.rounds.empty() ? std::nullopt : std::optional(std::move(compared));
-} catch (const Error&) {
-    return std::nullopt; // a later version has kept it
 }
 
 Setting settingOf(const ComparedReplay& replay)

@@ -30,8 +30,7 @@ try {
 void addAccount(StudiedGame& game)
 try {
     game.account = std::make_shared<const KeptAccount>(accountOf(game.playtest.replay));
-    for (const RecordedSeat& seat : game.account->seats)
-        game.botSeats |= sameIgnoringCase(seat.player, personPlayer) ? 0 : seatBit(seat.seat);
+    game.botSeats = game.account->botSeats();
 } catch (const Error&) {
     game.account = nullptr;
 }

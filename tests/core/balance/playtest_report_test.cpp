@@ -3,6 +3,7 @@
 #include "balance/playtests/footprints.h"
 #include "balance/playtests/playtest_report.h"
 #include "balance/playtests/thinking.h"
+#include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
 #include "playlog/played_games.h"
 #include "support/accounts.h"
@@ -166,6 +167,8 @@ private slots:
         QCOMPARE(peoplesSkillOf(project, scout()).choices, people.choices);
         Notices notices;
         QCOMPARE(compareChoices(replay, notices, {}, 1, 1).setting, people.replays[0].setting);
+        applyPatch(project, removePlaytests({0}));
+        QVERIFY(peoplesSkillOf(project, scout()).replays.empty());
     }
 };
 

@@ -230,6 +230,19 @@ private slots:
         QVERIFY(imported(later, table) == games);
     }
 
+    void aRowOfAGameWithBotsNeverPassesForOneAmongPeople()
+    {
+        const Scratch folder;
+        Replay solo = replayWithAccount(scout(), "b2", 2);
+        solo.game.seats[1].player = "expert";
+        const Project project = withGames({m_game, solo});
+        const QString table = folder.path("t.csv");
+        for (int time = 0; time < 2; ++time)
+            writePlaytestTable(table, *project.playtests, {project}, {});
+        QCOMPARE(readPlaytestFile(table, {project}).skipped, 2);
+        QVERIFY(readPlaytestFile(table, {withGames({})}).playtests == withoutReplays(*withGames({m_game}).playtests));
+    }
+
     void theQuestionsAreFewAndShort()
     {
         QCOMPARE(questionsOf({}).size(), 3U);

@@ -168,8 +168,8 @@ private slots:
         const Scratch folder;
         runProgram(folder, "new p.hexw");
         QCOMPARE(runProgram(folder, "playtests p.hexw --questions").output.count('\n'), 3);
-        runProgram(folder, "playtests p.hexw --question Fun? --question Fair?");
-        QCOMPARE(runProgram(folder, "playtests p.hexw --questions").output, "Fun?\nFair?\n");
+        runProgram(folder, "playtests p.hexw --question Fun? --question fair?");
+        QCOMPARE(runProgram(folder, "playtests p.hexw --questions").output, "Fun?\nfair?\n");
     }
 
     void anExportReplacesOnlyWhatTheProjectHas()

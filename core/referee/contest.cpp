@@ -2,7 +2,7 @@
 
 #include "qtbase/text.h"
 #include "referee/agent_process.h"
-#include "referee/refereed_turn.h"
+#include "referee/clocked_bot_turn.h"
 #include "referee/turn_line.h"
 #include "sim/bots.h"
 #include "sim/recording.h"

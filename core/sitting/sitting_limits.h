@@ -9,7 +9,7 @@ constexpr int sittingTiles = 110'000;
 /// A game whose journal has so many lines ends unfinished.
 constexpr int journalLines = 200'000;
 /// In bytes.
-constexpr std::size_t callBody = 128 << 10;
+constexpr std::size_t callBody = 64 << 10;
 constexpr int actionsOfACall = 64;
 constexpr int logLinesOfACall = 100;
 

@@ -2,7 +2,7 @@
 
 #include "model/game_type.h"
 #include "qtbase/text.h"
-#include "referee/refereed_turn.h"
+#include "referee/clocked_bot_turn.h"
 #include "sim/time_control.h"
 
 #include <QLocale>

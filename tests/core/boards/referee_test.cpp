@@ -1,5 +1,5 @@
 #include "core/boards/boards.h"
-#include "referee/refereed_turn.h"
+#include "referee/clocked_bot_turn.h"
 #include "referee/turn_line.h"
 #include "sim/recording.h"
 #include "support/test.h"

@@ -282,14 +282,15 @@ private slots:
 
     void aGameThatRunsAwayEndsWithItsCause()
     {
-        SeatedGame game(
-            scenarioOf({{"...."}, "mage 0,0; hero 3,0", R"('cards': [{'id': 'mage', 'kind': 'hero', 'hp': 9, 'ap': 4,
-            'abilities': [{'name': 'Start', 'on': 'use', 'effects': [{'do': 'damage', 'amount': 1, 'to': 'self'}]},
-                          {'name': 'Echo', 'on': 'damaged', 'effects': [{'do': 'heal', 'amount': 1, 'to': 'self'},
-                                                                        {'do': 'damage', 'amount': 1, 'to': 'self'}]}]}])"}));
-        QCOMPARE(game.act(1, game.view(1).value("offers")["abilities"][0]["aims"][0]["actions"][0].toString()), 200);
+        SeatedGame game(scenarioOf({{".."}, "giant 0,0; fury 1,0", R"('cards': [
+            {'id': 'giant', 'kind': 'hero', 'hp': 9000, 'ap': 1, 'minDamage': 1, 'maxDamage': 1},
+            {'id': 'fury', 'kind': 'critter', 'hp': 9000, 'ap': 1, 'minDamage': 1, 'maxDamage': 1,
+             'abilities': [{'on': 'hit', 'effects': [{'do': 'bonus', 'stat': 'ap', 'amount': 1, 'rounds': 1}]}]}])"}));
+        QCOMPARE(game.act(1, "end"), 200);
         game.restart();
-        VERIFY_CONTAINS(game.view(2).value("outcome")["text"].toString(), "Stopped in round 1: ");
+        const QJsonValue outcome = game.view(watcher).value("outcome");
+        QCOMPARE(outcome["result"].toString(), "unfinished");
+        VERIFY_CONTAINS(outcome["text"].toString(), "“fury”");
         QCOMPARE(game->replay().account->players[0].thinking.size(), 1U);
     }
 

@@ -1,4 +1,4 @@
-#include "referee/refereed_turn.h"
+#include "referee/clocked_bot_turn.h"
 
 #include "sim/bots.h"
 

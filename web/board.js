@@ -84,11 +84,11 @@ const board = {
 
     /** @param {Mark[]} marks */
     paintLabels(marks) {
-        const taken = new Set(game.view.board.tokens.map(token => String(token.at)));
+        const taken = new Set(game.view.board.tokens.filter(token => token.kind !== "start").map(token => String(token.at)));
         const height = Math.min(Math.max(0.44, 13 / camera.scale), 0.72);
         for (const { at, kind, label } of marks) {
             if (label)
-                paintOn(at, () => paintBadge(label, 0, taken.has(String(at)) ? -0.72 : 0, height, kind === "move" ? "#12733a" : markColors[kind]));
+                paintOn(at, () => paintBadge(label, 0, taken.has(String(at)) ? -0.55 : 0, height, kind === "move" ? "#12733a" : markColors[kind]));
         }
         for (const { at } of game.view.notes) {
             if (at)
@@ -110,7 +110,7 @@ function paintMark({ kind }) {
         stroke("#12733a", 0.04);
         return;
     }
-    flood(markColors[kind] + "77");
+    flood(markColors[kind] + (kind === "choosable" ? "2a" : "77"));
     stroke("#ffffffdd", 0.18);
     stroke(markColors[kind], 0.11);
 }

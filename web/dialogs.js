@@ -35,9 +35,12 @@ function draftField(draft, maxLength, text = "") {
     return field;
 }
 
-function goalLines() {
+/** @param {number} most Lines of the goal that are not folded away */
+function goalLines(most = Infinity) {
     const { briefing, goal } = game.about;
-    return [paragraph(briefing, "briefing"), goal.length > 0 && make("div", "goal", make("h3", "", say("goal")), ...goal.map(goalLine))];
+    const lines = goal.map(goalLine);
+    const more = lines.length > most + 1 && fold(say("moreGoal"), () => lines.slice(most));
+    return [paragraph(briefing, "briefing"), goal.length > 0 && make("div", "goal", ...more ? lines.slice(0, most) : lines, more)];
 }
 
 function openWelcome() {
@@ -60,7 +63,7 @@ function openWelcome() {
     const plays = own?.title && own.title !== say("seat", own.seat) ? ` · ${own.title}` : "";
     openSheet("welcome", about.title, [
         own ? make("p", "who", seatDisc(own.seat), make("b", "", say("youAre", own.seat), plays)) : paragraph(say("watching"), "who"),
-        ...goalLines(),
+        ...goalLines(1),
         ...primerLines(),
         ...helpLines().map(text => paragraph(text)),
         !!own && make("label", "", say("yourName"), name),

@@ -44,11 +44,9 @@ function cardArt(id) {
 function cardFace(id, offer) {
     const card = game.about.cards[id ?? ""];
     const aside = offer ? offer.cost : card?.kind;
-    return make("div", "card", cardArt(id), make("div", "",
-        make("h3", "", offer?.title ?? card?.title, !!aside && make("span", offer ? "cost" : "kind", aside)),
-        paragraph(card?.facts, "figures"),
-        paragraph(offer?.help),
-        ...(card?.text ?? []).map(text => paragraph(text))));
+    const heading = make("h3", "", offer?.title ?? card?.title, !!aside && make("span", offer ? "cost" : "kind", aside));
+    return make("div", "card", make("div", "top", cardArt(id), make("div", "", heading, paragraph(card?.facts, "figures"))),
+                ...[offer?.help, ...card?.text ?? []].map(text => paragraph(text)));
 }
 
 /** @param {Entry} entry */
@@ -187,7 +185,7 @@ function showFacts() {
         !!offer && !hex && !ability && cardFace(offer.card, offer),
         !!heading && make("h3", "", heading),
         !ability && !offer && !!held && paragraph(facts?.whyNot, "warning"),
-        ...lines.map(line => paragraph(line)),
+        lines.length > 0 && make("div", "lines", ...lines.map(line => paragraph(line))),
         paragraph(facts?.intent?.text, "intent"),
         ...cards.map(id => cardFace(id)),
         ...(facts?.notes ?? []).filter(note => !told.includes(note.text)).map(note => entryLine(note)),
@@ -202,8 +200,8 @@ function noteLine({ round, at, text }) {
 
 /** The rules' first section, if that is plain prose: they are then short enough to be read before a game. */
 function primerLines() {
-    const { entries = [], numbered = false } = game.about.rules[0] ?? {};
-    return numbered || entries.some(entry => entry.title) ? [] : entries.map(entry => paragraph(entry.text));
+    const [first] = game.about.rules;
+    return !first || first.numbered || first.entries.some(entry => entry.title) ? [] : first.entries.map(entry => paragraph(entry.text));
 }
 
 function helpLines() {

@@ -17,6 +17,7 @@ std::map<std::string, Message> pageWords()
         {"roundAndHex", Message::tr("Round %1, at %2")},
         {"level", Message::tr("L%1")},
         {"goal", Message::tr("Goal")},
+        {"moreGoal", Message::tr("More on winning and losing")},
         {"rules", Message::tr("Rules")},
         {"cards", Message::tr("Cards")},
         {"menu", Message::tr("Menu")},

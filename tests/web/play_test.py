@@ -108,7 +108,7 @@ class PlayTest(WebTest):
         phone.click("#sheet button", "Pin")
         phone.tap([4, 1])
         phone.click("#sheet .primary", "Save")
-        self.assertEqual(phone.wait("game.view.notes[0]"), {"round": 1, "at": [4, 1], "text": MARKUP})
+        self.assertEqual(phone.wait("game.view.notes[0]"), {"round": 2, "at": [4, 1], "text": MARKUP})
 
         def charge(offer):
             return offer.get("hostile", False), "at" in offer and "menu" not in offer, -abs(offer.get("at", [0])[0] - 3)
@@ -157,7 +157,9 @@ class PlayTest(WebTest):
         self.assertEqual(hero_of(laptop, 1)["at"], [2, 0])
 
     def test_a_double_click_acts_once(self):
-        self.begin(skirmish(), "--set", "knight.range=6", "--set", "knight.hp=20")
+        scenario = skirmish()
+        scenario["cards"][0].update(range=6, hp=20)
+        self.begin(scenario)
         self.laptop.offers()
         self.laptop.tap([6, 0], count=2)
         self.laptop.click("#end-turn")
@@ -187,6 +189,21 @@ class PlayTest(WebTest):
         laptop.click("#sheet button", "Leave")
         laptop.click("#sheet.leave .danger")
         watcher.wait("document.querySelector('#sheet.end[open]')")
+
+    def test_fingers_move_a_large_pointy_map(self):
+        phone = self.phone
+        self.begin({**skirmish(), "pointy": True, "tiles": [{"at": [q, r]} for q in range(60) for r in range(60)]})
+        phone.wait("camera.fitted && camera.scale < 5")
+        self.laptop.take(offer_at(self.laptop, [1, 2]))
+        self.assertGreater(phone.wait("choice.offers && !camera.fitted && camera.scale"), 18)
+        scale = phone.js("return camera.scale")
+        x, y = phone.pixel_of([6, 2])
+        for kind, apart in (("touchStart", 20), ("touchMove", 30), ("touchMove", 40), ("touchEnd", 0)):
+            fingers = [{"x": x + side * apart, "y": y} for side in (-1, 1) if apart]
+            phone.cdp("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        phone.wait(f"Math.abs(camera.scale - {2 * scale}) < 0.5")
+        phone.take(offer_at(phone, [6, 2]))
+        self.assertEqual(hero_of(phone, 2)["at"], [6, 2])
 
     def play(self, sample, steps):
         """Both seats click what lies farthest to the right. Returns the last view."""

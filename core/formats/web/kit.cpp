@@ -29,7 +29,7 @@ constexpr double finestGround = 72;        ///< pixels to a board unit
 
 QString dataUrlOf(const QImage& image, const char* format)
 {
-    constexpr int jpegQuality = 72;
+    constexpr int jpegQuality = 68;
     QBuffer buffer;
     image.save(&buffer, format, std::string_view(format) == "jpeg" ? jpegQuality : -1);
     return QStringLiteral("data:image/%1;base64,%2")
@@ -140,7 +140,7 @@ QJsonObject kitPortraitsJson(const Scenario& scenario)
 QJsonObject kitCardsJson(const Scenario& scenario)
 {
     const std::vector<int> stages = evolutionStages(scenario.cards);
-    const QSize size = QSize(252, 180) * shrinkFor(scenario.cards.size(), 100);
+    const QSize size = QSize(210, 150) * shrinkFor(scenario.cards.size(), 100);
     QJsonObject cards;
     for (std::size_t i = 0; i < scenario.cards.size(); ++i) {
         const Card& card = scenario.cards[i];

@@ -42,10 +42,10 @@ foreach(folder IN LISTS folders)
     trim_libraries_in("${folder}")
 endforeach()
 
-set(THINKING -O1 CACHE STRING "")
+# At -Oz the bots take up to twice as long.
 foreach(target IN ITEMS arena_skills hexwright_arena hexwright_territory hexwright_grid hexwright_sim hexwright_board
         hexwright_barrage hexwright_breach hexwright_cache hexwright_circuit)
-    target_compile_options(${target} PRIVATE ${THINKING})
+    target_compile_options(${target} PRIVATE -O1)
 endforeach()
 
 hexwright_engine_stamp(stamp.js "// @stamp@")

@@ -151,7 +151,7 @@ window.hexwrightLocal = (() => {
             return table;
         },
         commands: () => [
-            { title: file.words.saveReplay, run: () => ask(file.words.saveReplay, [replayPanel()], ["close"]) },
+            { title: file.words.saveReplay, run: () => openSheet("replay", file.words.saveReplay, [replayPanel()]) },
             { title: file.words.newGame, run: confirmNewGame },
         ],
         farewell: () => replayPanel(wordButton("newGame", confirmNewGame)),

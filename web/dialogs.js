@@ -90,11 +90,15 @@ function openRules() {
     ]);
 }
 
+/** @param {string} id */
+function openCard(id) {
+    openSheet("one-card", game.about.cards[id].kind, [cardFace(id)]);
+}
+
 /** @param {number} number */
 function openSeat(number) {
     const seat = seatOf(number);
-    const { cards } = game.about;
-    const held = (seat?.holds ?? []).map(title => Object.keys(cards).find(id => cards[id].title === title));
+    const held = (seat?.holds ?? []).map(cardTitled);
     const allies = game.view.seats.filter(other => other !== seat && other.team === seat?.team);
     const figure = game.view.board.tokens.find(token => token.kind === "hero" && token.seat === number);
     openSheet("seat-card", playerName(number), [

@@ -31,6 +31,12 @@ function playerName(number) {
     return seat?.name || (seat?.bot ? say("bot", number) : say("seat", number));
 }
 
+/** @param {string | undefined} title */
+function cardTitled(title) {
+    const { cards } = game.about;
+    return title && Object.keys(cards).find(id => cards[id].title === title);
+}
+
 /** @param {string | undefined} id */
 function cardArt(id) {
     const url = game.kit.cards[id ?? ""];
@@ -51,7 +57,7 @@ function cardFace(id, offer) {
 
 /** @param {Entry} entry */
 function entryLine({ title, text }, tag = /** @type {"p" | "li"} */ ("p")) {
-    return make(tag, "", !!title && make("b", "", title, " "), text);
+    return make(tag, "", !!title && make("b", "", title, /[.:!?]$/.test(title) ? " " : ": "), text);
 }
 
 /**
@@ -253,7 +259,10 @@ const log = {
             row.classList.toggle("fresh", line.index >= this.fresh);
             row.style.setProperty("--seat", line.seat ? colorOfSeat(line.seat) : "var(--faint)");
             const { at } = line;
-            if (at)
+            const card = cardTitled(line.text.match(/[“„«](.+?)[”“»]/)?.[1]);
+            if (card)
+                Object.assign(row, { onclick: () => openCard(card) }).classList.add("quotes");
+            else if (at)
                 row.onclick = () => { camera.reveal([at]); choice.point(at, true); };
             return line.round > 0 && line.round !== this.lines[i - 1]?.round ? [make("h3", "", say("round", line.round)), row] : [row];
         });

@@ -103,6 +103,10 @@ class PlayTest(WebTest):
         phone.tap([2, 0])
         laptop.wait("game.view.board.tokens.some(token => token.hp === 3)")
 
+        laptop.click("#log p", "“Scout”")
+        laptop.wait("sheet.innerText.includes('Runs ahead.')")
+        laptop.click("#sheet .close")
+
         phone.click("#open-note")
         phone.type("#sheet textarea", MARKUP)
         phone.click("#sheet button", "Pin")

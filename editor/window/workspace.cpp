@@ -78,6 +78,7 @@ void Workspace::wireFiles()
 void Workspace::wireMessages()
 {
     connect(&navigator, &Navigator::changed, this, &Workspace::hintChanged);
+    connect(&lab, &Lab::tabChanged, this, &Workspace::hintChanged);
     connect(&sketch, &SketchPlacer::changed, this, &Workspace::hintChanged);
     connect(&edit, &EditController::hintChanged, this, &Workspace::hintChanged);
     const auto remark = [this](const QString& text) { emit noticed(text, false); };
@@ -134,6 +135,8 @@ QString Workspace::hint() const
         return tr("Drag the sketch to move it, and its corner to size it.");
     if (navigator.onMap())
         return edit.hint();
+    if (navigator.inLab() && lab.current() == Lab::Playtests)
+        return tr("People's games stand beside the bots'. F6 returns to the map.");
     if (navigator.inLab())
         return tr("Every figure comes from games that bots have played. F6 returns to the map.");
     if (layoutEditor.onView())

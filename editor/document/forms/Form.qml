@@ -7,6 +7,7 @@ ScrollList {
     id: view
 
     required property FormModel form
+    property real labelShare: 0.42
 
     function showRow(index: int) {
         if (index < 0)
@@ -38,6 +39,7 @@ ScrollList {
     delegate: FormRow {
         width: view.width
         form: view.form
+        labelShare: view.labelShare
     }
 
     // New rows learn their heights only as they are laid out, and meanwhile push the wanted one out of sight.

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -54,7 +53,7 @@ HouseDialog {
 
         ColumnLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: 390
+            Layout.preferredWidth: 400
             spacing: Theme.gap
 
             Form {
@@ -64,6 +63,7 @@ HouseDialog {
                 Layout.leftMargin: -Theme.gap
                 Layout.rightMargin: -Theme.gap
                 topMargin: 0
+                labelShare: 0.28
                 form: dialog.invitations.form
             }
             DialogButton {

@@ -26,7 +26,9 @@ Row tableRow(const TableInfo& table)
         if (!seat.name.isEmpty())
             names << seat.name;
     }
-    QStringList parts{Invitations::tr("%1, revision %2").arg(table.scenario, table.revision.section(u' ', 0, 0))};
+    // The start of its id tells it from others of the scenario.
+    QStringList parts{table.id.left(4),
+                      Invitations::tr("%1, revision %2").arg(table.scenario, table.revision.section(u' ', 0, 0))};
     if (!names.isEmpty())
         parts << names.join(u", ");
     return {.key = table.id,
@@ -134,7 +136,8 @@ void Invitations::propose()
     using Prepared = std::pair<std::shared_ptr<const RuleSet>, QString>;
     const auto prepare = [](const Scenario& scenario, const Progress& /*progress*/) {
         try {
-            return Prepared(makeRuleSet(scenario), {});
+            const std::shared_ptr<const RuleSet> rules = makeRuleSet(scenario);
+            return rules->seats().empty() ? Prepared(nullptr, tr("Place a start for each seat.")) : Prepared(rules, {});
         } catch (const Error&) {
             return Prepared(nullptr, causeOfThrow());
         }

@@ -34,18 +34,15 @@ ColumnLayout {
         text: outcome.tab.stale ? qsTr("These figures are not of the scenario as it is now.") : ""
         color: Theme.warning
     }
-    RowLayout {
+    LabSwitch {
+        objectName: "view"
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
         Layout.leftMargin: Theme.gap
         Layout.rightMargin: Theme.gap
-        spacing: 4
-
-        LabSwitch {
-            objectName: "view"
-            titles: outcome.tab.views
-            chosen: outcome.tab.view
-            onPicked: index => outcome.tab.showView(index)
-        }
-        Item { Layout.fillWidth: true }
+        titles: outcome.tab.views
+        chosen: outcome.tab.view
+        onPicked: index => outcome.tab.showView(index)
     }
     ThemedCanvas {
         objectName: "labBoard"

@@ -4,7 +4,7 @@ import QtQuick.Controls
 import Hexwright.Features
 
 // A row of titles, of which one is chosen.
-Row {
+Flow {
     id: bar
 
     required property list<string> titles

@@ -97,7 +97,7 @@ private slots:
 
         callTable(link + "/name", QJsonObject{{"name", "<b>Ann</b> %1"}});
         QTRY_COMPARE(editor.textOf("player.1"), "<b>Ann</b> %1");
-        QCOMPARE(editor.workspace().invitations.tables.row(0).title, "Pit, revision 1 · <b>Ann</b> %1");
+        VERIFY_CONTAINS(editor.workspace().invitations.tables.row(0).title, "Pit, revision 1 · <b>Ann</b> %1");
 
         QVERIFY(actAtTable(link));
         QTRY_VERIFY(editor.workspace().invitations.chosenIsUnderWay());
@@ -204,6 +204,10 @@ private slots:
         HostingPit editor;
         const QString link = editor.openTable();
         editor.choose("reach", "Through a proxy");
+        editor.enter("reach.proxy", "play.example.org");
+        editor.click("applyReach");
+        VERIFY_CONTAINS(editor.textOf("inviteProblem"), "is not an address");
+        QVERIFY(!callTable(link + "/name", QJsonObject{{"name", "Ann"}}).isEmpty());
         editor.enter("reach.proxy", "https://play.example.org");
         editor.click("applyReach");
         QCOMPARE(editor.textOf("link.1"), "https://play.example.org" + QUrl(link).path());

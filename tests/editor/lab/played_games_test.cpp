@@ -34,7 +34,8 @@ private slots:
         QCOMPARE(editor.textOf("label.played.0.seat1"), "Seat 1 · Ann");
         VERIFY_CONTAINS(editor.textOf("label.played.0.seat1thinking"), "up to 4.0 s, and the longest 9.0 s");
         VERIFY_CONTAINS(editor.textOf("label.played.0.seat1answer0"), "Fun? “<i>Yes</i>”");
-        QVERIFY(editor.lab().tab()->views().size() > 1);
+        QVERIFY(editor.lab().tab()->views().contains("Traffic: people"));
+        QVERIFY(editor.lab().tab()->views().contains("Traffic: bots"));
 
         editor.click("label.played.0.note0");
         const PlayController& play = editor.workspace().play;
@@ -42,6 +43,11 @@ private slots:
         QCOMPARE(play.round(), 2);
         QCOMPARE(play.cellName().toStdString(), cellText({1, -1}));
         QCOMPARE(play.rules()->scenario().layers.size(), 1U);
+
+        editor.press(Qt::Key_F5);
+        emit editor.lab().tab()->report()->watchRequested(); // the report's first note
+        editor.settle();
+        QCOMPARE(play.round(), 2);
 
         editor.press(Qt::Key_F5);
         editor.click("field.played.0.watch");

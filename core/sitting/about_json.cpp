@@ -22,6 +22,10 @@ Rulebook rulebookForScreen(const RuleSet& rules)
     RuleSection primer{Message::tr("How to play")};
     for (const Message& paragraph : rules.presenter().primer())
         primer.add({}, paragraph);
+    primer.addIf(
+        !book.dice.empty(), {},
+        Message::tr("The rules below are worded for a table. Here the program rolls the dice, draws the cards, "
+                    "keeps every count, and moves all that no seat gives orders to."));
     book.sections.insert(book.sections.begin(), std::move(primer));
     std::erase_if(book.sections, [](const RuleSection& section) { return section.entries.empty(); });
     return book;

@@ -36,6 +36,7 @@ struct TurnChoice {
             return offer.info.offer == Offer::Aimed ||
                    (offer.onBoard() && offer.info.offer != Offer::Direct && offer.action.by != actor);
         });
+        std::ranges::sort(offers, {}, [](const OfferedAction& offer) { return shownOrderOf(offer.action); });
         if (actor)
             walks = sight.presenter.walksFrom(*sight.match, sight.seat, *actor);
     }
@@ -92,7 +93,7 @@ std::string abilityOfferJson(const SeatSight& sight, const AbilityOffer& ability
         .add("text", sight.language.text(ability.text))
         .add("terms", sight.language.text(factLine(ability.terms)))
         .unlessDefault("whyNot", sight.language.sentence(ability.whyNot))
-        .raw("aims", jsonList(ability.aims, aimJson))
+        .raw("aims", jsonList(std::set(ability.aims.begin(), ability.aims.end()), aimJson))
         .json();
 }
 
@@ -153,7 +154,8 @@ void addOfferOrWhyNot(JsonLine& line, const SeatSight& sight, Cell at, std::opti
     const bool own = std::ranges::any_of(sight.board.tokens, [&](const Token& token) {
         return token.at == at && isUnit(token.kind) && token.seat == sight.seat;
     });
-    const bool direct = !choice.offers.empty() && choice.offers.front().info.offer == Offer::Direct;
+    const bool direct =
+        std::ranges::any_of(choice.offers, [](const auto& offer) { return offer.info.offer == Offer::Direct; });
     if (choice.actor || own || direct) {
         line.unlessDefault("whyNot", sight.language.sentence(presenter.whyNothingAt(*sight.match, sight.seat,
                                                                                     choice.actor.value_or(at), at)));

@@ -49,11 +49,11 @@ public:
             carryOutPost(request, proceedings, timers);
             return {200, view(request)};
         } catch (const CallRefused& refused) {
-            return refusal(refused.status, refused.message());
+            return refusal(refused.status, refused);
         } catch (const Error& error) {
-            return refusal(400, error.message());
+            return refusal(400, error);
         } catch (...) {
-            return refusal(500, Message::tr("the game cannot answer that"));
+            return refusal(500, Error(Message::tr("the game cannot answer that")));
         }
     }
 
@@ -75,11 +75,14 @@ private:
         };
     }
 
-    [[nodiscard]] SittingReply refusal(int status, const Message& cause) const
+    [[nodiscard]] SittingReply refusal(int status, const Error& error) const
     {
-        const Message told =
-            m_keeping ? Message::tr("that could not be stored, and so has not happened; try again") : cause;
-        return {m_keeping ? 503 : status, JsonLine().add("error", m_language.sentence(told)).json()};
+        const Error told =
+            m_keeping ? Error(Message::tr("that could not be stored, and so has not happened; try again")) : error;
+        // A place is a key of the call, and keeps its letters.
+        const std::string text =
+            told.diagnostic().place.empty() ? m_language.sentence(told.message()) : m_language.text(told.message());
+        return {m_keeping ? 503 : status, JsonLine().add("error", text).json()};
     }
 
     std::string view(const SittingRequest& request)

@@ -19,6 +19,20 @@ std::map<int, std::string> playersBySeat(const std::shared_ptr<const RuleSet>& r
     return players;
 }
 
+/// Deals their ids out again, in the order of their hexes.
+std::map<int, int> idsByPlace(std::vector<Token> tokens)
+{
+    std::erase_if(tokens, [](const Token& token) { return !isUnit(token.kind); });
+    std::ranges::sort(tokens, {}, [](const Token& token) { return std::pair(token.at, token.id); });
+    std::vector<int> ids(tokens.size());
+    std::ranges::transform(tokens, ids.begin(), &Token::id);
+    std::ranges::sort(ids);
+    std::map<int, int> shown;
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        shown[tokens[index].id] = ids[index];
+    return shown;
+}
+
 struct LastEvent final : EventSink {
     void record(const Event& event) override { last = event; }
 
@@ -29,13 +43,19 @@ struct LastEvent final : EventSink {
 
 SittingGame::SittingGame(const std::shared_ptr<const RuleSet>& rules, const SittingTerms& terms)
     : m_players(playersBySeat(rules, terms)), m_playback(rules, {terms.seed, {std::string(personPlayer)}, terms.picks}),
-      m_secretSteps(limits::seats + 1)
+      m_shownIds(idsByPlace(match().view().tokens)), m_secretSteps(limits::seats + 1)
 {
     m_lines[watcher];
     for (const auto& [seat, player] : m_players)
         m_lines[seat];
     runRules();
     followLog();
+}
+
+int SittingGame::shownIdOf(int unit) const
+{
+    const auto shown = m_shownIds.find(unit);
+    return shown == m_shownIds.end() ? unit : shown->second;
 }
 
 bool SittingGame::isPerson(int seat) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/offers.h"
+#include "sim/replay.h"
 #include "sitting/terms.h"
 
 namespace hexwright {
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] const RuleSet& rules() const { return m_playback.rules(); }
     /// With all that is hidden. Show only what Match::seenBy() leaves of it.
     [[nodiscard]] const Match& match() const { return m_playback.match(); }
+    /// The number by which a unit is shown. Its own may tell in which order the lots have set the pieces up.
+    [[nodiscard]] int shownIdOf(int unit) const;
     /// A bot's name or personPlayer, by seat.
     [[nodiscard]] const std::map<int, std::string>& players() const { return m_players; }
     [[nodiscard]] bool isPerson(int seat) const;
@@ -71,6 +74,7 @@ private:
 
     std::map<int, std::string> m_players;
     Playback m_playback;
+    std::map<int, int> m_shownIds; ///< of the units that were set up
     bool m_brokenOff = false;
     int m_openSteps = 0;
     std::vector<int> m_secretSteps; ///< by seat

@@ -100,6 +100,7 @@ std::string viewJson(const SittingGame& game, const AccountKeeper& account, cons
     std::vector<Action> legal;
     if (sight.awaited)
         sight.match->legalActions(seat, legal);
+    std::ranges::sort(legal, {}, shownOrderOf);
     std::vector<int> turn;
     for (const auto& [each, player] : game.players()) {
         if (now.awaits(each) && !game.ended())

@@ -58,6 +58,26 @@ private slots:
         QCOMPARE(afterADraw.size(), 2U);
     }
 
+    void theLotsOfTheSetUpDoNotShow()
+    {
+        const Scenario scenario =
+            scenarioOf({{"....", "...."},
+                        "hero 0,0; hero 3,1; post 1,0; post 0,1; lancer 2,0 seat=1; lancer 2,1 seat=1",
+                        "'options': {'tieOrder': 'drawn'}"});
+        std::set<std::string> sent;
+        std::set<int> trueIds;
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            SeatedGame game(scenario, {"person"}, seed);
+            std::string views = game.get(1, "view").json;
+            QVERIFY(game.act(1, "end") == 200 && game.act(2, "end") == 200);
+            sent.insert(views += game.get(1, "view").json);
+            const std::vector<Token> tokens = game.rules->start(seed, {})->view().tokens;
+            trueIds.insert(std::ranges::find(tokens, Cell{1, 0}, &Token::at)->id);
+        }
+        QCOMPARE(sent.size(), 1U);
+        QVERIFY(trueIds.size() > 1);
+    }
+
     void aRouteGivesNoDiceAway()
     {
         Scenario scenario = scenarioOf({{".....", ".....", "....."}, "hero 0,0; hero 4,2"});

@@ -81,7 +81,7 @@ const game = {
         const moved = newcomer || view.step !== old.step || !view.offers !== !old.offers || !view.outcome !== !old.outcome;
         if (newcomer || !lines) {
             log.fresh = (view.log.filter(line => view.seat && line.seat === view.seat).pop()?.index ?? -1) + 1;
-            motion.settle(view.board.tokens);
+            motion.settle(view.board.tokens, view.log.filter(line => line.index >= log.fresh && line.round >= view.round - 1));
         } else if (moved || lines.length) {
             motion.follow(view.board.tokens, lines);
             camera.watch(lines.flatMap(line => (line.cue && line.at && line.seat !== view.seat ? [line.at] : [])));

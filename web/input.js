@@ -20,7 +20,9 @@ function swallowDoubleClick(event) {
     const { x, y, time } = input.lastClick;
     if (event.detail === 0 || (event.target instanceof Element && event.target.closest("#zoom, label, summary")))
         return;
-    if (event.timeStamp - time < 400 && Math.hypot(event.clientX - x, event.clientY - y) < 16)
+    // The system knows how slowly its user clicks twice.
+    const soon = event.timeStamp - time < 400 || (event.detail === 2 && time > 0);
+    if (soon && Math.hypot(event.clientX - x, event.clientY - y) < 16)
         event.stopPropagation();
     else
         input.lastClick = { x: event.clientX, y: event.clientY, time: event.timeStamp };

@@ -21,12 +21,12 @@ const motion = {
     end: 0,
 
     /**
-     * Shows the tokens as they are, without traces.
-     * @param {Token[]} tokens
+     * Shows the tokens as they are, with only the traces of `lines`.
+     * @param {Token[]} tokens @param {LogLine[]} lines
      */
-    settle(tokens) {
+    settle(tokens, lines = []) {
         this.poses = new Map(tokens.map(token => [tokenKey(token), [{ token, since: 0, at: token.at }]]));
-        this.beats = [];
+        this.beats = lines.map(line => ({ line, start: -Infinity, end: -Infinity }));
         this.end = 0;
     },
 

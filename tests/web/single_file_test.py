@@ -121,13 +121,12 @@ class SingleFileTest(WebTest):
         players = json.loads(replay.read_text())["account"]["players"]
         self.assertEqual([player["answers"][0]["text"] for player in players], ["Said by 1", "Said by 2"])
 
-    def test_the_timer_chooses_for_a_slow_player(self):
+    def test_the_timer_ends_a_slow_players_turn(self):
         self.start(self.export(SCENARIOS / "duel.json", "--timer", "--set", "buildSeconds=1"), seed=1)
         self.welcome()
         self.page.play_step(lambda offer: offer.get("at") == [-5, 3])
-        step = self.page.view()["step"]
         self.page.tap(next(offer["at"] for offer in self.page.offers()["offers"] if offer.get("menu") == "timed"))
-        self.page.wait(f"game.view.step > {step} && game.view.board.tokens.some(token => token.making && token.seat === 1)")
+        self.page.wait("game.view.round === 2")
 
     def test_a_seed_gives_the_hash_of_the_desktop(self):
         games = {"duel.json": "regular,novice", "cinder-queen.json": "regular", "m0.json": "novice,regular",

@@ -65,8 +65,8 @@ std::vector<TableInfo> tablesToAnnounce(Host& host, const TableRequest& request,
         printNotices({{Message::tr("the scenario has changed, but the game under way goes on as it began. --new opens "
                                    "a table with the changes")}});
     }
-    while (std::ssize(tables) < count)
-        tables.push_back(host.open(request));
+    if (const int missing = count - static_cast<int>(tables.size()); missing > 0)
+        std::ranges::move(host.open(request, missing), std::back_inserter(tables));
     return tables;
 }
 

@@ -38,6 +38,25 @@ SittingTerms termsAtSeats(SittingTerms terms, const std::shared_ptr<const RuleSe
     return terms;
 }
 
+/// With its id, seed and links. Throws an Error for what a Sitting refuses.
+StoredTable drawTable(const TableRequest& request, const std::shared_ptr<const RuleSet>& rules)
+{
+    SittingTerms terms = termsAtSeats(request.terms, rules);
+    if (terms.id.empty())
+        terms.id = drawSecret().toStdString();
+    if (!request.seedGiven)
+        terms.seed = QRandomGenerator::system()->generate64();
+    const Sitting trial(rules, terms, {}, [](std::span<const std::string>) {});
+
+    StoredTable table{.id = qstring(terms.id), .scenario = qstring(request.scenario.name), .terms = termsJson(terms)};
+    table.secrets[watcher] = drawSecret();
+    for (std::size_t i = 0; i < terms.players.size(); ++i) {
+        if (terms.players[i] == personPlayer)
+            table.secrets[rules->seats()[i].seat] = drawSecret();
+    }
+    return table;
+}
+
 std::optional<SittingTerms> termsOfTable(const HostedTable& table)
 {
     try {
@@ -60,7 +79,7 @@ public:
     ~Parts();
     Q_DISABLE_COPY_MOVE(Parts)
 
-    TableInfo open(const TableRequest& request);
+    std::vector<TableInfo> open(const TableRequest& request, int count);
     std::vector<TableInfo> resume(const TableRequest& request, int most);
     [[nodiscard]] std::vector<TableInfo> infos() const;
     void close(const QString& id);
@@ -151,36 +170,25 @@ void Host::Parts::tell(const Message& trouble)
         QMetaObject::invokeMethod(&m_host, [&host = m_host, text] { emit host.trouble(text); }, Qt::QueuedConnection);
 }
 
-TableInfo Host::Parts::open(const TableRequest& request)
+std::vector<TableInfo> Host::Parts::open(const TableRequest& request, int count)
 {
-    if (std::ranges::count_if(m_tables, isUnfinished) >= hostLimits::unfinishedTables)
-        throw Error(Message::tr("%1 tables are unfinished; close some first").arg(hostLimits::unfinishedTables));
+    if (std::ranges::count_if(m_tables, isUnfinished) + count > hostLimits::unfinishedTables)
+        throw Error(
+            Message::tr("at most %1 tables may be unfinished; close some first").arg(hostLimits::unfinishedTables));
     const QByteArray json = jsonOfRequest(request);
-    StoredTable stored;
-    stored.version = ScenarioShelf::versionOf(json);
-    const std::shared_ptr<ShelvedScenario> scenario = m_shelf.take(stored.version, json);
-    const std::shared_ptr<const RuleSet> rules = scenario->rules();
-
-    SittingTerms terms = termsAtSeats(request.terms, rules);
-    if (terms.id.empty())
-        terms.id = drawSecret().toStdString();
-    if (!request.seedGiven)
-        terms.seed = QRandomGenerator::system()->generate64();
-    const Sitting trial(rules, terms, {}, [](std::span<const std::string>) {}); // so that what it refuses is not stored
-
-    stored.id = qstring(terms.id);
-    stored.scenario = qstring(request.scenario.name);
-    stored.terms = termsJson(terms);
-    stored.secrets[watcher] = drawSecret();
-    for (std::size_t i = 0; i < terms.players.size(); ++i) {
-        if (terms.players[i] == personPlayer)
-            stored.secrets[rules->seats()[i].seat] = drawSecret();
+    const QString version = ScenarioShelf::versionOf(json);
+    const std::shared_ptr<ShelvedScenario> scenario = m_shelf.take(version, json);
+    std::vector<TableInfo> opened;
+    while (std::ssize(opened) < count) {
+        StoredTable stored = drawTable(request, scenario->rules());
+        stored.version = version;
+        m_store.add(stored, json);
+        const std::shared_ptr<HostedTable> table = adopt(std::move(stored));
+        table->wake();
+        opened.push_back(infoOf(*table));
     }
-    m_store.add(stored, json);
-    const std::shared_ptr<HostedTable> table = adopt(std::move(stored));
-    table->wake();
     emit m_host.tablesChanged();
-    return infoOf(*table);
+    return opened;
 }
 
 std::vector<TableInfo> Host::Parts::resume(const TableRequest& request, int most)
@@ -268,7 +276,12 @@ Host::~Host() = default;
 
 TableInfo Host::open(const TableRequest& request)
 {
-    return m_parts->open(request);
+    return m_parts->open(request, 1).front();
+}
+
+std::vector<TableInfo> Host::open(const TableRequest& request, int count)
+{
+    return m_parts->open(request, count);
 }
 
 std::vector<TableInfo> Host::resume(const TableRequest& request, int most)

@@ -69,6 +69,8 @@ public:
 
     /// Throws an Error for a scenario that cannot be played, unknown bots, or too many tables.
     TableInfo open(const TableRequest& request);
+    /// So many alike, for a request without an id.
+    std::vector<TableInfo> open(const TableRequest& request, int count);
     /// The newest unfinished tables that were opened for the same scenario's name, players and terms, oldest first.
     /// One of another version counts only if its game has begun.
     std::vector<TableInfo> resume(const TableRequest& request, int most);

@@ -1,4 +1,3 @@
-#include "base/random.h"
 #include "catalog/catalog.h"
 #include "core/host/host_bench.h"
 #include "store/database.h"
@@ -154,23 +153,20 @@ private slots:
         request.terms.players = {"person", "builder"};
         request.terms.timed = request.seedGiven = true;
         const QString link = bench.host->open(request).seats[0].url;
-        Random random(1);
-        for (WebReply view = awaitTurnOf(link); view["outcome"].isNull(); view = awaitTurnOf(link)) {
-            const auto post = [&](const QString& call, const QJsonValue& action) {
-                return webCall(link + call,
-                               QJsonDocument(QJsonObject{{"step", view["step"]}, {"action", action}}).toJson());
-            };
-            for (const QJsonValue offer : view["offers"][u"offers"].toArray()) {
-                if (offer[u"menu"] != "timed")
-                    continue;
-                const WebReply opened = post("/menu", offer[u"actions"][0]);
-                QCOMPARE(opened["secondsLeft"], 1);
-                QVERIFY(webCall(urlAfter(link, opened))["secondsLeft"].isUndefined());
-                return;
-            }
-            QCOMPARE(post("/act", view["legal"][random.below(view["legal"].toArray().size())]).status, 200);
-        }
-        QFAIL("No timed menu was offered");
+        const auto post = [&](const QString& call, const WebReply& view, const QJsonValue& action) {
+            return webCall(link + call,
+                           QJsonDocument(QJsonObject{{"step", view["step"]}, {"action", action}}).toJson());
+        };
+        const WebReply beside = post("/act", awaitTurnOf(link), "move -6,3 -5,3"); // its synthesizer
+        const QJsonArray offers = beside["offers"][u"offers"].toArray();
+        const auto order = std::find_if(offers.begin(), offers.end(),
+                                        [](const QJsonValue& offer) { return offer[u"menu"] == "timed"; });
+        QVERIFY(order != offers.end());
+        const WebReply opened = post("/menu", beside, QJsonValue(*order)[u"actions"][0]);
+        QCOMPARE(opened["secondsLeft"], 1);
+        const WebReply later = webCall(urlAfter(link, opened));
+        QCOMPARE(later.status, 200);
+        QVERIFY(later["secondsLeft"].isUndefined());
     }
 
     void onlyAFittingTableIsResumed()

@@ -186,7 +186,7 @@ class SingleFileTest(WebTest):
         self.assertIn("Runde", self.page.wait("game.view.status"))
 
     def test_what_cannot_be_played_is_refused(self):
-        for bots, cause in (("human,wizard", "no bot “wizard”"), ("human,human,human", "only 2 seats")):
+        for bots, cause in (("human,wizard", "no bot “wizard”"), ("human,human,human", "seats number 2")):
             done = subprocess.run([PROGRAM, "export", SCENARIOS / "duel.json", "-o", self.folder / "no.html", "--bots", bots],
                                   capture_output=True, text=True, env=ENVIRONMENT)
             self.assertIn(cause, done.stderr)

@@ -58,7 +58,7 @@ std::string localWordsJson()
     return json.json();
 }
 
-/// One for each seat.
+/// One for each seat, unless too many are named.
 std::vector<std::string> firstPlayers(const WriteRequest& request, const RuleSet& rules)
 {
     std::vector<std::string> named;
@@ -66,11 +66,7 @@ std::vector<std::string> firstPlayers(const WriteRequest& request, const RuleSet
         if (const std::string name = word.trimmed().toStdString(); !name.empty())
             named.push_back(name == "human" ? std::string(personPlayer) : name);
     }
-    std::vector<std::string> players(rules.seats().size(), botOf(Skill::Regular));
-    if (named.size() > players.size())
-        throw Error(Message::tr("--bots names %1 players, and there are only %2 seats")
-                        .arg(std::ssize(named))
-                        .arg(std::ssize(players)));
+    std::vector<std::string> players(std::max(rules.seats().size(), named.size()), botOf(Skill::Regular));
     players.front() = personPlayer;
     for (std::size_t seat = 0; !named.empty() && seat < players.size(); ++seat)
         players[seat] = named[seat % named.size()];

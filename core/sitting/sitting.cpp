@@ -3,6 +3,7 @@
 #include "base/typed_text.h"
 #include "serial/json_writer.h"
 #include "sitting/about_json.h"
+#include "sitting/log_json.h"
 #include "sitting/offers_json.h"
 #include "sitting/posted_call.h"
 #include "sitting/sitting_bots.h"
@@ -90,7 +91,8 @@ private:
         const SeatSight sight(game(), request.seat, m_language);
         if (sight.awaited)
             proceedings.noteShown(request.seat, request.now, !request.post && !request.query.contains("after"));
-        return viewJson(game(), proceedings.account(), sight, proceedings.lines(),
+        return viewJson(game(), proceedings.account(), sight,
+                        m_logs[request.seat].json(game(), request.seat, m_language), proceedings.lines(),
                         timers.secondsLeft(request.seat, request.now));
     }
 
@@ -123,6 +125,7 @@ private:
     }
 
     PageLanguage m_language;
+    std::map<int, RecentLog> m_logs; ///< by seat
     bool m_keeping = false;
 };
 

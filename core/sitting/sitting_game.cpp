@@ -117,6 +117,7 @@ void SittingGame::undo()
     countStep(m_undoable.back());
     m_undoable.pop_back();
     m_moveStarts.pop_back();
+    ++m_undos;
 }
 
 void SittingGame::breakOff()

@@ -50,6 +50,8 @@ public:
         return !ended() && !m_undoable.empty() && m_undoable.back().seat == seat;
     }
     void undo();
+    /// How many there have been.
+    [[nodiscard]] int undos() const { return m_undos; }
     void breakOff();
 
     /// How many entries of the log a seat or a watcher may read.
@@ -76,6 +78,7 @@ private:
     Playback m_playback;
     std::map<int, int> m_shownIds; ///< of the units that were set up
     bool m_brokenOff = false;
+    int m_undos = 0;
     int m_openSteps = 0;
     std::vector<int> m_secretSteps; ///< by seat
     std::vector<int> m_moveStarts;  ///< Move::from of all that stand

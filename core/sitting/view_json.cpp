@@ -3,45 +3,9 @@
 #include "serial/json_writer.h"
 #include "sitting/board_json.h"
 #include "sitting/offers_json.h"
-#include "sitting/sitting_limits.h"
 
 namespace hexwright {
 namespace {
-
-std::string_view cueOf(const EventKind& kind)
-{
-    using enum EventKind::Trait;
-    constexpr auto cues = std::to_array<std::pair<unsigned, std::string_view>>({{Walks, "walk"},
-                                                                                {Strikes, "strike"},
-                                                                                {Kills, "kill"},
-                                                                                {Harms, "harm"},
-                                                                                {Heals, "heal"},
-                                                                                {Spawns, "spawn"},
-                                                                                {Invokes, "ability"},
-                                                                                {Changes, "change"}});
-    for (const auto& [trait, cue] : cues) {
-        if (kind.has(trait))
-            return cue;
-    }
-    return {};
-}
-
-std::string logLineJson(const RuleSet& rules, const LogEntry& entry, int index, const PageLanguage& language)
-{
-    const Event& event = entry.event;
-    JsonLine line;
-    line.add("index", index)
-        .add("round", entry.round)
-        .add("text", language.sentence(rules.describe(event)))
-        .add("seat", event.subject.seat)
-        .unlessDefault("routine", entry.kind->has(EventKind::Routine));
-    if (event.onBoard) {
-        line.add("at", event.at).unlessDefault("from", event.from, event.at).unlessDefault("cue", cueOf(*entry.kind));
-        if (entry.kind->has(EventKind::Harms | EventKind::Heals))
-            line.add("amount", event.amount);
-    }
-    return line.json();
-}
 
 std::string endingJson(const SittingGame& game, const SeatSight& sight)
 {
@@ -93,7 +57,7 @@ std::string ownNoteJson(const PlayerNote& note)
 } // namespace
 
 std::string viewJson(const SittingGame& game, const AccountKeeper& account, const SeatSight& sight,
-                     std::int64_t version, std::optional<int> secondsLeft)
+                     std::string_view log, std::int64_t version, std::optional<int> secondsLeft)
 {
     const int seat = sight.seat;
     const Moment now = sight.match->moment();
@@ -118,7 +82,7 @@ std::string viewJson(const SittingGame& game, const AccountKeeper& account, cons
         .add("turn", turn)
         .raw("seats", standingsJson(game, account, sight))
         .raw("board", boardJson(sight.board, sight.rules.scenario().tiles))
-        .raw("log", logJson(game, seat, game.linesFor(seat), sight.language))
+        .raw("log", log)
         .add("canUndo", game.canUndo(seat))
         .add("canResign", resignationNow(game, seat).has_value())
         .raw("notes", jsonList(account.notesOf(seat), ownNoteJson));
@@ -130,15 +94,6 @@ std::string viewJson(const SittingGame& game, const AccountKeeper& account, cons
         line.raw("answers",
                  jsonList(person->answers, [](const PlayerAnswer& answer) { return jsonText(answer.text); }));
     return line.json();
-}
-
-std::string logJson(const SittingGame& game, int seat, int before, const PageLanguage& language)
-{
-    const int end = std::clamp(before, 0, game.linesFor(seat));
-    std::vector<std::string> lines;
-    for (int index = std::max(end - limits::logLinesOfACall, 0); index < end; ++index)
-        lines.push_back(logLineJson(game.rules(), game.lineFor(seat, index), index, language));
-    return jsonList(lines, std::identity());
 }
 
 std::optional<Action> resignationNow(const SittingGame& game, int seat)

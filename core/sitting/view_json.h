@@ -7,10 +7,7 @@ namespace hexwright {
 
 /// The View of web/protocol.d.ts. `secondsLeft` is of a timed menu that the seat has open.
 std::string viewJson(const SittingGame& game, const AccountKeeper& account, const SeatSight& sight,
-                     std::int64_t version, std::optional<int> secondsLeft);
-
-/// The last LogLines before that index.
-std::string logJson(const SittingGame& game, int seat, int before, const PageLanguage& language);
+                     std::string_view log, std::int64_t version, std::optional<int> secondsLeft);
 
 /// The action by which a seat can give up now, if any.
 std::optional<Action> resignationNow(const SittingGame& game, int seat);

@@ -163,8 +163,10 @@ private slots:
     void aViewHasTheLatestLinesOfTheLog()
     {
         SeatedGame game(twoHeroField("'options': {'roundLimit': 60}"), {"random"});
+        game.view(watcher);
         game.runBots();
         const QJsonArray latest = game.view(watcher)["log"].toArray();
+        QCOMPARE(SeatedGame::parsed(game.get(watcher, "log"))["log"].toArray(), latest);
         const int first = latest[0]["index"].toInt();
         QVERIFY(latest.size() == 100 && first > 0);
         const QJsonArray earlier =

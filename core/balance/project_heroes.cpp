@@ -26,9 +26,15 @@ bool addNamedHeroes(Scenario& scenario, const Project& project, std::vector<std:
             std::ranges::any_of(heroes, [&](const std::string& name) { return isNamedBy(card, name); }))
             bringCard(draft, scenario.name, card.id, {});
     }
-    const std::size_t before = scenario.cards.size();
-    scenario.cards = resolve(draft, draft.editScenario(scenario.name)).cards;
-    return scenario.cards.size() > before;
+    // Its own cards may have numbers that the project's lack, as after --set.
+    const std::vector<Card> own =
+        std::exchange(scenario.cards, resolve(draft, draft.editScenario(scenario.name)).cards);
+    const auto ownIndex = indexById(own);
+    for (Card& card : scenario.cards) {
+        if (const auto found = ownIndex.find(card.id); found != ownIndex.end())
+            card = own[found->second];
+    }
+    return scenario.cards.size() > own.size();
 }
 
 } // namespace hexwright::balance

@@ -46,7 +46,9 @@ private slots:
         QCOMPARE(cardsWith({}, {"heroes=all"}), 2U);
 
         Scenario duel = m_duel;
+        duel.cards[indexById(duel.cards).at("warden")].hp = 7;
         QVERIFY(addNamedHeroes(duel, project, {"Titan"}));
+        QCOMPARE(duel.cards[indexById(duel.cards).at("warden")].hp, 7);
         QCOMPARE(
             runBatch(duel, {.games = 5, .lineup = {.bots = {"rush"}, .heroes = {"Titan", "warden"}}}, {}).tally.wins[0],
             5);

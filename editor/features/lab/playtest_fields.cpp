@@ -122,7 +122,7 @@ void PlaytestsTab::addPlayedFields(Fields& fields)
 Fields PlaytestsTab::playedGameFields(const QString& key, std::size_t index)
 {
     const Playtest& game = document().project().playtests->at(index);
-    const std::string id = game.replay.id;
+    const std::string& id = game.replay.id;
     KeptAccount account;
     try {
         account = accountOf(game.replay);

@@ -33,13 +33,13 @@ std::chrono::seconds pauseBeforeDelivery(int earlier)
 void thinkAside(BotTurn& turn, const std::function<bool()>& mustStop)
 {
     std::async(std::launch::async, [&] {
-        lowerThreadPriority(5);
+        lowerThreadPriority(10);
         const auto longAt = HostedTable::Clock::now() + 50ms;
         bool isLong = false;
         turn.think([&] {
             if (!isLong && HostedTable::Clock::now() > longAt) {
                 isLong = true;
-                lowerThreadPriority(8);
+                lowerThreadPriority(5);
             }
             return mustStop();
         });

@@ -503,12 +503,20 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>Leave “%1”?</source>
+        <translation>„%1“ verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
 </context>
 <context>
     <name>FileDrop</name>
     <message>
-        <source>Drop a project or replay to open it, or scenarios, tables or art to import them</source>
-        <translation>Legen Sie ein Projekt oder eine Aufzeichnung zum Öffnen ab, oder Szenarien, Tabellen oder Grafik zum Importieren</translation>
+        <source>Drop a project or replay to open it, or scenarios, tables, playtests or art to import them</source>
+        <translation>Legen Sie ein Projekt oder eine Aufzeichnung zum Öffnen ab, oder Szenarien, Tabellen, Testpartien oder Grafiken zum Importieren</translation>
     </message>
 </context>
 <context>
@@ -702,6 +710,87 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Selected unit: %1</source>
         <translation>Gewählte Einheit: %1</translation>
+    </message>
+</context>
+<context>
+    <name>InviteBanner</name>
+    <message>
+        <source>Go On Hosting</source>
+        <translation>Tische wieder anbieten</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+</context>
+<context>
+    <name>InviteCommands</name>
+    <message>
+        <source>Invite…</source>
+        <translation>Einladen…</translation>
+    </message>
+</context>
+<context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Close this table?</source>
+        <translation>Diesen Tisch schließen?</translation>
+    </message>
+    <message>
+        <source>Its game is under way. It ends there, and becomes an unfinished playtest. The links stop working for good.</source>
+        <translation>Seine Partie läuft noch. Sie endet dort und wird zu einer unbeendeten Testpartie. Die Links werden endgültig ungültig.</translation>
+    </message>
+    <message>
+        <source>Close the Table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Invite people to play in a browser</source>
+        <translation>Zum Spielen im Browser einladen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Save and Open a Table</source>
+        <translation>Speichern und Tisch eröffnen</translation>
+    </message>
+    <message>
+        <source>This project’s tables</source>
+        <translation>Tische dieses Projekts</translation>
+    </message>
+    <message>
+        <source>None yet. A table is one game, with a link for each person. When the game ends, it joins the project’s playtests.</source>
+        <translation>Noch keine. Ein Tisch ist eine Partie, mit einem Link für jeden Menschen. Endet die Partie, kommt sie zu den Testpartien des Projekts.</translation>
+    </message>
+    <message>
+        <source>Send each player the link of their seat, and no other.</source>
+        <translation>Schicken Sie jedem Spieler seinen eigenen Link und keinen anderen.</translation>
+    </message>
+    <message>
+        <source>These links work on this computer only. For others, change who can reach it.</source>
+        <translation>Diese Links funktionieren nur auf diesem Computer. Für andere ändern Sie, wer Zugang hat.</translation>
+    </message>
+    <message>
+        <source>Links work while this project is open in the editor, or “hexwright serve” runs on it. In between, the games wait.</source>
+        <translation>Die Links funktionieren, solange dieses Projekt im Editor offen ist oder „hexwright serve“ darauf läuft. Dazwischen warten die Partien.</translation>
+    </message>
+    <message>
+        <source>Change Who Can Reach the Tables</source>
+        <translation>Zugang zu den Tischen ändern</translation>
+    </message>
+    <message>
+        <source>Go On Hosting</source>
+        <translation>Tische wieder anbieten</translation>
+    </message>
+    <message>
+        <source>Stop Hosting</source>
+        <translation>Nicht mehr anbieten</translation>
     </message>
 </context>
 <context>
@@ -1061,6 +1150,25 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Linked Files…</source>
         <translation>Verknüpfte Dateien…</translation>
+    </message>
+</context>
+<context>
+    <name>LinkRow</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Open in Browser</source>
+        <translation>Im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>QR Code</source>
+        <translation>QR-Code</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1846,139 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>the file “%1” cannot be read</source>
         <translation>die Datei „%1“ lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>a game of “%1” is kept as a playtest</source>
+        <translation>eine Partie „%1“ ist als Testpartie gespeichert</translation>
+    </message>
+    <message>
+        <source>a game is kept in this file, which “hexwright import --playtests” takes</source>
+        <translation>eine Partie ist in dieser Datei gespeichert, die „hexwright import --playtests“ annimmt</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Menus run out of time</source>
+        <translation>Menüs haben ein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep the game, so it ends if you reload or close the page.</source>
+        <translation>Dieser Browser kann die Partie nicht speichern. Sie endet, wenn Sie die Seite neu laden oder schließen.</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie beginnen</translation>
+    </message>
+    <message>
+        <source>It is this seat’s turn. Hand the device to its player.</source>
+        <translation>Dieser Spieler ist am Zug. Geben Sie das Gerät weiter.</translation>
+    </message>
+    <message>
+        <source>The game is over. Hand the device to this seat’s player for a few questions.</source>
+        <translation>Die Partie ist vorbei. Geben Sie das Gerät für ein paar Fragen an diesen Spieler.</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Please save the replay, and send that file to the game’s designer. It holds the moves, times, names, notes and answers.</source>
+        <translation>Bitte speichern Sie die Aufzeichnung und schicken Sie die Datei dem Designer des Spiels. Sie enthält die Züge, Zeiten, Namen, Notizen und Antworten.</translation>
+    </message>
+    <message>
+        <source>No file was saved?</source>
+        <translation>Keine Datei gespeichert?</translation>
+    </message>
+    <message>
+        <source>Copy this text, and send that instead.</source>
+        <translation>Kopieren Sie diesen Text und schicken Sie ihn stattdessen.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>This game will be gone, unless you have saved its replay.</source>
+        <translation>Diese Partie geht verloren, wenn Sie ihre Aufzeichnung nicht gespeichert haben.</translation>
+    </message>
+    <message>
+        <source>The game cannot go on.</source>
+        <translation>Die Partie kann nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>Novice bot</source>
+        <translation>Anfänger-Bot</translation>
+    </message>
+    <message>
+        <source>Regular bot</source>
+        <translation>Geübter Bot</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Experten-Bot</translation>
+    </message>
+    <message>
+        <source>Bot “%1”</source>
+        <translation>Bot „%1“</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>the project has no scenario “%1”; name the one that was played with --scenario</source>
+        <translation>das Projekt hat kein Szenario „%1“; nennen Sie das gespielte mit --scenario</translation>
+    </message>
+    <message>
+        <source>this game has the rules “%1”, but “%2” has “%3”</source>
+        <translation>diese Partie hat die Regeln „%1“, aber „%2“ hat „%3“</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The tag of the language of this translation, such as &quot;de&quot;</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 characters</source>
+        <translation>der Text hat mehr als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number</source>
+        <translation>„%1“ ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>„%1“ fehlt</translation>
     </message>
 </context>
 <context>
@@ -3220,6 +3461,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Importing %1…</source>
         <translation>%1 wird importiert…</translation>
     </message>
+    <message>
+        <source>A game of “%1” has ended, and is now among the playtests.</source>
+        <translation>Eine Partie „%1“ ist zu Ende und steht jetzt bei den Testpartien.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Findings</name>
@@ -3344,6 +3589,69 @@ Hingenommen: %2</translation>
             <numerusform>Gebiet aus %n Feld</numerusform>
             <numerusform>Gebiet aus %n Feldern</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Invitations</name>
+    <message>
+        <source>through %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>for this computer only</source>
+        <translation>nur für diesen Computer</translation>
+    </message>
+    <message>
+        <source>for the local network</source>
+        <translation>für das lokale Netz</translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation>%1, Revision %2</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Watchers</source>
+        <translation>Zuschauer</translation>
+    </message>
+    <message>
+        <source>Hosting %1 · Open games: %2</source>
+        <translation>Tische %1 · Offene Partien: %2</translation>
+    </message>
+    <message>
+        <source>Another program, such as “hexwright serve”, hosts this project’s tables. Their games arrive here as they end.</source>
+        <translation>Ein anderes Programm, etwa „hexwright serve“, bietet die Tische dieses Projekts an. Ihre Partien kommen hier an, sobald sie enden.</translation>
+    </message>
+    <message>
+        <source>Unfinished tables: %1. They were hosted %2, and can go on under the same links.</source>
+        <translation>Unbeendete Tische: %1. Sie wurden %2 angeboten und können unter denselben Links weitergehen.</translation>
+    </message>
+    <message>
+        <source>Place a start for each seat.</source>
+        <translation>Setzen Sie für jeden Spieler einen Start.</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be played. %1</source>
+        <translation>Das Szenario ist nicht spielbar. %1</translation>
+    </message>
+    <message>
+        <source>Give at least one seat to a person.</source>
+        <translation>Mindestens ein Spieler muss ein Mensch sein.</translation>
+    </message>
+    <message>
+        <source>Give the proxy’s address, such as https://play.example.org.</source>
+        <translation>Geben Sie die Adresse des Proxys an, etwa https://play.example.org.</translation>
+    </message>
+    <message>
+        <source>Games that are open to players: %1. They are kept, but their links do not work until you open the project again, or run “hexwright serve” on it.</source>
+        <translation>Partien, die Spielern offenstehen: %1. Sie bleiben erhalten, aber ihre Links funktionieren erst wieder, wenn Sie das Projekt öffnen oder „hexwright serve“ darauf starten.</translation>
     </message>
 </context>
 <context>
@@ -8467,10 +8775,6 @@ Hingenommen: %2</translation>
         <translation>Erobern Sie die anderen Heimatbasen. Eine Kachel kann Einheiten erzeugen, und ihr Pfad schickt sie los, jede Kachel auf dem Weg zu erobern.</translation>
     </message>
     <message>
-        <source>To play a seat yourself, choose Person above. Click a tile of yours, then set its rule or click where its path should lead. Orders a round: %1.</source>
-        <translation>Um selbst zu spielen, wählen Sie oben „Mensch“. Klicken Sie auf eine eigene Kachel, und setzen Sie dann ihre Regel oder klicken Sie auf das Ziel ihres Pfads. Befehle pro Runde: %1.</translation>
-    </message>
-    <message>
         <source>Seat %1, your turn</source>
         <translation>Spieler %1, Sie sind am Zug</translation>
     </message>
@@ -9355,10 +9659,6 @@ Hingenommen: %2</translation>
         <translation>dort lässt sich keine Datei schreiben</translation>
     </message>
     <message>
-        <source>Also writes the playtests as .csv</source>
-        <translation>Schreibt die Testpartien auch als .csv</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Partien</translation>
     </message>
@@ -9377,10 +9677,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
-    </message>
-    <message>
-        <source>playtests are written as .csv</source>
-        <translation>Testpartien werden als .csv geschrieben</translation>
     </message>
     <message>
         <source>stopped before every scenario was listed</source>
@@ -15584,10 +15880,6 @@ Hingenommen: %2</translation>
         <translation>angehalten, bevor die Testpartien ausgewertet waren; das Ergebnis lässt sie aus</translation>
     </message>
     <message>
-        <source>List the games that people played, their pace, and which skill they play like</source>
-        <translation>Die Partien auflisten, die Menschen gespielt haben, ihr Tempo und die Spielstärke, der sie ähneln</translation>
-    </message>
-    <message>
         <source>result %1 is from “%2”, and only those of “balance” can be compared</source>
         <translation>Ergebnis %1 stammt von „%2“; vergleichen lassen sich nur Ergebnisse von „balance“</translation>
     </message>
@@ -16486,14 +16778,6 @@ Hingenommen: %2</translation>
         <translation>Auslöser %1</translation>
     </message>
     <message>
-        <source>the project has no scenario “%1”; name the one that was played with --scenario</source>
-        <translation>das Projekt hat kein Szenario „%1“; nennen Sie das gespielte mit --scenario</translation>
-    </message>
-    <message>
-        <source>this game has the rules “%1”, but “%2” has “%3”</source>
-        <translation>diese Partie hat die Regeln „%1“, aber „%2“ hat „%3“</translation>
-    </message>
-    <message>
         <source>Add a replay</source>
         <translation>Aufzeichnung hinzufügen</translation>
     </message>
@@ -16604,10 +16888,6 @@ Hingenommen: %2</translation>
     <message>
         <source>%1 · Choices: %2</source>
         <translation>%1 · Entscheidungen: %2</translation>
-    </message>
-    <message>
-        <source>Record the games that people have played, or import a table of them. From three with their minutes on, lengths are given in minutes too. Replays of their games tell how well they play.</source>
-        <translation>Erfassen Sie die Partien, die Menschen gespielt haben, oder importieren Sie eine Tabelle davon. Ab drei Partien mit Minuten werden Längen auch in Minuten angegeben. Aufzeichnungen ihrer Partien zeigen, wie gut sie spielen.</translation>
     </message>
     <message>
         <source>Comparing people’s choices with the bots’…</source>
@@ -19629,6 +19909,934 @@ Hingenommen: %2</translation>
         <source>this map has edits that were never imported, so nothing was written; import it first, delete it, or choose another name</source>
         <translation>dieser Spielplan hat Änderungen, die nie importiert wurden, also wurde nichts geschrieben; importieren Sie ihn zuerst, löschen Sie ihn oder wählen Sie einen anderen Namen</translation>
     </message>
+    <message>
+        <source>Also writes the playtests as .csv, or one scenario’s report as .html</source>
+        <translation>Schreibt auch die Testpartien als .csv oder den Bericht eines Szenarios als .html</translation>
+    </message>
+    <message>
+        <source>Only writes that game’s replay, to the .json file that -o names</source>
+        <translation>Schreibt nur die Aufzeichnung dieser Partie in die .json-Datei, die -o nennt</translation>
+    </message>
+    <message>
+        <source>Only shows what players are asked after a game</source>
+        <translation>Zeigt nur, was Spieler nach einer Partie gefragt werden</translation>
+    </message>
+    <message>
+        <source>Asks this in place of the present questions; up to three times</source>
+        <translation>Fragt dies statt der bisherigen Fragen; bis zu dreimal</translation>
+    </message>
+    <message>
+        <source>Players are asked nothing.</source>
+        <translation>Spieler werden nichts gefragt.</translation>
+    </message>
+    <message>
+        <source>there is no game “%1”; “hexwright playtests” lists their ids</source>
+        <translation>es gibt keine Partie „%1“; „hexwright playtests“ nennt ihre IDs</translation>
+    </message>
+    <message>
+        <source>several games’ ids begin with “%1”; --json has them whole</source>
+        <translation>die IDs mehrerer Partien beginnen mit „%1“; --json zeigt sie ganz</translation>
+    </message>
+    <message>
+        <source>--game needs -o with a file such as game.replay.json</source>
+        <translation>--game braucht -o mit einer Datei wie game.replay.json</translation>
+    </message>
+    <message>
+        <source>a report is of one scenario; name it with --scenario</source>
+        <translation>ein Bericht gilt einem Szenario; nennen Sie es mit --scenario</translation>
+    </message>
+    <message>
+        <source>playtests are written as .csv or .html</source>
+        <translation>Testpartien werden als .csv oder .html geschrieben</translation>
+    </message>
+    <message>
+        <source>the questions have no use for %1</source>
+        <translation>%1 hat für die Fragen keine Bedeutung</translation>
+    </message>
+    <message>
+        <source>List the games that people played, with their pace, notes and answers, beside the bots’</source>
+        <translation>Die Partien von Menschen mit Tempo, Notizen und Antworten neben denen der Bots auflisten</translation>
+    </message>
+    <message>
+        <source>“human” or a bot for each seat, such as human,regular; all human unless given. A shorter list repeats</source>
+        <translation>„human“ oder ein Bot für jeden Spieler, etwa human,regular; ohne Angabe nur Menschen. Eine kürzere Liste wiederholt sich</translation>
+    </message>
+    <message>
+        <source>The port, or 0 for a free one; that of the last run or 8437 unless given</source>
+        <translation>Der Port, oder 0 für einen freien; ohne Angabe der des letzten Laufs oder 8437</translation>
+    </message>
+    <message>
+        <source>Such as 0.0.0.0, to let other computers in; only this one unless given</source>
+        <translation>Etwa 0.0.0.0, um andere Computer zuzulassen; ohne Angabe nur dieser</translation>
+    </message>
+    <message>
+        <source>The public address of a proxy in front, for the links</source>
+        <translation>Die öffentliche Adresse eines vorgeschalteten Proxys, für die Links</translation>
+    </message>
+    <message>
+        <source>Decides every roll and shuffle; drawn by chance unless given</source>
+        <translation>Bestimmt jeden Wurf und jedes Mischen; ohne Angabe zufällig</translation>
+    </message>
+    <message>
+        <source>Holds people to the rules’ time limit for an order</source>
+        <translation>Bindet Menschen an das Zeitlimit der Regeln für eine Bestellung</translation>
+    </message>
+    <message>
+        <source>How many games to host at once; 1 unless given</source>
+        <translation>Wie viele Partien zugleich angeboten werden; ohne Angabe 1</translation>
+    </message>
+    <message>
+        <source>Opens a new table even if the last is unfinished</source>
+        <translation>Eröffnet einen neuen Tisch, auch wenn der letzte unbeendet ist</translation>
+    </message>
+    <message>
+        <source>Ends all tables of SOURCE and their links, keeps their games as they stand, and exits</source>
+        <translation>Schließt alle Tische von SOURCE und ihre Links, behält ihre Partien, wie sie stehen, und endet</translation>
+    </message>
+    <message>
+        <source>the scenario has changed, but the game under way goes on as it began. --new opens a table with the changes</source>
+        <translation>das Szenario hat sich geändert, aber die laufende Partie geht weiter, wie sie begann. --new eröffnet einen Tisch mit den Änderungen</translation>
+    </message>
+    <message>
+        <source>To watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>The links work on this computer only; --listen 0.0.0.0 lets in others on its network.</source>
+        <translation>Die Links funktionieren nur auf diesem Computer; --listen 0.0.0.0 lässt andere in seinem Netz zu.</translation>
+    </message>
+    <message>
+        <source>Ctrl+C stops the host. Start it again, and the same links go on.</source>
+        <translation>Strg+C beendet den Server. Nach einem Neustart gelten dieselben Links weiter.</translation>
+    </message>
+    <message>
+        <source>Tables closed: %1</source>
+        <translation>Geschlossene Tische: %1</translation>
+    </message>
+    <message>
+        <source>Host a game that people play in their browsers, and keep it as a playtest</source>
+        <translation>Eine Partie zum Spielen im Browser anbieten und als Testpartie behalten</translation>
+    </message>
+    <message>
+        <source>Playtests: people against bots</source>
+        <translation>Testpartien: Menschen gegen Bots</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>People win</source>
+        <translation>Menschen gewinnen</translation>
+    </message>
+    <message>
+        <source>Only the latest %1 of %2 replays count here.</source>
+        <translation>Hier zählen nur die letzten %1 von %2 Aufzeichnungen.</translation>
+    </message>
+    <message>
+        <source>%1 · Games: %2</source>
+        <translation>%1 · Partien: %2</translation>
+    </message>
+    <message>
+        <source>Replays left out, as they do not play to their end under today’s rules: %1.</source>
+        <translation>Ausgelassene Aufzeichnungen, die unter den heutigen Regeln nicht bis zum Ende laufen: %1.</translation>
+    </message>
+    <message>
+        <source>Playtests: cards and abilities</source>
+        <translation>Testpartien: Karten und Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>No card or ability differs between people’s games and the bots’ by more than noise.</source>
+        <translation>Bei keiner Karte oder Fähigkeit unterscheiden sich Menschen und Bots um mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>Card or ability</source>
+        <translation>Karte oder Fähigkeit</translation>
+    </message>
+    <message>
+        <source>In people’s games</source>
+        <translation>In Partien von Menschen</translation>
+    </message>
+    <message>
+        <source>In the bots’</source>
+        <translation>In denen der Bots</translation>
+    </message>
+    <message>
+        <source>Only in people’s games: %1.</source>
+        <translation>Nur in Partien von Menschen: %1.</translation>
+    </message>
+    <message>
+        <source>Only in the bots’ games: %1.</source>
+        <translation>Nur in Partien der Bots: %1.</translation>
+    </message>
+    <message>
+        <source>The table has only those that differ by more than noise.</source>
+        <translation>Die Tabelle zeigt nur, was sich um mehr als Zufall unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Playtests: where they go</source>
+        <translation>Testpartien: wohin sie gehen</translation>
+    </message>
+    <message>
+        <source>People’s busiest hexes</source>
+        <translation>Belebteste Felder der Menschen</translation>
+    </message>
+    <message>
+        <source>The bots’ busiest hexes</source>
+        <translation>Belebteste Felder der Bots</translation>
+    </message>
+    <message>
+        <source>Finished replays: %1. Games of bots in the people’s seats: %2.</source>
+        <translation>Beendete Aufzeichnungen: %1. Partien von Bots anstelle der Menschen: %2.</translation>
+    </message>
+    <message>
+        <source>%1: people</source>
+        <translation>%1: Menschen</translation>
+    </message>
+    <message>
+        <source>%1: bots</source>
+        <translation>%1: Bots</translation>
+    </message>
+    <message>
+        <source>“%1” · %2</source>
+        <translation>„%1“ · %2</translation>
+    </message>
+    <message>
+        <source>“%1” · %2, earlier version</source>
+        <translation>„%1“ · %2, frühere Version</translation>
+    </message>
+    <message>
+        <source>Older ones that are left out here: %1.</source>
+        <translation>Ältere, die hier fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Round %1, hex %2</source>
+        <translation>Runde %1, Feld %2</translation>
+    </message>
+    <message>
+        <source>Players’ notes</source>
+        <translation>Notizen der Spieler</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Antworten: %1</translation>
+    </message>
+    <message>
+        <source>Watch the game</source>
+        <translation>Partie ansehen</translation>
+    </message>
+    <message>
+        <source>Playtests: %1</source>
+        <translation>Testpartien: %1</translation>
+    </message>
+    <message>
+        <source>With bots in some seats, and left out of people’s wins, lengths and pace: %1.</source>
+        <translation>Mit Bots als Mitspielern, daher nicht in Siegen, Längen und Tempo der Menschen: %1.</translation>
+    </message>
+    <message>
+        <source>Unfinished, and left out of the wins, lengths and pace: %1.</source>
+        <translation>Unbeendet, daher nicht in Siegen, Längen und Tempo: %1.</translation>
+    </message>
+    <message>
+        <source>Median seconds of a player</source>
+        <translation>Sekunden eines Spielers im Median</translation>
+    </message>
+    <message>
+        <source>%1 (%2 s)</source>
+        <translation>%1 (%2 s)</translation>
+    </message>
+    <message>
+        <source>The rounds that take a player longest, by the median: %1.</source>
+        <translation>Die Runden, für die ein Spieler im Median am längsten braucht: %1.</translation>
+    </message>
+    <message>
+        <source>Playtests: thinking times</source>
+        <translation>Testpartien: Bedenkzeiten</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Median seconds</source>
+        <translation>Sekunden im Median</translation>
+    </message>
+    <message>
+        <source>Nine in ten within</source>
+        <translation>Neun von zehn binnen</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>%1 s for “%2” in round %3 · %4</source>
+        <translation>%1 s für „%2“ in Runde %3 · %4</translation>
+    </message>
+    <message>
+        <source>playtests of “%1” changed: %2</source>
+        <translation>Testpartien von „%1“ geändert: %2</translation>
+    </message>
+    <message>
+        <source>Who plays unless the player chooses otherwise, such as human,expert; by default only the first is human</source>
+        <translation>Wer spielt, wenn der Spieler nichts anderes wählt, etwa human,expert; ohne Angabe ist nur der erste ein Mensch</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Let the arena’s menus run out of time, unless the player chooses otherwise</source>
+        <translation>Den Menüs der Arena ein Zeitlimit geben, wenn der Spieler nichts anderes wählt</translation>
+    </message>
+    <message>
+        <source>This game needs a browser of 2023 or later.</source>
+        <translation>Dieses Spiel braucht einen Browser von 2023 oder später.</translation>
+    </message>
+    <message>
+        <source>Game for a browser</source>
+        <translation>Spiel für den Browser</translation>
+    </message>
+    <message>
+        <source>%1; in Hexwright’s sources, run scripts/build-web-engine</source>
+        <translation>%1; führen Sie in den Quellen von Hexwright scripts/build-web-engine aus</translation>
+    </message>
+    <message>
+        <source>the engine for browsers is missing from %1</source>
+        <translation>die Engine für Browser fehlt in %1</translation>
+    </message>
+    <message>
+        <source>the engine for browsers in %1 was built from other sources than this program</source>
+        <translation>die Engine für Browser in %1 wurde aus anderen Quellen gebaut als dieses Programm</translation>
+    </message>
+    <message>
+        <source>another program has port %1, which the links of unfinished games have. End it, or choose another port</source>
+        <translation>ein anderes Programm belegt Port %1, der in den Links unbeendeter Partien steht. Beenden Sie es oder wählen Sie einen anderen Port</translation>
+    </message>
+    <message>
+        <source>port %1 of %2 is taken, or not ours to use</source>
+        <translation>Port %1 von %2 ist belegt oder nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>another program has port %1, so earlier links now need port %2</source>
+        <translation>ein anderes Programm belegt Port %1, daher brauchen frühere Links jetzt Port %2</translation>
+    </message>
+    <message>
+        <source>at most %1 tables may be unfinished; close some first</source>
+        <translation>höchstens %1 Tische dürfen unbeendet sein; schließen Sie zuerst einige</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Beschädigt</translation>
+    </message>
+    <message>
+        <source>“%1” is no IP address; 0.0.0.0 stands for all that this computer has</source>
+        <translation>„%1“ ist keine IP-Adresse; 0.0.0.0 steht für alle dieses Computers</translation>
+    </message>
+    <message>
+        <source>this computer does not have the address %1</source>
+        <translation>dieser Computer hat die Adresse %1 nicht</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address such as https://example.org/play</source>
+        <translation>„%1“ ist keine Adresse wie https://example.org/play</translation>
+    </message>
+    <message>
+        <source>a table of “%1” cannot go on: %2</source>
+        <translation>ein Tisch von „%1“ kann nicht weitergehen: %2</translation>
+    </message>
+    <message>
+        <source>games wait, as their moves cannot be stored: %1</source>
+        <translation>Partien warten, da ihre Züge nicht gespeichert werden können: %1</translation>
+    </message>
+    <message>
+        <source>a game has not been saved yet, and is kept until it can be: %1</source>
+        <translation>eine Partie ist noch nicht gespeichert und wird aufbewahrt, bis das gelingt: %1</translation>
+    </message>
+    <message>
+        <source>a request’s body may have %1 bytes at most</source>
+        <translation>der Inhalt einer Anfrage darf höchstens %1 Bytes haben</translation>
+    </message>
+    <message>
+        <source>only GET and POST are answered</source>
+        <translation>nur GET und POST werden beantwortet</translation>
+    </message>
+    <message>
+        <source>the address is too long</source>
+        <translation>die Adresse ist zu lang</translation>
+    </message>
+    <message>
+        <source>a request’s body may not be compressed</source>
+        <translation>der Inhalt einer Anfrage darf nicht komprimiert sein</translation>
+    </message>
+    <message>
+        <source>the request cannot be read</source>
+        <translation>die Anfrage ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>the host has failed to answer</source>
+        <translation>der Server konnte nicht antworten</translation>
+    </message>
+    <message>
+        <source>the host has too many connections</source>
+        <translation>der Server hat zu viele Verbindungen</translation>
+    </message>
+    <message>
+        <source>a request’s headers may have %1 bytes at most</source>
+        <translation>die Header einer Anfrage dürfen höchstens %1 Bytes haben</translation>
+    </message>
+    <message>
+        <source>no table has this link. It may be cut short, or its table has been closed</source>
+        <translation>kein Tisch hat diesen Link. Vielleicht ist er unvollständig, oder sein Tisch wurde geschlossen</translation>
+    </message>
+    <message>
+        <source>too many requests; try again in a moment</source>
+        <translation>zu viele Anfragen; versuchen Sie es gleich noch einmal</translation>
+    </message>
+    <message>
+        <source>this table cannot go on. Its host has been told why</source>
+        <translation>dieser Tisch kann nicht weitergehen. Der Gastgeber kennt den Grund</translation>
+    </message>
+    <message>
+        <source>the host does not go by this name. Behind a proxy it needs its public URL</source>
+        <translation>der Server hat diesen Namen nicht. Hinter einem Proxy braucht er seine öffentliche URL</translation>
+    </message>
+    <message>
+        <source>pages from elsewhere may not call this host</source>
+        <translation>fremde Seiten dürfen diesen Server nicht aufrufen</translation>
+    </message>
+    <message>
+        <source>these tables are from a newer Hexwright</source>
+        <translation>diese Tische stammen von einem neueren Hexwright</translation>
+    </message>
+    <message>
+        <source>line %1 of its journal is missing</source>
+        <translation>Zeile %1 seines Protokolls fehlt</translation>
+    </message>
+    <message>
+        <source>What did you enjoy most?</source>
+        <translation>Was hat Ihnen am besten gefallen?</translation>
+    </message>
+    <message>
+        <source>What was confusing, or felt unfair?</source>
+        <translation>Was war verwirrend oder wirkte unfair?</translation>
+    </message>
+    <message>
+        <source>What one thing would you change?</source>
+        <translation>Was würden Sie als Erstes ändern?</translation>
+    </message>
+    <message>
+        <source>players are asked at most %1 questions</source>
+        <translation>Spielern werden höchstens %1 Fragen gestellt</translation>
+    </message>
+    <message>
+        <source>a question has at most %1 characters</source>
+        <translation>eine Frage hat höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>Change the questions</source>
+        <translation>Fragen ändern</translation>
+    </message>
+    <message>
+        <source>With bots</source>
+        <translation>Mit Bots</translation>
+    </message>
+    <message>
+        <source>rows skipped, since bots played in them: %1</source>
+        <translation>übersprungene Zeilen, in denen Bots mitspielten: %1</translation>
+    </message>
+    <message>
+        <source>Click a tile of yours, then set its rule or click where its path should lead. Orders a round: %1.</source>
+        <translation>Klicken Sie auf eine Ihrer Kacheln, und wählen Sie dann ihre Regel oder klicken Sie auf das Ziel ihres Pfads. Befehle pro Runde: %1.</translation>
+    </message>
+    <message>
+        <source>a “%1” is longer than the limit of %2 bytes</source>
+        <translation>ein „%1“ überschreitet die Grenze von %2 Bytes</translation>
+    </message>
+    <message>
+        <source>a game&apos;s “id” consists of letters, digits, “-” and “_”</source>
+        <translation>die „id“ einer Partie besteht aus Buchstaben, Ziffern, „-“ und „_“</translation>
+    </message>
+    <message>
+        <source>seat %1 is not of this game, or has two players</source>
+        <translation>Spieler %1 gehört nicht zu dieser Partie oder ist doppelt besetzt</translation>
+    </message>
+    <message>
+        <source>The way leads onto harmful ground.</source>
+        <translation>Der Weg führt auf gefährlichen Boden.</translation>
+    </message>
+    <message>
+        <source>The rules below are worded for a table. Here the program rolls the dice, draws the cards, keeps every count, and moves all that no seat gives orders to.</source>
+        <translation>Die folgenden Regeln sind für den Spieltisch formuliert. Hier würfelt das Programm, zieht die Karten, zählt alles mit und bewegt alles, dem kein Spieler Befehle gibt.</translation>
+    </message>
+    <message>
+        <source>This game is a playtest. Every move is recorded, with how long it took, and any name, notes and answers that you type. All of it goes to the designer who invited you. The other players and anyone who watches see your name and your moves, but neither your notes nor your answers.</source>
+        <translation>Dies ist eine Testpartie. Jeder Zug wird mit seiner Dauer aufgezeichnet, ebenso Name, Notizen und Antworten, die Sie eingeben. All das geht an den Designer, der Sie eingeladen hat. Mitspieler und Zuschauer sehen Ihren Namen und Ihre Züge, aber weder Ihre Notizen noch Ihre Antworten.</translation>
+    </message>
+    <message>
+        <source>This game is a playtest. Every move is recorded, with how long it took, and any name, notes and answers that you type. All of it stays in this browser. The designer gets it only if you save the replay and send it.</source>
+        <translation>Dies ist eine Testpartie. Jeder Zug wird mit seiner Dauer aufgezeichnet, ebenso Name, Notizen und Antworten, die Sie eingeben. All das bleibt in diesem Browser. Der Designer erhält es nur, wenn Sie die Aufzeichnung speichern und verschicken.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time in milliseconds</source>
+        <translation>„%1“ ist keine Zeit in Millisekunden</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sie sind am Zug</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>To play: %1</source>
+        <translation>Am Zug: %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>The bot “%1” plays this seat.</source>
+        <translation>Hier spielt der Bot „%1“.</translation>
+    </message>
+    <message>
+        <source>On one team with: %1</source>
+        <translation>In einem Team mit: %1</translation>
+    </message>
+    <message>
+        <source>Round %1, at %2</source>
+        <translation>Runde %1, auf %2</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>S%1</translation>
+    </message>
+    <message>
+        <source>More on winning and losing</source>
+        <translation>Mehr zu Sieg und Niederlage</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Der Spielplan</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Was geschehen ist</translation>
+    </message>
+    <message>
+        <source>Earlier lines</source>
+        <translation>Frühere Zeilen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole board</source>
+        <translation>Ganzen Spielplan zeigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Keine Verbindung. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>This link leads to no game. It may have been closed.</source>
+        <translation>Dieser Link führt zu keiner Partie. Vielleicht wurde sie geschlossen.</translation>
+    </message>
+    <message>
+        <source>You play seat %1</source>
+        <translation>Sie sind Spieler %1</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Sie schauen dieser Partie zu.</translation>
+    </message>
+    <message>
+        <source>Your name (optional)</source>
+        <translation>Ihr Name (freiwillig)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Briefing and your name</source>
+        <translation>Einführung und Ihr Name</translation>
+    </message>
+    <message>
+        <source>How to use this page</source>
+        <translation>So bedienen Sie diese Seite</translation>
+    </message>
+    <message>
+        <source>On your turn, click what is marked in green to choose it or to go there, or in red to attack.</source>
+        <translation>Klicken Sie in Ihrem Zug auf Grünes, um es zu wählen oder dorthin zu gehen, oder auf Rotes, um anzugreifen.</translation>
+    </message>
+    <message>
+        <source>On your turn, tap what is marked in green to choose it or to go there. Tap red twice to attack.</source>
+        <translation>Tippen Sie in Ihrem Zug auf Grünes, um es zu wählen oder dorthin zu gehen. Zweimal auf Rotes tippen greift an.</translation>
+    </message>
+    <message>
+        <source>Point at anything on the board to read about it. Drag to move the board, and scroll to zoom.</source>
+        <translation>Zeigen Sie auf etwas auf dem Spielplan, um darüber zu lesen. Ziehen verschiebt den Spielplan, Scrollen zoomt.</translation>
+    </message>
+    <message>
+        <source>Touch and hold anything on the board to read about it. Drag to move the board, and pinch to zoom.</source>
+        <translation>Berühren Sie etwas auf dem Spielplan länger, um darüber zu lesen. Ziehen verschiebt den Spielplan, zwei Finger zoomen.</translation>
+    </message>
+    <message>
+        <source>You can undo your actions until something hidden has been shown, such as a roll of the dice.</source>
+        <translation>Sie können Ihre Aktionen zurücknehmen, bis etwas Verborgenes gezeigt wurde, etwa ein Würfelwurf.</translation>
+    </message>
+    <message>
+        <source>Keys: the arrows move over the board, N goes to the next mark, and Enter acts there. 1 to 9 choose an ability, Esc lets go, E ends the turn, and Ctrl+Z undoes. +, − and 0 zoom.</source>
+        <translation>Tasten: Die Pfeile wandern über den Spielplan, N springt zur nächsten Markierung, die Eingabetaste handelt dort. 1 bis 9 wählen eine Fähigkeit, Esc lässt los, E beendet den Zug, Strg+Z nimmt zurück. +, − und 0 zoomen.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Select this one instead</source>
+        <translation>Stattdessen dies auswählen</translation>
+    </message>
+    <message>
+        <source>Click to see what you can do here</source>
+        <translation>Klicken Sie, um zu sehen, was Sie hier tun können</translation>
+    </message>
+    <message>
+        <source>%1: choose a marked target</source>
+        <translation>%1: ein markiertes Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Now choose a red target</source>
+        <translation>Wählen Sie jetzt ein rotes Ziel</translation>
+    </message>
+    <message>
+        <source>Choose one of the marked targets.</source>
+        <translation>Wählen Sie eines der markierten Ziele.</translation>
+    </message>
+    <message>
+        <source>This way leads over harmful ground.</source>
+        <translation>Dieser Weg führt über gefährlichen Boden.</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>noch %1 s</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>A note on round %1</source>
+        <translation>Eine Notiz zu Runde %1</translation>
+    </message>
+    <message>
+        <source>Tell the designer what is unclear, unfair or fun.</source>
+        <translation>Sagen Sie dem Designer, was unklar oder unfair ist oder Spaß macht.</translation>
+    </message>
+    <message>
+        <source>Pin to a place</source>
+        <translation>An eine Stelle heften</translation>
+    </message>
+    <message>
+        <source>Choose the place that your note is about</source>
+        <translation>Wählen Sie die Stelle, um die es in Ihrer Notiz geht</translation>
+    </message>
+    <message>
+        <source>Pinned to %1 on the board</source>
+        <translation>An %1 auf dem Spielplan geheftet</translation>
+    </message>
+    <message>
+        <source>Save note</source>
+        <translation>Notiz speichern</translation>
+    </message>
+    <message>
+        <source>Your note is saved.</source>
+        <translation>Ihre Notiz ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>This will be sent as soon as the game can be reached.</source>
+        <translation>Dies wird gesendet, sobald die Partie erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Partie verlassen</translation>
+    </message>
+    <message>
+        <source>If you leave, you resign. This cannot be undone.</source>
+        <translation>Wenn Sie gehen, geben Sie auf. Das lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>If you leave, the game ends for everyone, without a winner. This cannot be undone.</source>
+        <translation>Wenn Sie gehen, endet die Partie für alle ohne Sieger. Das lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>For a break, just close this page. Your link brings you back to the same place.</source>
+        <translation>Für eine Pause schließen Sie einfach diese Seite. Ihr Link bringt Sie an dieselbe Stelle zurück.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Result and questions</source>
+        <translation>Ergebnis und Fragen</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Sie gewinnen!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Sie verlieren</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Die Partie ist vorbei</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>Spielplan ansehen</translation>
+    </message>
+    <message>
+        <source>The designer would like to know:</source>
+        <translation>Der Designer wüsste gern:</translation>
+    </message>
+    <message>
+        <source>Send answers</source>
+        <translation>Antworten senden</translation>
+    </message>
+    <message>
+        <source>Change my answers</source>
+        <translation>Meine Antworten ändern</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Thank you for playing! The designer has your game.</source>
+        <translation>Danke fürs Spielen! Der Designer hat Ihre Partie erhalten.</translation>
+    </message>
+    <message>
+        <source>one call takes at most %1 actions</source>
+        <translation>ein Aufruf nimmt höchstens %1 Aktionen</translation>
+    </message>
+    <message>
+        <source>there is nothing that you can take back</source>
+        <translation>es gibt nichts, was Sie zurücknehmen können</translation>
+    </message>
+    <message>
+        <source>your seat is out, and the others play on</source>
+        <translation>Sie sind ausgeschieden, und die anderen spielen weiter</translation>
+    </message>
+    <message>
+        <source>a note needs some words</source>
+        <translation>eine Notiz braucht Text</translation>
+    </message>
+    <message>
+        <source>the map has no tile at %1</source>
+        <translation>der Spielplan hat auf %1 keine Kachel</translation>
+    </message>
+    <message>
+        <source>a seat can leave at most %1 notes</source>
+        <translation>ein Spieler kann höchstens %1 Notizen hinterlassen</translation>
+    </message>
+    <message>
+        <source>the questions are for the end of the game</source>
+        <translation>die Fragen sind für das Ende der Partie</translation>
+    </message>
+    <message>
+        <source>there are more answers than questions</source>
+        <translation>es gibt mehr Antworten als Fragen</translation>
+    </message>
+    <message>
+        <source>the game has moved on</source>
+        <translation>die Partie ist inzwischen weiter</translation>
+    </message>
+    <message>
+        <source>it is not your turn</source>
+        <translation>Sie sind nicht am Zug</translation>
+    </message>
+    <message>
+        <source>a seat can change its name and answers at most %1 times</source>
+        <translation>ein Spieler kann Namen und Antworten höchstens %1-mal ändern</translation>
+    </message>
+    <message>
+        <source>this link is only for watching</source>
+        <translation>dieser Link ist nur zum Zuschauen</translation>
+    </message>
+    <message>
+        <source>a call takes at most %1 KiB</source>
+        <translation>ein Aufruf nimmt höchstens %1 KiB</translation>
+    </message>
+    <message>
+        <source>there is no such call</source>
+        <translation>diesen Aufruf gibt es nicht</translation>
+    </message>
+    <message>
+        <source>it does not fit the game so far; the scenario or the rules may have changed</source>
+        <translation>sie passt nicht zur bisherigen Partie; vielleicht haben sich Szenario oder Regeln geändert</translation>
+    </message>
+    <message>
+        <source>line %1 of the journal</source>
+        <translation>Zeile %1 des Protokolls</translation>
+    </message>
+    <message>
+        <source>expected two coordinates, such as 4,5</source>
+        <translation>zwei Koordinaten erwartet, etwa 4,5</translation>
+    </message>
+    <message>
+        <source>the game cannot answer that</source>
+        <translation>die Partie kann das nicht beantworten</translation>
+    </message>
+    <message>
+        <source>that could not be stored, and so has not happened; try again</source>
+        <translation>das konnte nicht gespeichert werden und ist daher nicht geschehen; versuchen Sie es noch einmal</translation>
+    </message>
+    <message>
+        <source>the map has %1 tiles, and a game in a browser takes at most %2</source>
+        <translation>der Spielplan hat %1 Kacheln, und eine Partie im Browser nimmt höchstens %2</translation>
+    </message>
+    <message>
+        <source>Broken off in round %1</source>
+        <translation>Abgebrochen in Runde %1</translation>
+    </message>
+    <message>
+        <source>that is not allowed now</source>
+        <translation>das ist jetzt nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>the tables cannot be read or written (%1)</source>
+        <translation>die Tische können nicht gelesen oder geschrieben werden (%1)</translation>
+    </message>
+    <message>
+        <source>another Hexwright is hosting these tables; stop that one, and its links go on in this one</source>
+        <translation>ein anderes Hexwright bietet diese Tische an; beenden Sie jenes, dann gelten seine Links in diesem weiter</translation>
+    </message>
+    <message>
+        <source>the playtest %1</source>
+        <translation>die Testpartie %1</translation>
+    </message>
+    <message>
+        <source>the replay of the game %1 is not as it was saved</source>
+        <translation>die Aufzeichnung der Partie %1 ist nicht so, wie sie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>Who plays “%1”</source>
+        <translation>Wer „%1“ spielt</translation>
+    </message>
+    <message>
+        <source>%1 s to order</source>
+        <translation>%1 s zum Bestellen</translation>
+    </message>
+    <message>
+        <source>The rules’ timer. Without it, players take as long as they like.</source>
+        <translation>Das Zeitlimit der Regeln. Ohne es nehmen sich Spieler so viel Zeit, wie sie wollen.</translation>
+    </message>
+    <message>
+        <source>Who can reach it</source>
+        <translation>Wer Zugang hat</translation>
+    </message>
+    <message>
+        <source>Open to</source>
+        <translation>Offen für</translation>
+    </message>
+    <message>
+        <source>It holds for all tables of this project. Whoever has a seat’s link can play that seat.</source>
+        <translation>Das gilt für alle Tische dieses Projekts. Wer den Link eines Spielers hat, kann für ihn spielen.</translation>
+    </message>
+    <message>
+        <source>Not encrypted, so use a network that you trust.</source>
+        <translation>Nicht verschlüsselt; nutzen Sie also ein Netz, dem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>Its address</source>
+        <translation>Seine Adresse</translation>
+    </message>
+    <message>
+        <source>What players open, such as https://play.example.org. The proxy runs on this computer, and passes them on to the port below.</source>
+        <translation>Was Spieler öffnen, etwa https://play.example.org. Der Proxy läuft auf diesem Computer und leitet sie an den Port unten weiter.</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>If empty, that of the project’s links, or else the usual one. 0 takes a free one.</source>
+        <translation>Wenn leer, der aus den Links des Projekts oder sonst der übliche. 0 nimmt einen freien.</translation>
+    </message>
+    <message>
+        <source>Questions after the game</source>
+        <translation>Fragen nach der Partie</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>Broken off</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Choices: %1. Half took up to %2 s, and the longest %3 s.</source>
+        <translation>Entscheidungen: %1. Die Hälfte dauerte bis zu %2 s, die längste %3 s.</translation>
+    </message>
+    <message>
+        <source>Round %1, at %2: %3</source>
+        <translation>Runde %1, auf %2: %3</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>Played in a browser</source>
+        <translation>Im Browser gespielt</translation>
+    </message>
+    <message>
+        <source>A playtest of “%1”: %2</source>
+        <translation>Eine Testpartie von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Watch the Game</source>
+        <translation>Partie ansehen</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 „%2“</translation>
+    </message>
+    <message>
+        <source>Correct the Playtest</source>
+        <translation>Testpartie berichtigen</translation>
+    </message>
+    <message>
+        <source>Invite people to play in a browser with Play › Invite, record their games here, or import a table of them. From three with their minutes on, lengths are given in minutes too. Replays of their games tell how well they play.</source>
+        <translation>Laden Sie mit Spielen › Einladen zum Spielen im Browser ein, tragen Sie Partien hier ein oder importieren Sie eine Tabelle davon. Ab drei mit Minuten werden Längen auch in Minuten angegeben. Aufzeichnungen der Partien zeigen, wie gut gespielt wird.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -19691,6 +20899,13 @@ Hingenommen: %2</translation>
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::PlaytestsTab</name>
+    <message>
+        <source>The game is among the playtests of “%1”.</source>
+        <translation>Die Partie steht bei den Testpartien von „%1“.</translation>
     </message>
 </context>
 <context>
@@ -19999,6 +21214,25 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::TableForm</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur diesen Computer</translation>
+    </message>
+    <message>
+        <source>The local network</source>
+        <translation>Das lokale Netz</translation>
+    </message>
+    <message>
+        <source>Through a proxy</source>
+        <translation>Über einen Proxy</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Wie üblich</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::TableImporter</name>
     <message>
         <source>Reading %1…</source>
@@ -20101,8 +21335,8 @@ Hingenommen: %2</translation>
         <translation>%1 ist keine Datei auf diesem Computer.</translation>
     </message>
     <message>
-        <source>Drop one project, one replay, or any number of scenario files.</source>
-        <translation>Legen Sie ein Projekt, eine Aufzeichnung oder beliebig viele Szenariodateien ab.</translation>
+        <source>Drop one project, or any number of other files.</source>
+        <translation>Legen Sie ein Projekt ab oder beliebig viele andere Dateien.</translation>
     </message>
 </context>
 <context>
@@ -20134,6 +21368,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Drag a box or its handles, or use the arrow keys. With Shift it does not snap.</source>
         <translation>Ziehen Sie eine Box oder ihre Griffe, oder nutzen Sie die Pfeiltasten. Mit Umschalt rastet sie nicht ein.</translation>
+    </message>
+    <message>
+        <source>People&apos;s games stand beside the bots&apos;. F6 returns to the map.</source>
+        <translation>Die Partien von Menschen stehen neben denen der Bots. F6 führt zum Spielplan zurück.</translation>
     </message>
 </context>
 </TS>

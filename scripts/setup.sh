@@ -19,6 +19,8 @@ test_packages=(
     desktop-file-utils dpkg-dev file groff-base parallel shared-mime-info sqlite3
 )
 
+lint_packages=(git clang-format-19 clang-tidy-19 libclang-19-dev llvm-19-dev node-typescript python3)
+
 is_debian_12() {
     [[ -r /etc/os-release ]] && (source /etc/os-release && [[ ${ID-} == debian && ${VERSION_ID-} == 12 ]])
 }

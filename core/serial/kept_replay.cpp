@@ -16,13 +16,12 @@ namespace {
 auto fullnessOf(const KeptReplay& kept)
 {
     const KeptAccount account = accountOf(kept);
-    std::size_t words = account.notes.size();
-    for (const PlayerAccount& player : account.players) {
-        words += player.name.empty() ? 0 : 1;
-        for (const PlayerAnswer& answer : player.answers)
-            words += answer.text.empty() ? 0 : 1;
-    }
-    return std::pair(kept.moves.bytes().size(), words);
+    // Notes only grow in number, but a later state may have fewer answers, so a player's count as one.
+    const auto isGiven = [](const PlayerAnswer& answer) { return !answer.text.empty(); };
+    int words = 0;
+    for (const PlayerAccount& player : account.players)
+        words += (player.name.empty() ? 0 : 1) + (std::ranges::any_of(player.answers, isGiven) ? 1 : 0);
+    return std::tuple(kept.moves.bytes().size(), account.notes.size(), words);
 }
 
 } // namespace

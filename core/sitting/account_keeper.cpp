@@ -59,6 +59,9 @@ void AccountKeeper::add(const JournalEntry& entry)
     if (entry.kind == Bot || entry.kind == End || entry.kind == Menu)
         return;
 
+    if (entry.kind == Note || entry.kind == Answers)
+        m_hasWords = m_hasWords || !std::ranges::all_of(entry.texts, std::ranges::empty);
+
     Person& person = m_people.at(entry.seat);
     std::vector<int>& thinking = person.account.thinking;
     if (entry.kind == Undo) {

@@ -18,7 +18,7 @@ public:
     /// One that is a person's must be of a person's seat.
     void add(const JournalEntry& entry);
 
-    [[nodiscard]] bool begun() const { return m_begun; }
+    [[nodiscard]] bool begun() const { return m_begun || m_hasWords; }
     /// Null for a bot or a watcher.
     [[nodiscard]] const PlayerAccount* playerAt(int seat) const;
     [[nodiscard]] std::span<const PlayerNote> notesOf(int seat) const;
@@ -43,6 +43,7 @@ private:
     std::map<int, Person> m_people;
     std::vector<std::pair<int, std::size_t>> m_noteOrder; ///< a seat, and a place in its notes
     bool m_begun = false;
+    bool m_hasWords = false; ///< one who never found out how to move has the most to tell
     std::optional<WallTime> m_lastPlayed;
     std::chrono::milliseconds m_played{};
 };

@@ -66,7 +66,7 @@ public:
     void breakOff(WallTime now);
 
     [[nodiscard]] const SittingTerms& terms() const;
-    /// A person has acted.
+    /// A person has acted, or has written a note or an answer.
     [[nodiscard]] bool begun() const;
     /// Played out, halted or broken off. Notes and answers may still come.
     [[nodiscard]] bool ended() const;

@@ -273,6 +273,20 @@ private slots:
         QVERIFY(account.notes.size() == 201 && account.notes[0] == PlayerNote({1, 1, Cell{1, 1}, "Too\nopen"}));
     }
 
+    void wordsWithoutAMoveAreWorthKeeping()
+    {
+        SeatedGame noted(twoHeroField());
+        QVERIFY(noted.post(1, "name", {{"name", "Ann"}}) == 200 && !noted->begun());
+        QVERIFY(noted.post(1, "note", {{"text", "How do I move?"}}) == 200 && noted->begun());
+
+        SeatedGame left(twoHeroField());
+        QCOMPARE(left.post(1, "leave"), 200);
+        QVERIFY(left.post(1, "answers", {{"answers", QJsonArray{"", ""}}}) == 200 && !left->begun());
+        QCOMPARE(left.post(1, "answers", {{"answers", QJsonArray{"No"}}}), 200);
+        left.restart();
+        QVERIFY(left->begun());
+    }
+
     void leavingResignsWhereTheRulesAllowIt()
     {
         SeatedGame game(boardCatalogue().front());

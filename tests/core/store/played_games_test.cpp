@@ -116,6 +116,19 @@ private slots:
         QCOMPARE(differences(withGames({m_game}), project).at(0).text.english(), "playtests of “Scout” changed: 1");
     }
 
+    void takingAnAnswerBackHoldsUpNoLaterWords()
+    {
+        const auto answered = [](Replay game, const std::string& first, const std::string& others) {
+            game.account->players[0].answers = {{"Fun?", first}, {"Fair?", others}, {"Long?", others}};
+            return game;
+        };
+        const Replay full = answered(m_game, "Yes", "Yes");
+        for (const Replay& later : {answered(m_game, "No", ""), answered(m_noted, "", "")}) {
+            QVERIFY(withGames({full, later, m_game}) == withGames({later}));
+            QVERIFY(merged(withGames({full}), withGames({full}), withGames({later})) == withGames({later}));
+        }
+    }
+
     void aGameFindsItsScenario()
     {
         const auto nameAfter = [&](const Project& project, const Patch& patch) {

@@ -57,14 +57,30 @@ std::vector<PeoplesReplay> readReplays(std::span<const std::string> files, const
     return replays;
 }
 
+struct ImportedPlaytests {
+    std::int64_t added = 0;
+    std::int64_t corrected = 0;
+    std::int64_t skipped = 0;
+    std::int64_t replays = 0;
+};
+
+void addAndCount(const PeoplesReplay& replay, Project& project, ImportedPlaytests& counts)
+{
+    const Project before = project;
+    addReplay(replay).change(project);
+    counts.replays += std::ssize(project.settings) - std::ssize(before.settings);
+    if (project.playtests->size() > before.playtests->size())
+        ++counts.added;
+    else if (replay.playtest)
+        ++(project.playtests == before.playtests ? counts.skipped : counts.corrected);
+}
+
 } // namespace
 
 ExitStatus importPlaytestTables(std::span<const std::string> files, const Arguments& arguments)
 {
     const std::vector<Revision> revisions = listRevisions(arguments.path(projectArgument));
-    std::int64_t added = 0;
-    std::int64_t corrected = 0;
-    std::int64_t skipped = 0;
+    ImportedPlaytests counts;
     std::vector<std::string> tables;
     std::vector<std::string> replayFiles;
     for (const std::string& file : files)
@@ -78,26 +94,18 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
         printError(Message::tr("stopped before every replay was read, so nothing was imported"));
         return ExitStatus::Stopped;
     }
-    std::int64_t newReplays = 0;
     const auto change = [&](Project& project) {
-        for (const PeoplesReplay& replay : replays) {
-            const Project before = project;
-            addReplay(replay).change(project);
-            newReplays += std::ssize(project.settings) - std::ssize(before.settings);
-            if (project.playtests->size() > before.playtests->size())
-                ++added;
-            else if (replay.playtest)
-                ++(project.playtests == before.playtests ? skipped : corrected);
-        }
+        for (const PeoplesReplay& replay : replays)
+            addAndCount(replay, project, counts);
         const std::vector<TableSource> sources = playtestTablesIn(tables, arguments, project, notices);
         std::vector<FileLink> links;
         for (const TableSource& source : sources) {
             const PlaytestContext context{project, revisions, arguments.text(scenarioOption)};
             PlaytestImport table = readPlaytests(source, context, columns, &source == &sources.back());
-            added += std::ssize(table.playtests);
-            skipped += table.skipped;
+            counts.added += std::ssize(table.playtests);
+            counts.skipped += table.skipped;
             std::ranges::move(table.notices, std::back_inserter(notices));
-            corrected += std::ssize(table.corrections) + std::ssize(table.fuller);
+            counts.corrected += std::ssize(table.corrections) + std::ssize(table.fuller);
             for (const PlaytestCorrection& correction : table.corrections)
                 notices.push_back({correction.text(), Message(), source.label().toStdString()});
             importPlaytests(std::move(table)).change(project);
@@ -111,20 +119,20 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
 
     const bool isDryRun = arguments.has(dryRunFlag);
     std::vector<Message> lines;
-    if (!tables.empty() || added + corrected + skipped > 0)
-        lines.push_back(Message::tr("Playtests added: %1").arg(added));
+    if (!tables.empty() || counts.added + counts.corrected + counts.skipped > 0)
+        lines.push_back(Message::tr("Playtests added: %1").arg(counts.added));
     if (!replays.empty())
         lines.push_back(Message::tr("Replays added: %1. “hexwright playtests” tells which skill people play like.")
-                            .arg(newReplays));
-    if (corrected > 0)
-        lines.push_back(Message::tr("Playtests corrected: %1").arg(corrected));
+                            .arg(counts.replays));
+    if (counts.corrected > 0)
+        lines.push_back(Message::tr("Playtests corrected: %1").arg(counts.corrected));
     if (isDryRun)
         lines.push_back(Message::tr("Nothing was written."));
     JsonLine json;
-    json.add("added", added)
-        .add("corrected", corrected)
-        .add("skipped", skipped)
-        .add("replays", newReplays)
+    json.add("added", counts.added)
+        .add("corrected", counts.corrected)
+        .add("skipped", counts.skipped)
+        .add("replays", counts.replays)
         .add("dryRun", isDryRun);
     printAnswer(arguments, json.raw("columns", columns.json()), lines);
     return ExitStatus::Done;

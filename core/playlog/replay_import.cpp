@@ -17,7 +17,7 @@ namespace {
 std::string scenarioOfReplay(const Replay& replay, const Project& project, const std::string& named)
 {
     const NameSet names = scenarioNames(project);
-    const std::string played = named.empty() ? presentNameOf(replay, project) : named;
+    std::string played = named.empty() ? presentNameOf(replay, project) : named;
     // Playtests outlive their scenario.
     if (replay.account && !names.contains(played) &&
         std::ranges::count(*project.playtests, played, &Playtest::scenario) > 0)

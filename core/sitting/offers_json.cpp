@@ -116,11 +116,11 @@ std::vector<std::string> cardsAt(const BoardView& board, Cell at)
         if (!card.empty() && std::ranges::count(cards, card) == 0)
             cards.push_back(card);
     };
-    for (auto token = board.tokens.rbegin(); token != board.tokens.rend(); ++token) {
-        if (token->at != at)
+    for (const Token& token : std::views::reverse(board.tokens)) {
+        if (token.at != at)
             continue;
-        add(token->card);
-        for (const StatusView& status : token->statuses)
+        add(token.card);
+        for (const StatusView& status : token.statuses)
             add(status.card);
     }
     return cards;

@@ -17,7 +17,8 @@ from selenium.webdriver.chrome.service import Service
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("HEXWRIGHT_PROGRAM", str(ROOT / "build/bin/hexwright"))
-ENVIRONMENT = {**os.environ, "LANGUAGE": "en", "QT_QPA_PLATFORM": "offscreen"}
+USER_DATA = tempfile.TemporaryDirectory()  # hosts keep their tables there
+ENVIRONMENT = {**os.environ, "LANGUAGE": "en", "QT_QPA_PLATFORM": "offscreen", "XDG_DATA_HOME": USER_DATA.name}
 PATIENCE = 60  # seconds, on a machine that is busy with other tests
 
 LAPTOP = {"width": 1366, "height": 768, "deviceScaleFactor": 1, "mobile": False}

@@ -144,12 +144,12 @@ Footprints footprintsOf(const PlaytestStudy& study, const RunOptions& options)
     });
     options.progress.check();
     // From the latest, which gives the titles.
-    for (auto game = played.rbegin(); game != played.rend(); ++game) {
-        if (!*game)
+    for (auto& game : std::views::reverse(played)) {
+        if (!game)
             continue;
-        addFootprints(all, &Footprints::people, &ComparedUse::people, (*game)->people);
+        addFootprints(all, &Footprints::people, &ComparedUse::people, game->people);
         addFootprints(all, &Footprints::bots, &ComparedUse::bots,
-                      {.scenario = (*game)->people.scenario, .tally = std::move((*game)->bots)});
+                      {.scenario = game->people.scenario, .tally = std::move(game->bots)});
     }
     if (all.people.games < count) {
         all.remarks.push_back(

@@ -66,6 +66,18 @@ std::optional<SittingTerms> termsOfTable(const HostedTable& table)
     }
 }
 
+/// By the table's own rules, since an edit may have left the scenario unplayable. It wakes the table. None if that is
+/// damaged, or the terms do not fit it.
+std::vector<std::string> playersAt(HostedTable& table, const SittingTerms& terms)
+{
+    try {
+        const std::shared_ptr<ShelvedScenario> scenario = table.scenario();
+        return scenario ? termsAtSeats(terms, scenario->rules()).players : std::vector<std::string>();
+    } catch (const Error&) {
+        return {}; // opening a new table tells why
+    }
+}
+
 bool isUnfinished(const std::shared_ptr<HostedTable>& table)
 {
     return !table->closed() && !table->damaged() && !table->summary().ended;
@@ -193,20 +205,18 @@ std::vector<TableInfo> Host::Parts::open(const TableRequest& request, int count)
 
 std::vector<TableInfo> Host::Parts::resume(const TableRequest& request, int most)
 {
-    const QByteArray json = jsonOfRequest(request);
-    const QString version = ScenarioShelf::versionOf(json);
-    const std::shared_ptr<ShelvedScenario> scenario = m_shelf.take(version, json);
-    const SittingTerms wanted = termsAtSeats(request.terms, scenario->rules());
+    const QString version = ScenarioShelf::versionOf(jsonOfRequest(request));
+    const SittingTerms& wanted = request.terms;
     std::vector<TableInfo> found;
     for (auto table = m_tables.rbegin(); table != m_tables.rend() && std::ssize(found) < most; ++table) {
         const StoredTable& stored = (*table)->stored();
         const std::optional<SittingTerms> terms = termsOfTable(**table);
         if (!isUnfinished(*table) || stored.scenario != qstring(request.scenario.name) || !terms ||
-            terms->players != wanted.players || terms->picks != wanted.picks || terms->timed != wanted.timed ||
+            terms->picks != wanted.picks || terms->timed != wanted.timed ||
             (request.seedGiven && terms->seed != wanted.seed))
             continue;
         const bool fits = stored.version == version && terms->questions == wanted.questions;
-        if ((fits || (*table)->summary().begun) && (*table)->wake())
+        if ((fits || (*table)->summary().begun) && playersAt(**table, wanted) == terms->players)
             found.insert(found.begin(), infoOf(**table))->outdated = stored.version != version;
     }
     return found;

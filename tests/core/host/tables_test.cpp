@@ -180,6 +180,12 @@ private slots:
         QVERIFY(bench.host->resume(request, 1).empty());
         QCOMPARE(actOnceAt(table.seats[0].url).status, 200);
         QVERIFY(bench.host->resume(request, 1).at(0).outdated);
+        QVERIFY(bench.host->resume(bridgeTable({"person", "wizard"}), 1).empty());
+
+        request.scenario.tiles = {};
+        bench.restart();
+        QCOMPARE(bench.host->resume(request, 1).at(0).watchUrl, table.watchUrl);
+        VERIFY_CONTAINS(errorOf([&] { bench.host->open(request); }), "cannot be played");
     }
 
     void tablesAreFoundAndMovedWithoutAHost()

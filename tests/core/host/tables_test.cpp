@@ -185,7 +185,7 @@ private slots:
         request.scenario.tiles = {};
         bench.restart();
         QCOMPARE(bench.host->resume(request, 1).at(0).watchUrl, table.watchUrl);
-        VERIFY_CONTAINS(errorOf([&] { bench.host->open(request); }), "cannot be played");
+        VERIFY_CONTAINS(errorOf([&] { bench.host->open(request); }), "no cell to play on");
     }
 
     void tablesAreFoundAndMovedWithoutAHost()

@@ -13,7 +13,6 @@
 #include <QNetworkReply>
 
 namespace hexwright {
-namespace {
 
 /// Empty unless the host has answered with 200.
 QJsonObject callTable(const QString& url, const std::optional<QJsonObject>& body = {})
@@ -68,8 +67,6 @@ public:
         return QTest::qWaitFor([&] { return project().playtests->size() == count; }, 30'000);
     }
 };
-
-} // namespace
 
 class InviteTest : public QObject {
     Q_OBJECT

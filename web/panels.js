@@ -204,10 +204,8 @@ function noteLine({ round, at, text }) {
     return entryLine({ title: "✎ " + (at ? say("roundAndHex", round, String(at)) : say("round", round)), text });
 }
 
-/** The rules' first section, if that is plain prose: they are then short enough to be read before a game. */
 function primerLines() {
-    const [first] = game.about.rules;
-    return !first || first.numbered || first.entries.some(entry => entry.title) ? [] : first.entries.map(entry => paragraph(entry.text));
+    return game.about.primer.map(text => paragraph(text));
 }
 
 function helpLines() {

@@ -11,6 +11,8 @@ interface About {
     title: string;
     briefing: string;
     goal: string[];
+    /** How to play, from rules that are short enough to be read before a game. */
+    primer: string[];
     rules: { title: string; numbered: boolean; entries: Entry[] }[];
     /** By id, so in no deck's order. `facts` is a line of numbers, and `text` what it does. */
     cards: Record<string, { title: string; kind: string; facts: string; text: string[] }>;

@@ -96,6 +96,7 @@ std::string aboutJson(const RuleSet& rules, const SittingTerms& terms, const Pag
         return jsonText(
             language.text(entry.term.empty() ? entry.text : Message::tr("%1: %2").arg(entry.term).arg(entry.text)));
     };
+    const auto paragraphJson = [&](const Message& paragraph) { return jsonText(language.text(paragraph)); };
     const auto sectionJson = [&](const RuleSection& section) { return ruleSectionJson(section, language); };
     const auto typeJson = [&](TileTypeIndex type) {
         return JsonLine()
@@ -109,6 +110,7 @@ std::string aboutJson(const RuleSet& rules, const SittingTerms& terms, const Pag
         .add("title", scenario.name)
         .add("briefing", scenario.briefing)
         .raw("goal", jsonList(book.goal.entries, goalJson))
+        .raw("primer", jsonList(rules.presenter().primer(), paragraphJson))
         .raw("rules", jsonList(book.sections, sectionJson))
         .raw("cards", cardsByIdJson(scenario, language))
         .add("grid", scenario.grid)

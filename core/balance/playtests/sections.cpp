@@ -153,10 +153,16 @@ std::vector<ReportSection> playtestSections(const PlaytestStudy& study, const Ba
         section.statements.insert(section.statements.begin(), {Message::tr("This scenario has no playtests.")});
     } else {
         const BatchResult* bots = result != nullptr && result->tally.games > 0 ? result : nullptr;
-        sections = {playtestRevisionsSection(study), playtestWinsSection(study, bots),
-                    playtestLengthSection(study, bots), playtestPaceSection(study)};
+        const bool amongPeople = std::ranges::count(study.games, 0U, &StudiedGame::botSeats) > 0;
+        sections.push_back(playtestRevisionsSection(study));
+        if (amongPeople)
+            sections.push_back(playtestWinsSection(study, bots));
         if (std::optional<ReportSection> againstBots = againstBotsSection(study))
-            sections.insert(sections.begin() + 2, std::move(*againstBots));
+            sections.push_back(std::move(*againstBots));
+        if (amongPeople)
+            sections.push_back(playtestLengthSection(study, bots));
+        if (amongPeople || study.pace)
+            sections.push_back(playtestPaceSection(study));
     }
     if (!study.people.replays.empty())
         sections.insert(sections.begin(), peoplesSkillSection(study.people, study.edition));

@@ -78,6 +78,16 @@ private slots:
         QVERIFY(lineups.at(1).bySeats.at({1}) == WinRecord(2, wins));
     }
 
+    void gamesAgainstBotsAloneAreNotCalledTooFewAmongPeople()
+    {
+        const PlaytestStudy study = studyOf(scout(), {against(replayWithAccount(scout(), "a"), "expert")});
+        QStringList titles;
+        for (const ReportSection& section : playtestReport(scout(), study, nullptr, {}).sections)
+            titles << QString::fromStdString(section.title.english());
+        QVERIFY(titles.contains("Playtests: people against bots"));
+        QVERIFY(!titles.contains("Playtests: who wins") && !titles.contains("Playtests: pace"));
+    }
+
     void aReplayLeavesTheFootprintsOfTheSameGameInABatch()
     {
         const Scenario duel = withQuickBot(evenDuel());

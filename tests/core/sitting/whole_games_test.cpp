@@ -75,6 +75,7 @@ private slots:
                 const QJsonObject about = SeatedGame::parsed(game.get(watcher, "about"));
                 QCOMPARE(about["tiles"].toArray().size(), 5 * scenario.tiles.size());
                 QVERIFY(!about["goal"].toArray().empty() && !about["rules"].toArray().empty());
+                QCOMPARE(about["primer"].toArray().size(), std::ssize(makeRuleSet(scenario)->presenter().primer()));
             }
         }
     }

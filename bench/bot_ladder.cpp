@@ -67,7 +67,7 @@ std::vector<Scenario> mapsOf(const Scenario& source, const Request& request)
 {
     if (request.maps == 0)
         return {source};
-    const SweepPlan plan = planSweep(source, {{.seed = request.seed}, {"size=" + request.size}, request.maps});
+    const SweepPlan plan = planSweep(source, {Plan{.seed = request.seed}, {"size=" + request.size}, request.maps});
     std::vector<Scenario> maps;
     maps.reserve(request.maps);
     for (int map = 0; map < request.maps; ++map)

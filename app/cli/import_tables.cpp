@@ -37,8 +37,8 @@ std::vector<DeckImport> deckTablesIn(const std::string& name, const Arguments& a
                 Message::tr("this looks like a table of playtests; add --playtests, or --deck if it holds cards"), {},
                 source.label().toStdString());
         }
-        imports.push_back(
-            {source, {}, isNamed ? arguments.text(importDeckOption) : deckNameFor(source, sources.size() == 1)});
+        std::string deck = isNamed ? arguments.text(importDeckOption) : deckNameFor(source, sources.size() == 1);
+        imports.push_back({source, {}, std::move(deck)});
     }
     if (isNamed && imports.size() > 1)
         throw Error(Message::tr("--deck fits one sheet; choose it with --sheet"), {}, name);

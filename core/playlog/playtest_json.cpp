@@ -25,7 +25,8 @@ KeptReplay playedReplayOfJson(const JsonValue& value, const ScenariosByKey& vers
     const auto version = versions.find(key.text());
     if (version == versions.end())
         key.fail(Message::tr("there is no scenario “%1”").arg(key.text()));
-    Replay replay{.game = readRecordedGame(fields)};
+    Replay replay;
+    replay.game = readRecordedGame(fields);
     replay.scenario = asRecorded(version->second, replay.game.edition);
     replay.account = readCheckedAccount(fields.require("account"), replay.game);
     fields.finish();

@@ -39,8 +39,11 @@ try {
         if (game.match().outcome().over())
             bots.follow(game, studied.botSeats);
     }
-    return GameBesideBots{{.scenario = std::make_shared<const Scenario>(replay.scenario), .tally = people.finish()},
-                          bots.finish()};
+    GameBesideBots both;
+    both.people.scenario = std::make_shared<const Scenario>(replay.scenario);
+    both.people.tally = people.finish();
+    both.bots = bots.finish();
+    return both;
 } catch (const Error&) {
     return std::nullopt;
 }

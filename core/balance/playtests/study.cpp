@@ -153,9 +153,9 @@ bool hasOtherSeats(const Playtest& playtest, int seatCount, std::span<const Seat
 PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, const PlayedScenarios& played,
                              const Progress& progress, int threads, const Deadline& deadline)
 {
-    PlaytestStudy study{.fingerprint = fingerprintOf(scenario),
-                        .people = peoplesSkillOf(project, scenario, {threads, progress}, deadline),
-                        .edition = editionOf(scenario.rules)};
+    PlaytestStudy study{.fingerprint = fingerprintOf(scenario)};
+    study.people = peoplesSkillOf(project, scenario, {threads, progress}, deadline);
+    study.edition = editionOf(scenario.rules);
     const std::optional<Skill> skill = study.people.skill();
     if (const std::optional<Batch> batch = batchIfPlayable(scenario, skill ? lineupAt({}, *skill) : Lineup())) {
         study.seats = seatTeamsOf(*batch->rules());

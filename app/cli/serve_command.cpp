@@ -9,6 +9,7 @@
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
+#include "sitting/typed_player.h"
 
 #include <QCoreApplication>
 #include <QUrl>
@@ -38,10 +39,8 @@ TableRequest tableRequestFrom(const Arguments& arguments)
     InputScenario input = readInputScenario(arguments);
     TableRequest request{std::move(input.scenario)};
     SittingTerms& terms = request.terms;
-    for (const std::string& player : listFrom(arguments, playersOption)) {
-        const std::string name = qstring(player).toLower().toStdString();
-        terms.players.push_back(name == "human" ? std::string(personPlayer) : name);
-    }
+    for (const std::string& player : listFrom(arguments, playersOption))
+        terms.players.push_back(playerTypedAs(qstring(player).toLower().toStdString()));
     if (arguments.has(heroesOption)) { // a batch knows how to offer them at the starts
         balance::Plan plan;
         plan.lineup.bots.emplace_back(randomBotName);

@@ -1,5 +1,6 @@
 #include "sitting/board_json.h"
 
+#include "grid/cell.h"
 #include "serial/json_writer.h"
 #include "sitting/picture_name.h"
 
@@ -31,11 +32,11 @@ std::string changedTilesJson(const TileMap& now, const TileMap& designed)
 {
     TileNumbers changed;
     const auto compare = [&](Cell chunk) {
-        for (int slot = 0; slot < TileMap::chunkSide * TileMap::chunkSide; ++slot) {
-            const Cell cell = chunk * TileMap::chunkSide + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide};
+        const Cell corner = chunk * TileMap::chunkSide;
+        forEachCellIn({corner, corner + Cell{TileMap::chunkSide - 1, TileMap::chunkSide - 1}}, [&](Cell cell) {
             if (const Tile tile = now.at(cell); tile.withoutLook() != designed.at(cell).withoutLook())
                 changed.add(cell, tile);
-        }
+        });
     };
     for (const auto& [place, chunk] : designed.chunks()) {
         const auto same = now.chunks().find(place);

@@ -8,8 +8,8 @@
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
 #include "sim/bots.h"
-#include "sim/playback.h"
 #include "sitting/sitting.h"
+#include "sitting/typed_player.h"
 
 #include <QCryptographicHash>
 
@@ -64,7 +64,7 @@ std::vector<std::string> firstPlayers(const WriteRequest& request, const RuleSet
     std::vector<std::string> named;
     for (const QString& word : qstring(request.word(firstPlayersOption)).toLower().split(u',')) {
         if (const std::string name = word.trimmed().toStdString(); !name.empty())
-            named.push_back(name == "human" ? std::string(personPlayer) : name);
+            named.push_back(playerTypedAs(name));
     }
     std::vector<std::string> players(std::max(rules.seats().size(), named.size()), botOf(Skill::Regular));
     players.front() = personPlayer;

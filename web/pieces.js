@@ -5,7 +5,7 @@
 const tokenIcons = {
     start: "start", spawnPoint: "spawn", breeder: "breeder", synthesizer: "synthesizer", rad: "rad", egg: "egg",
     critter: "critter", drone: "drone", hero: "hero", redStone: "stone-red", blueStone: "stone-blue", pawn: "pawn",
-    gunner: "gunner", column: "", garrison: "",
+    gunner: "gunner", figure: "", column: "", garrison: "",
 };
 const tokenKinds = Object.keys(tokenIcons);
 

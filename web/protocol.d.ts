@@ -39,7 +39,7 @@ interface About {
 
 /** In drawing order: later kinds lie on top. From "egg" on they are units. */
 type TokenKind = "start" | "spawnPoint" | "breeder" | "synthesizer" | "rad" | "egg" | "critter" | "drone" | "hero"
-    | "redStone" | "blueStone" | "pawn" | "gunner" | "column" | "garrison";
+    | "redStone" | "blueStone" | "pawn" | "gunner" | "figure" | "column" | "garrison";
 
 interface Counter { name: string; value: number }
 

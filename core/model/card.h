@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ability.h"
+#include "model/own_kind.h"
 #include "model/picture.h"
 #include "model/properties.h"
 
@@ -50,6 +51,8 @@ struct Card {
     std::string layout; ///< empty for that of its kind
     Properties properties;
     UnknownKeys unknown;
+    const OwnKind* ownKind = nullptr; ///< where that is its kind, `kind` is what it plays as
+    Options stats;                    ///< those of its own kind that it sets
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     bool operator==(const Card&) const = default;

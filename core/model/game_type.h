@@ -44,6 +44,7 @@ struct BoardTraits {
     bool hasRanks = false;           ///< rows of pieces, which keep to their edges and grow with the width
     bool sidesCross = false;         ///< each side has a pair of edges; else the two face each other across the rows
     std::vector<Message> sideTitles; ///< where they are not called by their seats
+    bool stretches = false;          ///< its pieces and tiles keep their places in proportion, and their symmetry
 };
 
 // What a scenario holds, and rules may or may not read. Names, texts, pictures and properties are for people.
@@ -108,6 +109,9 @@ struct GameType {
     TurnOrder turns = TurnOrder::InPhases;
     /// Whether the same seat begins every game. Rules that have it heed Restrictions::firstByLot.
     bool (*hasFirstMover)(const Options& options) = nullptr;
+    /// 0 for a game of turns. In real time a round is one second, and each of its ticks is a phase in which all seats
+    /// give any number of orders at once, and then an Offer::EndTurn.
+    int (*ticksASecond)(const Options& options) = nullptr;
     bool hasChance = false;
     bool hidesState = false;
 
@@ -115,6 +119,7 @@ struct GameType {
     std::set<TileField> tileFields; ///< without the type, they tell only ground from walls
     std::set<ScenarioList> lists;
     std::set<CardKind> cardKinds;
+    std::vector<const OwnKind*> ownKinds; ///< rules that have some read no others
     std::map<DeckRole, DeckRule> decks;
     std::vector<OptionSpec> options;
     /// Those that a generated map needs, in place of the defaults.
@@ -158,7 +163,7 @@ struct GameType {
     }
     [[nodiscard]] bool reads(TileField field) const { return tileFields.contains(field); }
     [[nodiscard]] bool reads(ScenarioList list) const { return lists.contains(list); }
-    [[nodiscard]] bool readsCards() const { return !cardKinds.empty(); }
+    [[nodiscard]] bool readsCards() const { return !cardKinds.empty() || !ownKinds.empty(); }
     /// Cards that stand on the board one by one, and with them abilities and effects.
     [[nodiscard]] bool readsFigures() const { return std::ranges::any_of(cardKinds, isFigure); }
     /// Whether tools offer it. A map may yet get other rules, so only a board keeps to what its rules read.
@@ -167,6 +172,12 @@ struct GameType {
 
 /// Whether the rules read what such a tile does.
 bool behaviourMatters(Rules rules, const TileBehaviour& behaviour);
+
+/// See GameType::ticksASecond.
+inline int ticksASecondOf(const ScenarioBody& scenario)
+{
+    return scenario.rules->ticksASecond == nullptr ? 0 : scenario.rules->ticksASecond(scenario.options);
+}
 
 /// The seats of each team.
 std::map<int, std::set<int>> teamsOf(const ScenarioBody& scenario);

@@ -28,6 +28,7 @@ struct OptionSpec {
     std::span<const std::string_view> choices;
     std::vector<Message> choiceTitles; ///< one for each
     bool isWorthVarying = true;        ///< in a sweep
+    std::string_view namesKind;        ///< of a word that is empty or a card's id: that card's OwnKind::id
 
     /// Reads typed text. Throws an Error that says what is allowed.
     [[nodiscard]] OptionValue parse(std::string_view text) const;

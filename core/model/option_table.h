@@ -45,7 +45,17 @@ MemberOption<Values> choiceOption(std::string_view id, Enum Values::* member, st
             [member](Values& to, const OptionValue& value) { to.*member = *fromName<Enum>(optionText(value)); }};
 }
 
-/// All the options of one struct.
+/// The id of a card of the OwnKind `kind`, or nothing.
+template <typename Values>
+MemberOption<Values> cardOption(std::string_view id, std::string Values::* member, std::string_view kind, Message title,
+                                Message help)
+{
+    const auto load = [member](const Values& from) { return OptionValue(from.*member); };
+    return {OptionSpec{id, load({}), std::move(title), std::move(help), 0, 0, {}, {}, false, kind}, load,
+            [member](Values& to, const OptionValue& value) { to.*member = optionText(value); }};
+}
+
+/// All the options of one struct, or all the stats of one kind of card.
 template <typename Values>
 struct OptionTable {
     OptionTable(std::initializer_list<MemberOption<Values>> options) : rows(options)

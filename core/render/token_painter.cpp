@@ -127,6 +127,7 @@ std::string_view iconOf(const Token& token)
     case TokenKind::BlueStone: return "stone-blue";
     case TokenKind::Pawn: return "pawn";
     case TokenKind::Gunner: return "gunner";
+    case TokenKind::Figure: return token.emblem;
     case TokenKind::Column:
     case TokenKind::Garrison: break;
     }

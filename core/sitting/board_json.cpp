@@ -7,9 +7,9 @@
 namespace hexwright {
 namespace {
 
-constexpr auto tokenKindNames =
-    std::to_array<std::string_view>({"start", "spawnPoint", "breeder", "synthesizer", "rad", "egg", "critter", "drone",
-                                     "hero", "redStone", "blueStone", "pawn", "gunner", "column", "garrison"});
+constexpr auto tokenKindNames = std::to_array<std::string_view>(
+    {"start", "spawnPoint", "breeder", "synthesizer", "rad", "egg", "critter", "drone", "hero", "redStone", "blueStone",
+     "pawn", "gunner", "figure", "column", "garrison"});
 static_assert(tokenKindNames.size() == static_cast<std::size_t>(TokenKind::Garrison) + 1);
 
 constexpr auto goalOwnerNames = std::to_array<std::string_view>({"red", "blue", "seatOne", "seatTwo"});

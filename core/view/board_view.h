@@ -19,6 +19,7 @@ enum class TokenKind {
     BlueStone,
     Pawn,
     Gunner,
+    Figure, ///< of any rules: its picture or else its emblem, in its seat's colour
     Column,
     Garrison,
 };
@@ -79,6 +80,9 @@ struct Token {
     std::vector<StatusView> statuses;  ///< in the order that they were given
     std::vector<CounterView> counters; ///< its own that are not 0, by name
     std::string_view emblem;           ///< an icon for the kind of its troops, or for a marker
+    int energy = 0;                    ///< a second bar, such as stamina
+    int maxEnergy = 0;                 ///< 0 where it is not shown
+    bool spent = false;                ///< it can do no more in this turn
 
     bool operator==(const Token&) const = default;
 };
@@ -92,10 +96,11 @@ struct SeatView {
     int rad = 0;
     int anger = 0;
     bool out = false;
-    std::vector<std::string> holds; ///< titles of its equipment and items
-    int ap = 0;                     ///< left to the unit whose turn it is, if that is this seat's
-    int commandPoints = 0;          ///< how many more of its units may take a turn this round
-    std::string role;               ///< in a board game: "red" or "blue", or "first" or "second"
+    std::vector<std::string> holds;    ///< titles of its equipment and items
+    int ap = 0;                        ///< left to the unit whose turn it is, if that is this seat's
+    int commandPoints = 0;             ///< how many more of its units may take a turn this round
+    std::string role;                  ///< in a board game: "red" or "blue", or "first" or "second"
+    std::vector<CounterView> counters; ///< what else it has, such as ore, by names that are the same in every language
 
     bool operator==(const SeatView&) const = default;
 };
@@ -158,6 +163,7 @@ struct BoardView {
     std::vector<CounterView> counters; ///< the game's, by name
     bool pointy = false;
     std::vector<DecorationLayer> layers;
+    int topLevel = 0; ///< above 0, the tiles' levels are heights, which can rise to this
 
     [[nodiscard]] Tiling tiling() const { return {grid, pointy}; }
     bool operator==(const BoardView&) const = default;

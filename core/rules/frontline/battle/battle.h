@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/game_type.h"
+
+/// Frontline in real time: what its gameType() takes from here.
+namespace hexwright::frontline::battle {
+
+/// The longest side of a battlefield.
+constexpr int longestSide = 96;
+
+/// `realTime`, and those that only a battle reads.
+const std::vector<OptionSpec>& ownOptions();
+/// 0 unless `realTime` is set. Only then does the rest apply.
+int ticksASecond(const Options& options);
+
+std::shared_ptr<const RuleSet> makeBattle(const Scenario& scenario);
+void addBattleRules(Rulebook& book, const Scenario& scenario);
+/// For GameType::checksOfPlayable. They find nothing in a game of turns.
+std::vector<Check> ownChecks();
+
+} // namespace hexwright::frontline::battle

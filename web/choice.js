@@ -131,7 +131,6 @@ const choice = {
         }
         if (this.ability && !this.aims())
             this.toggleAbility(-1);
-        sure ||= !!this.pointed?.held && sameHex(this.pointed.hex, hex);
         const tap = ++this.taps;
         const here = this.offersAt(hex);
         const [first] = here;

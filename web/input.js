@@ -1,6 +1,8 @@
 "use strict";
 // Fingers, the mouse and the keyboard.
 
+const holdMilliseconds = 450;
+
 const input = {
     /** The last press was a finger's or a pen's. */
     touching: fingers.matches,
@@ -8,6 +10,8 @@ const input = {
     pointers: /** @type {Map<number, Point>} */ (new Map()),
     /** The press has gone far or lasted long, and so is no tap. */
     strayed: false,
+    /** When it began, and what was pointed at then. */
+    press: { time: 0, pointed: /** @type {Pointed | undefined} */ (undefined) },
     holdTimer: 0,
     lastClick: { x: 0, y: 0, time: -Infinity },
 };
@@ -49,7 +53,6 @@ function hexOf(event) {
  * @param {Hex} hex
  */
 function inspect(hex) {
-    input.strayed = true;
     if (ground.tileAt(hex))
         choice.point(hex, true);
 }
@@ -156,20 +159,28 @@ function listen() {
         input.pointers.set(event.pointerId, pixelOf(event));
         input.strayed = input.pointers.size > 1;
         clearTimeout(input.holdTimer);
+        input.press = { time: event.timeStamp, pointed: choice.pointed };
         if (input.touching && input.pointers.size === 1)
-            input.holdTimer = setTimeout(() => inspect(hexOf(event)), 450);
+            input.holdTimer = setTimeout(() => inspect(hexOf(event)), holdMilliseconds);
     });
     canvas.addEventListener("pointermove", drag);
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
         canvas.addEventListener(type, event => {
             input.pointers.delete(event.pointerId);
+            // Not by the timer, which on a busy page goes off before a quick tap's end is heard of.
+            input.strayed ||= input.touching && event.timeStamp - input.press.time >= holdMilliseconds;
             clearTimeout(input.holdTimer);
         });
     }
     canvas.addEventListener("pointerleave", event => event.pointerType === "mouse" && leaveBoard());
-    canvas.addEventListener("click", event => !input.strayed && choice.tap(hexOf(event), !input.touching));
+    canvas.addEventListener("click", event => {
+        const [hex, { pointed }] = [hexOf(event), input.press];
+        if (!input.strayed)
+            choice.tap(hex, !input.touching || (!!pointed?.held && sameHex(pointed.hex, hex)));
+    });
     canvas.addEventListener("contextmenu", event => {
         event.preventDefault();
+        input.strayed = true;
         inspect(hexOf(event));
     });
     canvas.addEventListener("wheel", event => {

@@ -109,22 +109,36 @@ class Page:
     def text(self, selector):
         return self.js("return document.querySelector(arguments[0])?.innerText ?? ''", selector)
 
-    def press(self, x, y, count=1):
-        """A click or a touch at a pixel. With a `count` of 2, a double one."""
-        # The page takes two clicks on one spot for a double click, unless they are well apart.
-        self.wait(f"""typeof input === 'undefined' || performance.now() - input.lastClick.time > 400
-                      || Math.hypot(input.lastClick.x - {x}, input.lastClick.y - {y}) > 18""")
+    def touch(self, x, y, seconds=0, meanwhile=lambda: None):
+        """It lasts so long for the page, however slow this machine is."""
+        now = time.time()
+        self.cdp("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": now})
+        meanwhile()
+        self.cdp("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": now + seconds})
+
+    def press(self, find, count=1):
+        """A click or a touch at the pixel that `find` gives. With a `count` of 2, a double one."""
+
+        def steady_pixel():
+            x, y = pixel = find()
+            # A dialog tells of its closing with the next frame, and the board may then move.
+            self.driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
+            # The page takes two clicks on one spot for a double click, unless they are well apart.
+            apart = self.js(f"""return typeof input === 'undefined' || performance.now() - input.lastClick.time > 400
+                                || Math.hypot(input.lastClick.x - {x}, input.lastClick.y - {y}) > 18""")
+            return apart and find() == pixel and pixel
+
+        x, y = until(steady_pixel, "the page to rest")
         for click in range(1, count + 1):
             if self.touches:
-                self.cdp("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-                self.cdp("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+                self.touch(x, y)
             else:
                 for kind in ("mousePressed", "mouseReleased"):
                     self.cdp("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, "button": "left", "clickCount": click})
 
     def click(self, selector, text="", count=1):
         """The first element that matches and holds `text`, once nothing covers it."""
-        x, y = until(lambda: self.js("""
+        self.press(lambda: until(lambda: self.js("""
             const element = [...document.querySelectorAll(arguments[0])]
                 .find(one => one.textContent.includes(arguments[1]) && one.getClientRects().length && !one.disabled);
             if (!element)
@@ -132,8 +146,7 @@ class Page:
             element.scrollIntoView({ block: "nearest" });
             const box = element.getBoundingClientRect();
             const middle = [box.left + box.width / 2, box.top + box.height / 2];
-            return element.contains(document.elementFromPoint(...middle)) && middle;""", selector, text), f"{selector} {text}")
-        self.press(x, y, count)
+            return element.contains(document.elementFromPoint(...middle)) && middle;""", selector, text), f"{selector} {text}"), count)
 
     def pixel_of(self, at):
         """Where a hex is on the screen. One that is out of view is brought there first."""
@@ -147,7 +160,7 @@ class Page:
                 camera.moveTo({ x, y }, camera.scale);""", at), f"hex {at}")
 
     def tap(self, at, count=1):
-        self.press(*self.pixel_of(at), count)
+        self.press(lambda: self.pixel_of(at), count)
 
     def type(self, selector, text, index=0):
         self.wait(f"document.querySelector({json.dumps(selector)})")

@@ -194,6 +194,17 @@ class PlayTest(WebTest):
         laptop.click("#sheet.leave .danger")
         watcher.wait("document.querySelector('#sheet.end[open]')")
 
+    def test_a_tap_stays_a_tap_on_a_busy_page(self):
+        phone = self.phone
+        self.begin(skirmish())
+        self.laptop.click("#end-turn")
+        phone.offers()
+        for seconds, at in ((0.48, [5, 1]), (0.05, [5, 0])):
+            phone.touch(*phone.pixel_of(at), seconds, meanwhile=lambda at=at: phone.js("inspect(arguments[0])", at))
+            phone.wait("performance.now() - input.lastClick.time > 400")
+        phone.wait("game.view.board.tokens.some(token => sameHex(token.at, [5, 0]))")
+        self.assertEqual([line["at"] for line in phone.view()["log"] if line.get("cue") == "walk"], [[5, 0]])
+
     def test_fingers_move_a_large_pointy_map(self):
         phone = self.phone
         self.begin({**skirmish(), "pointy": True, "tiles": [{"at": [q, r]} for q in range(60) for r in range(60)]})

@@ -45,6 +45,7 @@ struct BoardTraits {
     bool sidesCross = false;         ///< each side has a pair of edges; else the two face each other across the rows
     std::vector<Message> sideTitles; ///< where they are not called by their seats
     bool stretches = false;          ///< its pieces and tiles keep their places in proportion, and their symmetry
+    bool stepsDiagonally = false;    ///< a walk may pass between two walls that touch at a corner
 };
 
 // What a scenario holds, and rules may or may not read. Names, texts, pictures and properties are for people.
@@ -164,6 +165,12 @@ struct GameType {
     [[nodiscard]] bool reads(TileField field) const { return tileFields.contains(field); }
     [[nodiscard]] bool reads(ScenarioList list) const { return lists.contains(list); }
     [[nodiscard]] bool readsCards() const { return !cardKinds.empty() || !ownKinds.empty(); }
+    /// The first of its own kinds that plays as this one, or null.
+    [[nodiscard]] const OwnKind* ownKindAs(CardKind kind) const
+    {
+        const auto found = std::ranges::find(ownKinds, kind, &OwnKind::playsAs);
+        return found == ownKinds.end() ? nullptr : *found;
+    }
     /// Cards that stand on the board one by one, and with them abilities and effects.
     [[nodiscard]] bool readsFigures() const { return std::ranges::any_of(cardKinds, isFigure); }
     /// Whether tools offer it. A map may yet get other rules, so only a board keeps to what its rules read.

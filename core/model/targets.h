@@ -26,12 +26,13 @@ struct Targets {
     std::optional<Band> rounds;       ///< the mean length
     std::optional<Band> minutes;      ///< the same, at the pace of the playtests
     std::optional<int> noWinner;      ///< the most draws and games at the limit
+    std::optional<Band> heroWinRate;  ///< of each hero against the others. With it, the heroes take turns
     UnknownKeys unknown;
     std::map<int, UnknownKeys> unknownOfSeats;
 
     [[nodiscard]] bool empty() const
     {
-        return !winRate && seatWinRates.empty() && !gap && !rounds && !minutes && !noWinner;
+        return !winRate && seatWinRates.empty() && !gap && !rounds && !minutes && !noWinner && !heroWinRate;
     }
     bool operator==(const Targets&) const = default;
 };

@@ -56,6 +56,7 @@ void listKeys(const KeysOf<Targets> auto& json)
     json.optional("bots", &Targets::bots);
     json.optional("winRate", &Targets::winRate, 0, wholeShare);
     listSeatTargets(json);
+    json.optional("heroWinRate", &Targets::heroWinRate, 0, wholeShare);
     json.optional("gap", &Targets::gap, 0, wholeShare);
     json.optional("rounds", &Targets::rounds);
     json.optional("minutes", &Targets::minutes);

@@ -90,7 +90,7 @@ Targets joinTargets(const Targets& base, const Targets& ours, const Targets& the
 {
     return MemberJoin<Targets>(base, ours, theirs, clashes)
         .each(Message::tr("a balance target"), &Targets::bots, &Targets::winRate, &Targets::gap, &Targets::rounds,
-              &Targets::minutes, &Targets::noWinner, &Targets::unknownOfSeats)
+              &Targets::minutes, &Targets::noWinner, &Targets::heroWinRate, &Targets::unknownOfSeats)
         .byKey(Message::tr("the target of seat %1"), &Targets::seatWinRates)
         .finish();
 }

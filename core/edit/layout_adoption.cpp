@@ -10,7 +10,7 @@ namespace {
 /// What the printing of the other scenarios depends on.
 struct LayoutClaims {
     NameSet names;
-    std::set<CardKind> kinds;
+    std::set<AnyKind> kinds;
 };
 
 LayoutClaims claimsOfOthers(const Project& project, const std::string& imported)
@@ -24,7 +24,7 @@ LayoutClaims claimsOfOthers(const Project& project, const std::string& imported)
         for (const Card& card : whole.cards) {
             claims.names.insert(card.layout);
             if (card.layout.empty() || findLayout(card.layout, whole.layouts) == nullptr)
-                claims.kinds.insert(card.kind);
+                claims.kinds.insert(card.exactKind());
         }
     }
     return claims;
@@ -61,8 +61,9 @@ std::string adoptLayout(std::vector<CardLayout>& layouts, CardLayout layout, con
     }
     if (replaces)
         namesake->kinds.clear();
-    std::erase_if(layout.kinds, [&](CardKind kind) {
-        return claims.kinds.contains(kind) || &layoutOf({.kind = kind}, layouts) != &shippedLayouts().front();
+    std::erase_if(layout.kinds, [&](AnyKind kind) {
+        return claims.kinds.contains(kind) ||
+               &layoutOf({.kind = kind.playsAs, .ownKind = kind.own}, layouts) != &shippedLayouts().front();
     });
     if (replaces)
         return (*namesake = std::move(layout)).name;

@@ -70,9 +70,9 @@ Patch changeLayout(std::string name, Message title, std::function<void(CardLayou
 {
     return {std::move(title), [name = std::move(name), change = std::move(change)](Project& project) {
                 CardLayout& layout = *ownLayout(project, name);
-                const std::vector<CardKind> before = layout.kinds;
+                const std::vector<AnyKind> before = layout.kinds;
                 change(layout);
-                const auto isNew = [&](CardKind kind) {
+                const auto isNew = [&](AnyKind kind) {
                     return std::ranges::count(layout.kinds, kind) > std::ranges::count(before, kind);
                 };
                 for (CardLayout& other : project.layouts.edit()) {

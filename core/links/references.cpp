@@ -31,16 +31,19 @@ struct ReferenceWalk {
     Holder holder;
     std::optional<Cell> at;
     bool isVital = false;
+    std::string_view ownKind;
+    std::optional<PieceKind> onPiece;
 
     void optional(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
         if (!name.empty())
-            visit(name, Reference{kind, holderText, at, false, std::move(cardKinds), holder, isVital});
+            visit(name,
+                  Reference{kind, holderText, at, false, std::move(cardKinds), holder, isVital, ownKind, onPiece});
     }
 
     void required(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
-        visit(name, Reference{kind, holderText, at, true, std::move(cardKinds), holder, isVital});
+        visit(name, Reference{kind, holderText, at, true, std::move(cardKinds), holder, isVital, ownKind, onPiece});
     }
 
     void declared(auto& thing, const auto& parameters) const
@@ -80,8 +83,25 @@ struct ReferenceWalk {
         optional(arrival.lane, ReferenceKind::Lane);
     }
 
-    void piece(auto& placed) const
+    void stats(auto& card)
     {
+        for (const OptionSpec& stat : card.ownKind->stats) {
+            if (stat.namesKind.empty())
+                continue;
+            const std::string before = optionText(stat.valueIn(card.stats));
+            std::string name = before;
+            ownKind = stat.namesKind;
+            optional(name, ReferenceKind::Card);
+            if constexpr (!std::is_const_v<std::remove_reference_t<decltype(card)>>) {
+                if (name != before)
+                    card.setStat(stat.id, name);
+            }
+        }
+    }
+
+    void piece(auto& placed)
+    {
+        onPiece = placed.kind;
         if (placed.kind == PieceKind::Breeder)
             required(placed.card, ReferenceKind::Card, {CardKind::Breeder});
         else if (placed.kind == PieceKind::Unit)
@@ -90,6 +110,7 @@ struct ReferenceWalk {
             optional(placed.card, ReferenceKind::Card, {CardKind::Hero});
         for (auto& hero : placed.heroes)
             required(hero, ReferenceKind::Card, {CardKind::Hero});
+        onPiece.reset();
         for (auto& gear : placed.loadout)
             required(gear, ReferenceKind::Card, {CardKind::Equipment, CardKind::Item});
         optional(placed.lane, ReferenceKind::Lane);
@@ -174,6 +195,8 @@ void walkCard(auto& card, const Visit& visit)
     walk.declared(card, cardFields());
     walk.parts(card.effects);
     walk.abilities(card.abilities);
+    if (card.ownKind != nullptr)
+        ReferenceWalk<Visit>(walk).stats(card);
 }
 
 std::vector<CardKind> kindsIn(DeckRole role)
@@ -211,6 +234,22 @@ void walkCheck(SavedCheck& check, const EditReference& visit)
 }
 
 } // namespace
+
+std::vector<AnyKind> Reference::kindsUnder(Rules rules) const
+{
+    std::vector<AnyKind> own = piece ? rules->kindsOn(*piece) : rules->kinds();
+    std::erase_if(own, [&](AnyKind each) { return each.own == nullptr || (!piece && each.own->id != ownKind); });
+    return own.empty() ? std::vector<AnyKind>(cardKinds.begin(), cardKinds.end()) : own;
+}
+
+bool Reference::suits(const Card& card, Rules rules) const
+{
+    // A layout may yet get the rules that its cards are for.
+    if (card.ownKind != nullptr && !rules->isPlayable())
+        return true;
+    const std::vector<AnyKind> kinds = kindsUnder(rules);
+    return kinds.empty() || std::ranges::count(kinds, card.exactKind()) > 0;
+}
 
 void forEachReference(const ScenarioBody& body, const ReadReference& visit)
 {

@@ -27,11 +27,17 @@ struct Reference {
     std::optional<Cell> at;
     /// Whether the holder is incomplete without a name. An empty name that is not required is never visited.
     bool required = false;
-    /// The kinds of card that make sense here; empty for any.
+    /// The built-in kinds of card that make sense here; empty for any.
     std::vector<CardKind> cardKinds;
     Holder holder;
     /// No game starts while it is wrong. A game can do without some names, such as a wave's lane, but not an ability's.
     bool isVital = false;
+    std::string_view ownKind;       ///< the OwnKind::id that a stat asks for
+    std::optional<PieceKind> piece; ///< whose own card it is, or one that it offers
+
+    /// The kinds of card that make sense here under these rules; empty for any.
+    [[nodiscard]] std::vector<AnyKind> kindsUnder(Rules rules) const;
+    [[nodiscard]] bool suits(const Card& card, Rules rules) const;
 
     /// A tile's config names a card only if that is a unit, and is otherwise the designer's own data.
     [[nodiscard]] bool isConfig() const { return holder.kind == Holder::Kind::Tile; }

@@ -52,9 +52,17 @@ struct Card {
     Properties properties;
     UnknownKeys unknown;
     const OwnKind* ownKind = nullptr; ///< where that is its kind, `kind` is what it plays as
-    Options stats;                    ///< those of its own kind that it sets
+    Options stats;                    ///< those of its own kind that differ from their defaults
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
+    [[nodiscard]] AnyKind exactKind() const { return ownKind == nullptr ? AnyKind(kind) : AnyKind(ownKind); }
+    /// Keeps only the stats that the new kind has too, with values that it allows.
+    void setKind(AnyKind newKind);
+    /// An id that its kind has no stat for, or a value that the stat refuses, leaves the default.
+    void setStat(std::string_view stat, const OptionValue& value);
+    /// Null if its kind has none of that id.
+    [[nodiscard]] const OptionSpec* findStat(std::string_view stat) const;
+
     bool operator==(const Card&) const = default;
 };
 

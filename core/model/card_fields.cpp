@@ -1,5 +1,7 @@
 #include "model/card_fields.h"
 
+#include <mutex>
+
 namespace hexwright {
 namespace {
 
@@ -80,7 +82,122 @@ std::vector<CardField> declareCardFields()
     };
 }
 
+CardField fieldOfStat(const OptionSpec& stat)
+{
+    CardField field{
+        CardParameter{stat.id, static_cast<int Card::*>(nullptr), stat.title, stat.help, stat.min, stat.max},
+        {},
+        &stat};
+    if (std::holds_alternative<bool>(stat.defaultValue))
+        field.member = static_cast<bool Card::*>(nullptr);
+    else if (std::holds_alternative<std::string>(stat.defaultValue))
+        field.member = static_cast<std::string Card::*>(nullptr);
+    if (!stat.namesKind.empty()) {
+        field.names.emplace();
+        field.presence = Presence::Optional;
+    }
+    return field;
+}
+
+std::vector<CardField> declareFieldsOf(const OwnKind& kind)
+{
+    std::vector<CardField> fields = cardFields();
+    for (const OwnKind::CommonField& common : kind.fields) {
+        if (const auto field = std::ranges::find(fields, common.id, &CardField::id); field != fields.end())
+            field->help = common.help;
+    }
+    auto place = std::ranges::find_if(fields, &CardField::holds<std::vector<Temper>>);
+    for (const OptionSpec& stat : kind.stats)
+        place = std::next(fields.insert(place, fieldOfStat(stat)));
+    return fields;
+}
+
+/// Null for the default.
+const OptionValue* storedStat(const Card& card, std::string_view id)
+{
+    const auto found = card.stats.find(id);
+    return found == card.stats.end() ? nullptr : &found->second;
+}
+
 } // namespace
+
+bool CardField::usedBy(AnyKind kind) const
+{
+    if (stat != nullptr)
+        return kind.own != nullptr && std::ranges::count(kind.own->stats, id, &OptionSpec::id) > 0;
+    if (kind.own == nullptr)
+        return kinds.empty() || std::ranges::count(kinds, kind.playsAs) > 0;
+    return (kinds.empty() && !holds<int>()) || std::ranges::count(kind.own->fields, id, &OwnKind::CommonField::id) > 0;
+}
+
+const CardField& CardField::on(AnyKind kind) const
+{
+    const CardField* declared = kind.own == nullptr ? nullptr : findParameter(fieldsOf(kind), id);
+    return declared == nullptr ? *this : *declared;
+}
+
+bool CardField::isPlain() const
+{
+    return holds<int>() || holds<bool>() || holds<std::string>() || holds<CardKind>();
+}
+
+OptionValue CardField::valueIn(const Card& card) const
+{
+    if (stat != nullptr) {
+        const OptionValue* stored = storedStat(card, id);
+        const OptionSpec* own = card.findStat(id);
+        return stored != nullptr ? *stored : (own != nullptr ? own : stat)->defaultValue;
+    }
+    if (const auto* number = std::get_if<int Card::*>(&member))
+        return std::int64_t{card.**number};
+    if (const auto* isOn = std::get_if<bool Card::*>(&member))
+        return card.**isOn;
+    return holds<CardKind>() ? std::string(nameOf(card.exactKind())) : textIn(card);
+}
+
+int CardField::numberIn(const Card& card) const
+{
+    return static_cast<int>(std::get<std::int64_t>(valueIn(card)));
+}
+
+void CardField::set(Card& card, const OptionValue& value) const
+{
+    if (stat != nullptr)
+        card.setStat(id, value);
+    else if (const auto* number = std::get_if<int Card::*>(&member))
+        card.** number = static_cast<int>(std::get<std::int64_t>(value));
+    else if (const auto* isOn = std::get_if<bool Card::*>(&member))
+        card.** isOn = std::get<bool>(value);
+    else
+        textIn(card) = std::get<std::string>(value);
+}
+
+bool CardField::sameIn(const Card& a, const Card& b) const
+{
+    if (stat == nullptr)
+        return holds<CardKind>() ? a.exactKind() == b.exactKind() : CardParameter::sameIn(a, b);
+    const OptionValue* ofA = storedStat(a, id);
+    const OptionValue* ofB = storedStat(b, id);
+    return ofA == nullptr || ofB == nullptr ? ofA == ofB : *ofA == *ofB;
+}
+
+bool CardField::isSetIn(const Card& card) const
+{
+    static const Card blank;
+    return !sameIn(card, blank);
+}
+
+void CardField::copy(const Card& from, Card& to) const
+{
+    if (holds<CardKind>())
+        to.setKind(from.exactKind());
+    else if (stat == nullptr)
+        CardParameter::copy(from, to);
+    else if (const OptionValue* value = storedStat(from, id))
+        to.setStat(id, *value);
+    else
+        to.stats.erase(std::string(id));
+}
 
 const std::vector<CardField>& cardFields()
 {
@@ -91,6 +208,19 @@ const std::vector<CardField>& cardFields()
 const CardField* findCardField(std::string_view id)
 {
     return findParameter(cardFields(), id);
+}
+
+const std::vector<CardField>& fieldsOf(AnyKind kind)
+{
+    if (kind.own == nullptr)
+        return cardFields();
+    static std::mutex guard;
+    static std::map<const OwnKind*, std::vector<CardField>> declared;
+    const std::scoped_lock lock(guard);
+    std::vector<CardField>& fields = declared[kind.own];
+    if (fields.empty())
+        fields = declareFieldsOf(*kind.own);
+    return fields;
 }
 
 const Parameters<Temper>& temperParameters()

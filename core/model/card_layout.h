@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/card_kind.h"
+#include "model/own_kind.h"
 #include "model/tile_art.h"
 
 namespace hexwright {
@@ -70,7 +70,7 @@ struct CardLayout {
     static constexpr int mostBoxes = 100;
 
     std::string name;
-    std::vector<CardKind> kinds; ///< whose cards have it, unless they name another
+    std::vector<AnyKind> kinds; ///< whose cards have it, unless they name another
     int width = 630;
     int height = 880;
     std::string paper; ///< a colour

@@ -9,6 +9,33 @@ Rules::Rules()
     m_type = &layout;
 }
 
+bool GameType::reads(AnyKind kind) const
+{
+    return kind.own == nullptr ? cardKinds.contains(kind.playsAs) : std::ranges::count(ownKinds, kind.own) > 0;
+}
+
+std::vector<AnyKind> GameType::kinds() const
+{
+    std::vector<AnyKind> read(cardKinds.begin(), cardKinds.end());
+    read.insert(read.end(), ownKinds.begin(), ownKinds.end());
+    return read;
+}
+
+std::vector<AnyKind> GameType::kindsOn(PieceKind piece) const
+{
+    const auto ownOr = [&](CardKind role, std::vector<AnyKind> builtIn) {
+        std::vector<AnyKind> own(ownKinds.begin(), ownKinds.end());
+        std::erase_if(own, [role](AnyKind kind) { return kind.playsAs != role; });
+        return own.empty() ? builtIn : own;
+    };
+    switch (piece) {
+    case PieceKind::Start: return ownOr(CardKind::Hero, {CardKind::Hero});
+    case PieceKind::Breeder: return {CardKind::Breeder};
+    case PieceKind::Unit: return ownOr(CardKind::Unit, {CardKind::Critter, CardKind::Drone});
+    default: return {};
+    }
+}
+
 bool behaviourMatters(Rules rules, const TileBehaviour& behaviour)
 {
     return rules->offers(TileField::Type) || behaviour.isPlain() || behaviour.blocksWalking;

@@ -164,6 +164,11 @@ struct GameType {
     }
     [[nodiscard]] bool reads(TileField field) const { return tileFields.contains(field); }
     [[nodiscard]] bool reads(ScenarioList list) const { return lists.contains(list); }
+    [[nodiscard]] bool reads(AnyKind kind) const;
+    /// The kinds of card that it reads.
+    [[nodiscard]] std::vector<AnyKind> kinds() const;
+    /// Those that such a piece is offered.
+    [[nodiscard]] std::vector<AnyKind> kindsOn(PieceKind piece) const;
     [[nodiscard]] bool readsCards() const { return !cardKinds.empty() || !ownKinds.empty(); }
     /// The first of its own kinds that plays as this one, or null.
     [[nodiscard]] const OwnKind* ownKindAs(CardKind kind) const

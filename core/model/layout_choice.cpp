@@ -24,7 +24,7 @@ const CardLayout& layoutOf(const Card& card, std::span<const CardLayout> layouts
     if (const CardLayout* named = card.layout.empty() ? nullptr : findLayout(card.layout, layouts))
         return *named;
     for (const CardLayout& layout : layouts) {
-        if (std::ranges::count(layout.kinds, card.kind) > 0)
+        if (std::ranges::count(layout.kinds, card.exactKind()) > 0)
             return layout;
     }
     return shippedLayouts().front();

@@ -26,4 +26,27 @@ struct OwnKind {
     std::string_view (*emblemOf)(const Card& card) = nullptr;
 };
 
+/// A built-in kind of card, or a rule set's own.
+struct AnyKind {
+    AnyKind(CardKind builtIn = CardKind::Other) : playsAs(builtIn) {}
+    AnyKind(const OwnKind* kind) : playsAs(kind->playsAs), own(kind) {}
+
+    CardKind playsAs;
+    const OwnKind* own = nullptr;
+
+    bool operator==(const AnyKind&) const = default;
+};
+
+inline std::string_view nameOf(AnyKind kind)
+{
+    return kind.own == nullptr ? nameOf(kind.playsAs) : kind.own->id;
+}
+
+/// The built-in ones come first.
+inline bool operator<(AnyKind a, AnyKind b)
+{
+    return a.own == nullptr && b.own == nullptr ? a.playsAs < b.playsAs
+                                                : a.own == nullptr || (b.own != nullptr && a.own->id < b.own->id);
+}
+
 } // namespace hexwright

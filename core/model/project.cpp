@@ -38,9 +38,11 @@ ProjectScenario& Project::editScenario(std::string_view name)
 CardUse useOf(const Card& shared, const Card& wanted)
 {
     CardUse use{.id = shared.id};
-    for (const CardField& field : cardFields()) {
+    for (const CardField& field : fieldsOf(wanted)) {
         if (!field.sameIn(shared, wanted)) {
             use.overridden.emplace_back(field.id);
+            if (field.stat != nullptr)
+                use.values.setKind(wanted.exactKind());
             field.copy(wanted, use.values);
         }
     }
@@ -53,12 +55,14 @@ CardUse useOf(const Card& shared, const Card& wanted)
 
 Card withOverrides(Card shared, const CardUse& use)
 {
-    for (const std::string& id : use.overridden) {
-        if (const CardField* field = findCardField(id))
-            field->copy(use.values, shared);
-        else if (id == unknownKeysField)
-            shared.unknown = use.values.unknown;
+    if (use.overridden.empty())
+        return shared;
+    for (const CardField& field : fieldsOf(use.values)) {
+        if (std::ranges::count(use.overridden, field.id) > 0)
+            field.copy(use.values, shared);
     }
+    if (std::ranges::count(use.overridden, unknownKeysField) > 0)
+        shared.unknown = use.values.unknown;
     return shared;
 }
 

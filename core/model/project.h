@@ -13,7 +13,7 @@ constexpr std::string_view unknownKeysField = "unknown";
 struct CardUse {
     std::string id;
     std::vector<std::string> overridden; ///< ids of the fields that the scenario sets for itself
-    Card values;                         ///< holds those fields; its others are defaults
+    Card values;                         ///< holds those fields, and the kind with a stat; its others are defaults
 
     bool operator==(const CardUse&) const = default;
 };

@@ -56,7 +56,7 @@ void readFieldsOfUnits(JsonFields& fields, Card& card)
         try {
             card.*std::get<int Card::*>(field.member) = value->integer(field.min, field.max);
         } catch (const Error&) {
-            if (card.kind == CardKind::Unit)
+            if (field.usedBy(card.exactKind()))
                 throw;
             card.properties.emplace(value->key(), value->compact());
             value->noticeOnce("own " + std::string(field.id), [&] {
@@ -64,6 +64,34 @@ void readFieldsOfUnits(JsonFields& fields, Card& card)
             });
         }
     }
+}
+
+/// The kind, or a stat.
+void listDeclaredByRules(const KeyReader<Card>& json, const CardField& field)
+{
+    const std::optional<JsonValue> value = json.fields.find(field.id);
+    if (!value)
+        return;
+    if (field.holds<CardKind>()) {
+        AnyKind kind;
+        readInto(*value, kind, 0, 0);
+        json.thing.setKind(kind);
+    } else if (field.holds<int>()) {
+        field.set(json.thing, std::int64_t{value->integer(field.min, field.max)});
+    } else if (field.holds<bool>()) {
+        field.set(json.thing, value->boolean());
+    } else {
+        const std::string_view word = value->text();
+        value->check([&] { field.set(json.thing, field.stat->parse(word)); });
+    }
+}
+
+void listDeclaredByRules(const KeyWriter<Card>& json, const CardField& field)
+{
+    if (!field.isSetIn(json.thing))
+        return;
+    const std::string text = optionText(field.valueIn(json.thing));
+    json.line.raw(field.id, field.holds<int>() || field.holds<bool>() ? text : jsonText(text));
 }
 
 } // namespace
@@ -85,8 +113,12 @@ void listKeys(const KeysOf<Trigger> auto& json)
 void listKeys(const KeysOf<Card> auto& json)
 {
     json.optional("id", &Card::id);
-    for (const CardField& field : cardFields()) {
-        if (field.id == "layout")
+    // The kind says which stats there are, and comes before them in any kind's fields.
+    for (std::size_t place = 0; place < fieldsOf(json.thing).size(); ++place) {
+        const CardField& field = fieldsOf(json.thing)[place];
+        if (field.stat != nullptr || field.id == "kind")
+            listDeclaredByRules(json, field);
+        else if (field.id == "layout")
             json.newer(field.id, &Card::layout);
         else if (json.reads ? !field.isOnlyOfUnits() : field.id != "name" || json.thing.name != json.thing.id)
             listParameter(json, field);

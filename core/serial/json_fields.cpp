@@ -1,6 +1,14 @@
 #include "serial/json_fields.h"
 
+#include "catalog/card_kinds.h"
+
 namespace hexwright {
+
+void readInto(const JsonValue& value, AnyKind& target, int /*min*/, int /*max*/)
+{
+    const std::string_view name = value.text();
+    value.check([&] { target = cardKindNamed(name); });
+}
 
 Picture readNamedPicture(const JsonValue& value)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/limits.h"
+#include "model/own_kind.h"
 #include "model/picture.h"
 #include "model/properties.h"
 #include "serial/json_value.h"
@@ -16,6 +17,8 @@ Picture readNamedPicture(const JsonValue& value);
 std::string olderKeyFor(std::string_view key);
 
 // Each reads a value as the type of `target` says. Other files add their own types.
+
+void readInto(const JsonValue& value, AnyKind& target, int min, int max);
 
 template <typename Value>
 void readInto(const JsonValue& value, Value& target, int min, int max)

@@ -84,7 +84,8 @@ private:
             line.add(key, std::vector{value.least, value.most});
         else if constexpr (std::is_same_v<Value, Box>)
             line.add(key, std::vector{value.left, value.top, value.width, value.height});
-        else if constexpr (requires { requires std::is_enum_v<typename Value::value_type>; })
+        else if constexpr (requires { requires std::is_enum_v<typename Value::value_type>; } ||
+                           std::is_same_v<Value, std::vector<AnyKind>>)
             line.raw(key, jsonList(value, [](auto word) { return jsonText(nameOf(word)); }));
         else if constexpr (std::ranges::range<Value>)
             line.raw(key, jsonList(value, [](const auto& item) { return objectJson(item); }));

@@ -16,8 +16,9 @@ bool fitsVersionOne(const std::vector<Effect>& effects)
 
 bool fitsVersionOne(const Card& card)
 {
-    return card.kind != CardKind::Status && card.kind != CardKind::Unit && card.abilities.empty() &&
-           fitsVersionOne(card.effects) && card.picture.framing == Framing{} && card.layout.empty();
+    return card.ownKind == nullptr && card.kind != CardKind::Status && card.kind != CardKind::Unit &&
+           card.abilities.empty() && fitsVersionOne(card.effects) && card.picture.framing == Framing{} &&
+           card.layout.empty();
 }
 
 bool fitsVersionOne(const Trigger& trigger)

@@ -73,6 +73,11 @@ Record recordOf(const Card& card)
     Card rest = card;
     rest.id.clear();
     for (const CardField* field : columnFields()) {
+        if (field->holds<CardKind>() && card.ownKind != nullptr) {
+            // It stays in `json` too, where it gives the stats their meaning.
+            row += textValue(card.ownKind->id);
+            continue;
+        }
         row += field->visit(card, [](const auto& value) { return columnValue(value); });
         field->copy(Card{}, rest);
     }
@@ -84,8 +89,11 @@ Card cardFrom(const Record& record)
     Card card = readOwnJson(textOf(record.row.last()), readCard);
     auto column = record.row.begin();
     card.id = textOf(*column++);
-    for (const CardField* field : columnFields())
-        field->visit(card, [&](auto& value) { readColumn(*column++, value); });
+    for (const CardField* field : columnFields()) {
+        if (!field->holds<CardKind>() || card.ownKind == nullptr)
+            field->visit(card, [&](auto& value) { readColumn(*column, value); });
+        ++column;
+    }
     return card;
 }
 

@@ -36,6 +36,11 @@ Message titleOf(CardKind kind)
     return Message::tr("Other");
 }
 
+Message titleOf(AnyKind kind)
+{
+    return kind.own == nullptr ? titleOf(kind.playsAs) : kind.own->title;
+}
+
 Message titleOf(DeckRole role)
 {
     switch (role) {

@@ -7,6 +7,7 @@
 namespace hexwright {
 
 Message titleOf(CardKind kind);
+Message titleOf(AnyKind kind);
 Message titleOf(DeckRole role);
 Message titleOf(GridKind grid);
 Message titleOf(Stat stat);

@@ -27,8 +27,8 @@ std::set<std::string> misusedCards(const Scenario& scenario)
     std::set<std::string> misused;
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
         const auto index = indexOfCard.find(name);
-        if (!reference.cardKinds.empty() && index != indexOfCard.end() &&
-            std::ranges::count(reference.cardKinds, scenario.cards[index->second].kind) == 0)
+        if (reference.kind == ReferenceKind::Card && index != indexOfCard.end() &&
+            !reference.suits(scenario.cards[index->second], scenario.rules))
             misused.insert(name);
     });
     return misused;
@@ -39,23 +39,24 @@ bool isRead(const CardField& field, const Card& card)
     static constexpr auto ofAnAttack = std::to_array<std::string_view>({"minDamage", "range", "attackAp", "push"});
     static constexpr std::array paidFor{CardKind::Drone, CardKind::Critter, CardKind::Equipment,
                                         CardKind::Item,  CardKind::Unit,    CardKind::Other};
-    if (field.id == "cost")
+    if (field.id == "cost" && card.ownKind == nullptr)
         return std::ranges::count(paidFor, card.kind) > 0;
     const bool onlyBonuses = card.kind == CardKind::Equipment && card.maxDamage == 0;
-    return field.usedBy(card.kind) && !(onlyBonuses && std::ranges::count(ofAnAttack, field.id) > 0);
+    return field.usedBy(card.exactKind()) && !(onlyBonuses && std::ranges::count(ofAnAttack, field.id) > 0);
 }
 
 void reportCardFields(const Scenario& scenario, const Report& report)
 {
     const std::set<std::string> misused = misusedCards(scenario);
     for (const CardField& field : cardFields()) {
-        std::map<CardKind, std::pair<Holders, std::vector<std::string>>> byKind;
+        std::map<AnyKind, std::pair<Holders, std::vector<std::string>>> byKind;
         for (const Card& card : scenario.cards) {
-            const bool isJudged = scenario.rules->readsFigures() || scenario.rules->cardKinds.contains(card.kind);
+            const bool isJudged =
+                scenario.rules->reads(card.exactKind()) || (scenario.rules->readsFigures() && card.ownKind == nullptr);
             if (!isJudged || !field.isSetIn(card) || isRead(field, card) || misused.contains(card.id))
                 continue;
-            byKind[card.kind].first.add(Message::tr("“%1”").arg(card.id), holderOf(card));
-            byKind[card.kind].second.push_back(card.id);
+            byKind[card.exactKind()].first.add(Message::tr("“%1”").arg(card.id), holderOf(card));
+            byKind[card.exactKind()].second.push_back(card.id);
         }
         for (const auto& [kind, cards] : byKind) {
             Message wording =
@@ -228,7 +229,7 @@ NameSet ignoredCards(const Scenario& scenario)
 {
     NameSet ids;
     for (const Card& card : scenario.cards) {
-        if (card.kind != CardKind::Other && !scenario.rules->cardKinds.contains(card.kind))
+        if (card.exactKind() != CardKind::Other && !scenario.rules->reads(card.exactKind()))
             ids.insert(card.id);
     }
     for (const Deck& deck : scenario.decks) {

@@ -73,7 +73,7 @@ void pieceNotASwarm(const Scenario& scenario, const Report& report)
     for (const Piece& piece : scenario.pieces) {
         const auto card = indexOfCard.find(piece.card);
         if (piece.kind == PieceKind::Unit && piece.count > 1 && card != indexOfCard.end() &&
-            !scenario.cards[card->second].swarm)
+            !scenario.cards[card->second].swarm && scenario.cards[card->second].ownKind == nullptr)
             report(Message::tr("%1 is a swarm of %2, but “%3” does not swarm")
                        .arg(describe(piece))
                        .arg(piece.count)

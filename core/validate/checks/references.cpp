@@ -124,18 +124,18 @@ void reportWrongKinds(const Scenario& scenario, const Report& report, Vital vita
     const auto indexOfCard = indexById(scenario.cards);
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
         const auto index = indexOfCard.find(name);
-        if (reference.cardKinds.empty() || index == indexOfCard.end() || !isAmong(vital, reference))
+        if (reference.kind != ReferenceKind::Card || index == indexOfCard.end() || !isAmong(vital, reference))
             return;
-        const CardKind kind = scenario.cards[index->second].kind;
-        if (std::ranges::find(reference.cardKinds, kind) != reference.cardKinds.end())
+        const Card& card = scenario.cards[index->second];
+        if (reference.suits(card, scenario.rules))
             return;
         Message fitting;
-        for (const CardKind each : reference.cardKinds)
+        for (const AnyKind each : reference.kindsUnder(scenario.rules))
             fitting = fitting.empty() ? titleOf(each) : Message::tr("%1 or %2").arg(fitting).arg(titleOf(each));
         report(Message::tr("%1 names “%2”, a card of the kind %3; what fits there is: %4")
                    .arg(reference.holderText())
                    .arg(name)
-                   .arg(titleOf(kind))
+                   .arg(titleOf(card.exactKind()))
                    .arg(fitting),
                hexesOf(reference))
             .isAbout(subjectOf(reference, name))

@@ -1,4 +1,5 @@
 #include "cards/layout_forms.h"
+#include "catalog/card_kinds.h"
 #include "edit/layout_edits.h"
 #include "forms/picture_choice.h"
 #include "model/layout_choice.h"
@@ -21,8 +22,8 @@ Field layoutNameField(Document& document, const std::string& name)
 void addKindFields(const Binder<CardLayout>& layout)
 {
     Choices others;
-    for (const std::string_view word : namesOf(CardKind{})) {
-        const CardKind kind = *fromName<CardKind>(word);
+    for (const AnyKind kind : allCardKinds()) {
+        const std::string_view word = nameOf(kind);
         if (std::ranges::count(layout->kinds, kind) == 0) {
             others.add(word, translated(titleOf(kind)));
             continue;
@@ -34,9 +35,8 @@ void addKindFields(const Binder<CardLayout>& layout)
     if (others.keys.isEmpty())
         return;
     const auto give = [](CardLayout& edited, const std::string& chosen) {
-        for (const std::string_view word : namesOf(CardKind{})) {
-            const CardKind kind = *fromName<CardKind>(word);
-            if ((chosen.empty() || chosen == word) && std::ranges::count(edited.kinds, kind) == 0)
+        for (const AnyKind kind : allCardKinds()) {
+            if ((chosen.empty() || chosen == nameOf(kind)) && std::ranges::count(edited.kinds, kind) == 0)
                 edited.kinds.push_back(kind);
         }
     };

@@ -5,8 +5,8 @@
 /// Frontline in real time: what its gameType() takes from here.
 namespace hexwright::frontline::battle {
 
-/// The longest side of a battlefield.
-constexpr int longestSide = 96;
+/// The longest side of a battlefield. The ways between all its squares then take at most 32 MB.
+constexpr int longestSide = 64;
 
 /// `realTime`, and those that only a battle reads.
 const std::vector<OptionSpec>& ownOptions();

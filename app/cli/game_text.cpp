@@ -4,6 +4,7 @@
 #include "cli/game_printer.h"
 #include "model/game_type.h"
 #include "qtbase/text.h"
+#include "sim/real_time.h"
 
 #include <QStringList>
 
@@ -84,7 +85,7 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
         return;
     }
     printLine();
-    printLine(Message::tr("Round %1").arg(game.match().moment().round));
+    printLine(roundTitle(game.rules().scenario(), game.match().moment().round));
     std::optional<int> phase;
     for (const LogEntry& entry : events) {
         if (entry.event.type == CommonEvent::End) // the last line tells it
@@ -106,7 +107,7 @@ void endText(const Playback& game, const Outcome& outcome, const GameFooter& foo
         printBoard(game.match().view(), game.rules().scenario().tiles.bounds());
         printLine();
     }
-    printLine(Message::tr("%1 (game hash %2)").arg(outcome.describe()).arg(hashText(game.gameHash())));
+    printLine(Message::tr("%1 (game hash %2)").arg(game.rules().describe(outcome)).arg(hashText(game.gameHash())));
     if (!footer.text.empty())
         printLine(footer.text);
 }

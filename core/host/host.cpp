@@ -33,7 +33,7 @@ SittingTerms termsAtSeats(SittingTerms terms, const std::shared_ptr<const RuleSe
 {
     if (terms.players.empty())
         terms.players.emplace_back(personPlayer);
-    terms.players = Playback(rules, {terms.seed, terms.players, terms.picks}).setup().players;
+    terms.players = playerOfEachSeat(*rules, std::move(terms.players));
     terms.hosted = true;
     return terms;
 }

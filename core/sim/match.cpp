@@ -1,6 +1,7 @@
 #include "sim/match.h"
 
 #include "model/limits.h"
+#include "sim/real_time.h"
 
 namespace hexwright {
 
@@ -14,21 +15,27 @@ std::vector<int> Outcome::winningSeats() const
     return seats;
 }
 
-Message Outcome::describe() const
+Message Outcome::describe(bool inRealTime) const
 {
+    const auto dated = [&](Message byRound, Message byClock) {
+        return inRealTime ? std::move(byClock).arg(gameTimeText(rounds)) : std::move(byRound).arg(rounds);
+    };
     switch (result) {
-    case Result::Open: return Message::tr("The game is still open after round %1").arg(rounds);
-    case Result::Loss: return Message::tr("The wild side wins in round %1").arg(rounds);
-    case Result::Draw: return Message::tr("A draw in round %1").arg(rounds);
-    case Result::Limit: return Message::tr("No winner at the limit, round %1").arg(rounds);
+    case Result::Open:
+        return dated(Message::tr("The game is still open after round %1"), Message::tr("The game is still open at %1"));
+    case Result::Loss:
+        return dated(Message::tr("The wild side wins in round %1"), Message::tr("The wild side wins at %1"));
+    case Result::Draw: return dated(Message::tr("A draw in round %1"), Message::tr("A draw at %1"));
+    case Result::Limit:
+        return dated(Message::tr("No winner at the limit, round %1"), Message::tr("No winner at the limit, %1"));
     case Result::Win: break;
     }
     std::string seats;
     for (const int seat : winningSeats())
         seats.append(seats.empty() ? "" : ", ").append(std::to_string(seat));
-    Message text = std::has_single_bit(winners) ? Message::tr("Seat %1 wins in round %2")
-                                                : Message::tr("Seats %1 win in round %2");
-    return std::move(text).arg(seats).arg(rounds);
+    if (std::has_single_bit(winners))
+        return dated(Message::tr("Seat %1 wins in round %2").arg(seats), Message::tr("Seat %1 wins at %2").arg(seats));
+    return dated(Message::tr("Seats %1 win in round %2").arg(seats), Message::tr("Seats %1 win at %2").arg(seats));
 }
 
 Event endEvent(const Outcome& outcome)

@@ -25,8 +25,8 @@ struct Outcome {
     [[nodiscard]] bool over() const { return result != Result::Open; }
     [[nodiscard]] bool wonBy(int seat) const { return ((winners >> seat) & 1U) != 0; }
     [[nodiscard]] std::vector<int> winningSeats() const;
-    /// "Seat 1 wins in round 12"
-    [[nodiscard]] Message describe() const;
+    /// "Seat 1 wins in round 12", or "Seat 1 wins at 2:13"
+    [[nodiscard]] Message describe(bool inRealTime = false) const;
     bool operator==(const Outcome&) const = default;
 };
 

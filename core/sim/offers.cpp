@@ -29,6 +29,56 @@ std::vector<OfferedAction> offersOf(const Presenter& presenter, const Match& mat
     return offers;
 }
 
+TurnChoice::TurnChoice(const Presenter& presenter, const Match& match, const BoardView& board, int toAct,
+                       std::optional<Cell> chosen)
+    : seat(toAct)
+{
+    if (const auto active = std::ranges::find_if(board.tokens, &Token::active); active != board.tokens.end())
+        actor = active->at;
+    offers = offersOf(presenter, match, seat, actor);
+    for (const OfferedAction& offer : offers) {
+        if (!actor && offer.onBoard() && offer.info.offer != Offer::Direct)
+            choosable.insert(offer.action.by);
+    }
+    if (chosen && choosable.contains(*chosen)) {
+        actor = chosen;
+        offers = offersOf(presenter, match, seat, actor);
+    }
+    if (actor)
+        walks = presenter.walksFrom(match, seat, *actor);
+}
+
+std::vector<OfferedAction> TurnChoice::offersAt(Cell cell) const
+{
+    std::vector<OfferedAction> here;
+    std::ranges::copy_if(offers, std::back_inserter(here), [&](const OfferedAction& offer) {
+        return offer.byClickAlone() && offer.action.at == cell &&
+               (offer.action.by == actor || offer.info.offer == Offer::Direct);
+    });
+    return here;
+}
+
+const OfferedWalk* TurnChoice::walkTo(Cell cell) const
+{
+    const auto walk = std::ranges::find(walks, cell, [](const OfferedWalk& each) { return each.steps.back().at; });
+    return walk == walks.end() ? nullptr : &*walk;
+}
+
+std::optional<Action> TurnChoice::unlistedAt(const Presenter& presenter, const Match& match, Cell cell) const
+{
+    return actor ? presenter.unlistedAction(match, seat, *actor, cell) : std::nullopt;
+}
+
+Message TurnChoice::whyNothingAt(const Presenter& presenter, const Match& match, const BoardView& board,
+                                 Cell cell) const
+{
+    const bool own = std::ranges::any_of(
+        board.tokens, [&](const Token& token) { return token.at == cell && isUnit(token.kind) && token.seat == seat; });
+    const bool direct =
+        std::ranges::any_of(offers, [](const OfferedAction& offer) { return offer.info.offer == Offer::Direct; });
+    return actor || own || direct ? presenter.whyNothingAt(match, seat, actor.value_or(cell), cell) : Message();
+}
+
 ActionInfo infoOf(const OfferedWalk& walk)
 {
     return {.title = Message::tr("Move"),

@@ -2,6 +2,8 @@
 
 #include "sim/playback.h"
 
+#include <set>
+
 namespace hexwright {
 
 struct OfferedAction {
@@ -19,6 +21,29 @@ struct OfferedAction {
 /// As Presenter::offers().
 std::vector<OfferedAction> offersOf(const Presenter& presenter, const Match& match, int seat,
                                     std::optional<Cell> chosen);
+
+/// What a seat that is to act can do once it has chosen a hex, or before.
+struct TurnChoice {
+    TurnChoice() = default;
+    /// `board` is the match's. `chosen` counts only if it can be chosen.
+    TurnChoice(const Presenter& presenter, const Match& match, const BoardView& board, int toAct,
+               std::optional<Cell> chosen);
+
+    /// Those that a click there plays or lists.
+    [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;
+    /// Null if none leads there.
+    [[nodiscard]] const OfferedWalk* walkTo(Cell cell) const;
+    [[nodiscard]] std::optional<Action> unlistedAt(const Presenter& presenter, const Match& match, Cell cell) const;
+    /// For a hex on which a click does nothing. Empty if the rules cannot say, or nothing was to be expected there.
+    [[nodiscard]] Message whyNothingAt(const Presenter& presenter, const Match& match, const BoardView& board,
+                                       Cell cell) const;
+
+    int seat = 0;
+    std::optional<Cell> actor; ///< the hex whose unit acts
+    std::set<Cell> choosable;  ///< none while the rules say whose unit acts
+    std::vector<OfferedAction> offers;
+    std::vector<OfferedWalk> walks;
+};
 
 ActionInfo infoOf(const OfferedWalk& walk);
 /// Both ends included.

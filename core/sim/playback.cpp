@@ -1,6 +1,7 @@
 #include "sim/playback.h"
 
 #include "sim/bots.h"
+#include "sim/real_time.h"
 #include "sim/thinker.h"
 
 namespace hexwright {
@@ -21,6 +22,13 @@ void checkScriptSeats(const Script& script, std::span<const SeatInfo> seats)
     }
 }
 
+bool endsTurn(const RuleSet& rules, const Match& match, const Action& action)
+{
+    return rules.presenter().info(match, action).offer == Offer::EndTurn;
+}
+
+} // namespace
+
 std::vector<std::string> playerOfEachSeat(const RuleSet& rules, std::vector<std::string> named)
 {
     if (named.empty())
@@ -36,7 +44,27 @@ std::vector<std::string> playerOfEachSeat(const RuleSet& rules, std::vector<std:
     return players;
 }
 
-} // namespace
+Action passOf(const RuleSet& rules, const Match& match, int seat)
+{
+    std::vector<Action> legal;
+    match.legalActions(seat, legal);
+    const auto end = std::ranges::find_if(legal, [&](const Action& action) { return endsTurn(rules, match, action); });
+    return end == legal.end() ? legal.front() : *end;
+}
+
+std::optional<Action> forcedPassOf(const RuleSet& rules, const Match& match, int seat)
+{
+    std::vector<Action> legal;
+    if (!isRealTime(rules))
+        match.legalActions(seat, legal);
+    return legal.size() == 1 && endsTurn(rules, match, legal.front()) ? std::optional(legal.front()) : std::nullopt;
+}
+
+Message momentTitle(const RuleSet& rules, int round, int phase)
+{
+    const Message title = isRealTime(rules) ? Message() : rules.presenter().phaseTitle(phase);
+    return title.empty() ? roundTitle(rules.scenario(), round) : Message::tr("Round %1 · %2").arg(round).arg(title);
+}
 
 Playback::Playback(std::shared_ptr<const RuleSet> rules, GameSetup setup)
     : m_rules(std::move(rules)), m_setup(std::move(setup)), m_match(m_rules->start(m_setup.seed, m_setup.picks))
@@ -178,15 +206,15 @@ Message Playback::status() const
 {
     const Moment moment = m_match->moment();
     if (m_match->outcome().over())
-        return m_match->outcome().describe();
+        return m_rules->describe(m_match->outcome());
     if (halt() != nullptr)
-        return Message::tr("Stopped in round %1").arg(moment.round);
+        return isRealTime(*m_rules) ? Message::tr("Stopped at %1").arg(gameTimeText(moment.round))
+                                    : Message::tr("Stopped in round %1").arg(moment.round);
     if (m_position == 0)
         return Message::tr("Setup");
-    if (moment.roundOver)
+    if (moment.roundOver && !isRealTime(*m_rules))
         return Message::tr("End of round %1").arg(moment.round);
-    const Message phase = m_rules->presenter().phaseTitle(m_steps[m_position - 1].phase);
-    return (phase.empty() ? Message::tr("Round %1") : Message::tr("Round %1 · %2")).arg(moment.round).arg(phase);
+    return momentTitle(*m_rules, moment.round, m_steps[m_position - 1].phase);
 }
 
 std::vector<LogEntry> Playback::logSeenBy(int seat) const
@@ -226,14 +254,10 @@ std::unique_ptr<Agent> Playback::makePlayer(int seat, const std::string& player)
     return looksAhead(player) ? std::make_unique<Thinker>(m_rules, player, seed) : makeBot(*m_rules, player, seed);
 }
 
-/// A person who can only end the turn is not asked.
 bool Playback::needsPerson(int seat) const
 {
-    if (seat == 0 || m_agents.at(seat) || choiceIsGiven(seat) || halt() != nullptr)
-        return false;
-    std::vector<Action> actions;
-    m_match->legalActions(seat, actions);
-    return actions.size() > 1 || !endsTurn(actions.front());
+    return seat != 0 && !m_agents.at(seat) && !choiceIsGiven(seat) && halt() == nullptr &&
+           !forcedPassOf(*m_rules, *m_match, seat);
 }
 
 bool Playback::choiceIsGiven(int seat) const
@@ -245,24 +269,11 @@ bool Playback::choiceIsGiven(int seat) const
     return given.whole || (given.actions.contains(seat) && !given.actions.at(seat).empty());
 }
 
-bool Playback::endsTurn(const Action& action) const
-{
-    return m_rules->presenter().info(*m_match, action).offer == Offer::EndTurn;
-}
-
-Action Playback::passOf(int seat) const
-{
-    std::vector<Action> legal;
-    m_match->legalActions(seat, legal);
-    const auto end = std::ranges::find_if(legal, [this](const Action& action) { return endsTurn(action); });
-    return end == legal.end() ? legal.front() : *end;
-}
-
 Action Playback::takeGiven(int seat)
 {
     auto& actions = m_setup.given[m_match->moment().round - 1].actions[seat];
     if (actions.empty())
-        return passOf(seat);
+        return passOf(*m_rules, *m_match, seat);
     const Action next = actions.front();
     actions.pop_front();
     return next;
@@ -300,7 +311,8 @@ std::optional<Action> Playback::askPlayers(int seat)
     for (auto agent = m_agents.begin(); agent != m_agents.end() && !action; ++agent)
         action = agent->second ? agent->second->overdue(*m_match) : std::nullopt;
     if (!action && seat != 0)
-        action = m_agents.at(seat) ? m_agents.at(seat)->ask(*m_match, seat, m_match->moment()) : passOf(seat);
+        action = m_agents.at(seat) ? m_agents.at(seat)->ask(*m_match, seat, m_match->moment())
+                                   : passOf(*m_rules, *m_match, seat);
     return action;
 }
 

@@ -26,6 +26,17 @@ struct GameSetup {
     std::vector<GivenRound> given; ///< from round 1; see sim/recording.h
 };
 
+/// Of GameSetup::players. Throws an Error for more players than seats.
+std::vector<std::string> playerOfEachSeat(const RuleSet& rules, std::vector<std::string> named);
+
+/// The action that ends the turn of a seat to act, or else its first.
+Action passOf(const RuleSet& rules, const Match& match, int seat);
+/// A person who can only end the turn is not asked, except in real time, which they set the pace of.
+std::optional<Action> forcedPassOf(const RuleSet& rules, const Match& match, int seat);
+
+/// "Round 3 · Waves", "2:13"
+Message momentTitle(const RuleSet& rules, int round, int phase);
+
 struct LogEntry {
     int position = 0; ///< the game's position just after it
     int round = 0;
@@ -131,9 +142,6 @@ private:
 
     [[nodiscard]] bool needsPerson(int seat) const;
     [[nodiscard]] bool choiceIsGiven(int seat) const;
-    [[nodiscard]] bool endsTurn(const Action& action) const;
-    /// The action that ends the seat's turn, or else its first.
-    [[nodiscard]] Action passOf(int seat) const;
     Action takeGiven(int seat);
     [[nodiscard]] std::optional<Action> askPlayers(int seat);
     void rewind(int position);

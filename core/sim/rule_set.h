@@ -38,7 +38,11 @@ public:
     /// The sentence for an event.
     [[nodiscard]] Message describe(const Event& event) const
     {
-        return event.type == CommonEvent::End ? outcomeOf(event).describe() : presenter().narrate(event);
+        return event.type == CommonEvent::End ? describe(outcomeOf(event)) : presenter().narrate(event);
+    }
+    [[nodiscard]] Message describe(const Outcome& outcome) const
+    {
+        return outcome.describe(ticksASecondOf(scenario()) > 0);
     }
 
     [[nodiscard]] virtual const SearchHints& hints() const = 0;

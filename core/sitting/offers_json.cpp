@@ -4,55 +4,16 @@
 #include "view/cell_facts.h"
 #include "view/fact_line.h"
 
-#include <set>
-
 namespace hexwright {
 namespace {
 
 /// With more aims than this, an ability's reach from each would fill megabytes.
 constexpr std::size_t mostAimsWithReach = 200;
 
-/// What a seat can do once it has chosen a hex, or before.
-struct TurnChoice {
-    TurnChoice(const SeatSight& sight, std::optional<Cell> by)
-    {
-        if (!sight.awaited)
-            return;
-        const auto active = std::ranges::find_if(sight.board.tokens, &Token::active);
-        if (active != sight.board.tokens.end())
-            actor = active->at;
-        offers = offersOf(sight.presenter, *sight.match, sight.seat, actor);
-        if (!actor) {
-            for (const OfferedAction& offer : offers) {
-                if (offer.onBoard() && offer.info.offer != Offer::Direct)
-                    choosable.insert(offer.action.by);
-            }
-        }
-        if (by && choosable.contains(*by)) {
-            actor = by;
-            offers = offersOf(sight.presenter, *sight.match, sight.seat, actor);
-        }
-        std::erase_if(offers, [this](const OfferedAction& offer) {
-            return offer.info.offer == Offer::Aimed ||
-                   (offer.onBoard() && offer.info.offer != Offer::Direct && offer.action.by != actor);
-        });
-        std::ranges::sort(offers, {}, [](const OfferedAction& offer) { return shownOrderOf(offer.action); });
-        if (actor)
-            walks = sight.presenter.walksFrom(*sight.match, sight.seat, *actor);
-    }
-
-    [[nodiscard]] bool leadsTo(Cell cell) const
-    {
-        return std::ranges::any_of(
-                   offers, [&](const auto& offer) { return offer.byClickAlone() && offer.action.at == cell; }) ||
-               std::ranges::any_of(walks, [&](const OfferedWalk& walk) { return walk.steps.back().at == cell; });
-    }
-
-    std::optional<Cell> actor;
-    std::set<Cell> choosable;
-    std::vector<OfferedAction> offers;
-    std::vector<OfferedWalk> walks;
-};
+TurnChoice choiceIn(const SeatSight& sight, std::optional<Cell> by)
+{
+    return sight.awaited ? TurnChoice(sight.presenter, *sight.match, sight.board, sight.seat, by) : TurnChoice();
+}
 
 JsonLine offerLine(const SeatSight& sight, std::span<const Action> actions, const ActionInfo& info)
 {
@@ -140,33 +101,30 @@ void addIntent(JsonLine& line, const SeatSight& sight, Cell at)
 
 void addOfferOrWhyNot(JsonLine& line, const SeatSight& sight, Cell at, std::optional<Cell> by)
 {
-    const TurnChoice choice(sight, by);
+    const TurnChoice choice = choiceIn(sight, by);
     const Presenter& presenter = sight.presenter;
-    if (const auto action =
-            choice.actor ? presenter.unlistedAction(*sight.match, sight.seat, *choice.actor, at) : std::nullopt) {
+    if (const auto action = choice.unlistedAt(presenter, *sight.match, at)) {
         line.raw("offer", offerLine(sight, {&*action, 1}, presenter.info(*sight.match, *action))
                               .unlessDefault("route", presenter.routeOf(*sight.match, *action))
                               .json());
         return;
     }
-    if (at == choice.actor || choice.choosable.contains(at) || choice.leadsTo(at))
-        return;
-    const bool own = std::ranges::any_of(sight.board.tokens, [&](const Token& token) {
-        return token.at == at && isUnit(token.kind) && token.seat == sight.seat;
-    });
-    const bool direct =
-        std::ranges::any_of(choice.offers, [](const auto& offer) { return offer.info.offer == Offer::Direct; });
-    if (choice.actor || own || direct) {
-        line.unlessDefault("whyNot", sight.language.sentence(presenter.whyNothingAt(*sight.match, sight.seat,
-                                                                                    choice.actor.value_or(at), at)));
-    }
+    if (at != choice.actor && !choice.choosable.contains(at) && choice.offersAt(at).empty() &&
+        choice.walkTo(at) == nullptr)
+        line.unlessDefault("whyNot",
+                           sight.language.sentence(choice.whyNothingAt(presenter, *sight.match, sight.board, at)));
 }
 
 } // namespace
 
 std::string offersJson(const SeatSight& sight, std::optional<Cell> by)
 {
-    const TurnChoice choice(sight, by);
+    TurnChoice choice = choiceIn(sight, by);
+    std::erase_if(choice.offers, [&](const OfferedAction& offer) {
+        return offer.info.offer == Offer::Aimed ||
+               (offer.onBoard() && offer.info.offer != Offer::Direct && offer.action.by != choice.actor);
+    });
+    std::ranges::sort(choice.offers, {}, [](const OfferedAction& offer) { return shownOrderOf(offer.action); });
     std::vector<std::string> offers;
     offers.reserve(choice.offers.size() + choice.walks.size());
     for (const OfferedAction& offer : choice.offers)

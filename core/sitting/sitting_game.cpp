@@ -1,5 +1,7 @@
 #include "sitting/sitting_game.h"
 
+#include "sim/bots.h"
+#include "sim/real_time.h"
 #include "sim/recording.h"
 #include "sitting/sitting_limits.h"
 
@@ -12,10 +14,15 @@ std::map<int, std::string> playersBySeat(const std::shared_ptr<const RuleSet>& r
         throw Error(Message::tr("the map has %1 tiles, and a game in a browser takes at most %2")
                         .arg(tiles)
                         .arg(limits::sittingTiles));
-    const Playback seated(rules, {terms.seed, terms.players, terms.picks});
+    const std::vector<std::string> named = playerOfEachSeat(*rules, terms.players);
+    if (const Message cause = whyNotAtOneScreen(*rules, named); !terms.hosted && !cause.empty())
+        throw Error(cause);
     std::map<int, std::string> players;
-    for (std::size_t index = 0; const SeatInfo& seat : rules->seats())
-        players[seat.seat] = seated.setup().players[index++];
+    for (std::size_t index = 0; const SeatInfo& seat : rules->seats()) {
+        const std::string& player = players[seat.seat] = named[index++];
+        if (player != personPlayer)
+            makeBot(*rules, player, 0); // refuses a name that is none
+    }
     return players;
 }
 
@@ -32,12 +39,6 @@ std::map<int, int> idsByPlace(std::vector<Token> tokens)
         shown[tokens[index].id] = ids[index];
     return shown;
 }
-
-struct LastEvent final : EventSink {
-    void record(const Event& event) override { last = event; }
-
-    Event last;
-};
 
 } // namespace
 
@@ -73,11 +74,9 @@ Message SittingGame::status() const
 {
     const Moment now = match().moment();
     if (m_brokenOff)
-        return Message::tr("Broken off in round %1").arg(now.round);
-    if (ended())
-        return m_playback.status();
-    const Message phase = rules().presenter().phaseTitle(now.phase);
-    return (phase.empty() ? Message::tr("Round %1") : Message::tr("Round %1 · %2")).arg(now.round).arg(phase);
+        return isRealTime(rules()) ? Message::tr("Broken off at %1").arg(gameTimeText(now.round))
+                                   : Message::tr("Broken off in round %1").arg(now.round);
+    return ended() ? m_playback.status() : momentTitle(rules(), now.round, now.phase);
 }
 
 SittingGame::Move SittingGame::tryOut(std::span<const Action> actions)
@@ -95,7 +94,7 @@ SittingGame::Move SittingGame::tryOut(std::span<const Action> actions)
 
 void SittingGame::confirm(const Move& move, bool undoable)
 {
-    undoable = undoable && !move.row.showedHidden;
+    undoable = undoable && !move.row.showedHidden && !isRealTime(rules());
     if (!undoable || !canUndo(move.seat))
         m_undoable.clear();
     if (undoable)
@@ -106,9 +105,8 @@ void SittingGame::confirm(const Move& move, bool undoable)
 
 Message SittingGame::whyRefused(const Action& action) const
 {
-    LastEvent refusal;
-    return match().seenBy(action.seat)->apply(action, &refusal) ? Message::tr("that is not allowed now")
-                                                                : rules().describe(refusal.last);
+    const Message cause = whyRulesRefuse(rules(), match(), action);
+    return cause.empty() ? Message::tr("that is not allowed now") : cause;
 }
 
 void SittingGame::undo()
@@ -154,23 +152,19 @@ void SittingGame::runRules()
     while (!ended()) {
         if (match().moment().seats == 0)
             m_playback.stepOnce();
-        else if (const std::optional<Action> pass = forcedPass(); !pass || m_playback.play(*pass))
+        else if (!passForAPerson())
             return;
     }
 }
 
-/// As in a Playback, a person who can only end the turn is not asked. A bot is, since that may roll its dice.
-std::optional<Action> SittingGame::forcedPass() const
+/// A bot is asked even for a pass, since that may roll its dice.
+bool SittingGame::passForAPerson()
 {
-    std::vector<Action> legal;
     for (const auto& [seat, player] : m_players) {
-        if (player != personPlayer)
-            continue;
-        match().legalActions(seat, legal);
-        if (legal.size() == 1 && rules().presenter().info(match(), legal.front()).offer == Offer::EndTurn)
-            return legal.front();
+        if (const auto pass = player == personPlayer ? forcedPassOf(rules(), match(), seat) : std::nullopt)
+            return !m_playback.play(*pass);
     }
-    return std::nullopt;
+    return false;
 }
 
 void SittingGame::goBackTo(int position)

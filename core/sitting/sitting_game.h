@@ -69,7 +69,8 @@ public:
 
 private:
     void runRules();
-    [[nodiscard]] std::optional<Action> forcedPass() const;
+    /// False if the game waits for a choice.
+    bool passForAPerson();
     void goBackTo(int position);
     void countStep(const Move& move);
     void followLog();

@@ -66,10 +66,10 @@ std::vector<std::string> firstPlayers(const WriteRequest& request, const RuleSet
         if (const std::string name = word.trimmed().toStdString(); !name.empty())
             named.push_back(playerTypedAs(name));
     }
-    std::vector<std::string> players(std::max(rules.seats().size(), named.size()), botOf(Skill::Regular));
+    if (!named.empty())
+        return playerOfEachSeat(rules, std::move(named));
+    std::vector<std::string> players(rules.seats().size(), botOf(Skill::Regular));
     players.front() = personPlayer;
-    for (std::size_t seat = 0; !named.empty() && seat < players.size(); ++seat)
-        players[seat] = named[seat % named.size()];
     return players;
 }
 

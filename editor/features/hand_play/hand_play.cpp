@@ -3,6 +3,7 @@
 #include "playback/card_facts.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "sim/real_time.h"
 
 namespace hexwright {
 namespace {
@@ -64,8 +65,8 @@ void HandPlay::closePicker()
 void HandPlay::choose(const QString& key)
 {
     const auto chosen =
-        std::ranges::find(m_offers, key, [this](const auto& offer) { return offerKey(*m_play.rules(), offer); });
-    if (chosen == m_offers.end())
+        std::ranges::find(m_choice.offers, key, [this](const auto& offer) { return offerKey(*m_play.rules(), offer); });
+    if (chosen == m_choice.offers.end())
         return;
     const Action action = chosen->action;
     const bool staysChosen = chosen->info.offer == Offer::ForChosen;
@@ -85,7 +86,7 @@ void HandPlay::chooseAbility(int row)
 
 void HandPlay::letGo()
 {
-    setActor(aiming() ? m_actor : std::nullopt);
+    setActor(aiming() ? m_choice.actor : std::nullopt);
 }
 
 void HandPlay::pointAtNext(int steps)
@@ -114,14 +115,6 @@ void HandPlay::takeBack()
         m_play.intervene(&Playback::takeBack);
 }
 
-const Token* HandPlay::unitAt(Cell cell) const
-{
-    const std::vector<Token>& tokens = m_play.board().tokens;
-    const auto unit =
-        std::ranges::find_if(tokens, [cell](const Token& token) { return token.at == cell && isUnit(token.kind); });
-    return unit == tokens.end() ? nullptr : &*unit;
-}
-
 Row HandPlay::rowOf(const OfferedAction& offer) const
 {
     const RuleSet& rules = *m_play.rules();
@@ -132,32 +125,17 @@ Row HandPlay::rowOf(const OfferedAction& offer) const
                                           : cardFacts(rules.scenario().cards[offer.action.card], m_play.glossary())};
 }
 
-std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const
-{
-    std::vector<OfferedAction> offers;
-    std::ranges::copy_if(m_offers, std::back_inserter(offers), [&](const OfferedAction& offer) {
-        return offer.byClickAlone() && offer.action.at == cell &&
-               (offer.action.by == m_actor || offer.info.offer == Offer::Direct);
-    });
-    return offers;
-}
-
 std::optional<Action> HandPlay::unlistedAt(Cell cell) const
 {
-    return m_actor && m_play.active() ? presenter().unlistedAction(match(), seatToAct(), *m_actor, cell) : std::nullopt;
-}
-
-const OfferedWalk* HandPlay::walkTo(Cell cell) const
-{
-    const auto walk = std::ranges::find(m_walks, cell, [](const OfferedWalk& each) { return each.steps.back().at; });
-    return walk == m_walks.end() ? nullptr : &*walk;
+    return m_play.active() ? m_choice.unlistedAt(presenter(), match(), cell) : std::nullopt;
 }
 
 std::vector<CellMark> HandPlay::marks() const
 {
     if (const AbilityOffer* ability = m_abilities.chosen())
         return aimMarks(*ability, presenter().info(match(), ability->action));
-    return m_halfway ? furtherMarks(offersAt(*m_halfway)) : offerMarks(m_offers, m_walks, m_actor);
+    return m_halfway ? furtherMarks(m_choice.offersAt(*m_halfway))
+                     : offerMarks(m_choice.offers, m_choice.walks, m_choice.actor);
 }
 
 void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
@@ -167,7 +145,7 @@ void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
             for (const Cell reached : presenter().reachOf(match(), m_abilities.aimedAt(cell)))
                 overlay.marks.push_back({reached, MarkKind::Aim});
         }
-    } else if (const OfferedWalk* walk = walkTo(cell)) {
+    } else if (const OfferedWalk* walk = m_choice.walkTo(cell)) {
         overlay.trails.push_back({routeOf(*walk), true});
     } else if (const std::optional<Action> action = unlistedAt(cell); action && !canPick(cell)) {
         if (std::vector<Cell> route = presenter().routeOf(match(), *action); !route.empty())
@@ -175,20 +153,10 @@ void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
     }
 }
 
-bool HandPlay::canPick(Cell cell) const
-{
-    return m_commanding && std::ranges::any_of(m_offers, [cell](const auto& offer) {
-               return offer.onBoard() && offer.action.by == cell;
-           });
-}
-
 void HandPlay::followGame()
 {
-    const std::vector<Token>& tokens = m_play.board().tokens;
-    const auto active = std::ranges::find_if(tokens, &Token::active);
-    m_commanding = active == tokens.end();
     m_countdown.stop();
-    setActor(m_commanding ? std::nullopt : std::optional(active->at));
+    setActor(std::nullopt);
     if (awaited() && m_play.game()->position() == m_play.game()->length())
         m_play.setRunning(false);
 }
@@ -196,16 +164,14 @@ void HandPlay::followGame()
 void HandPlay::setActor(std::optional<Cell> actor)
 {
     const Playback* game = m_play.game();
-    const bool waits = game != nullptr && game->awaitsPerson();
+    const bool waits = game != nullptr && game->awaitsPerson() && !isRealTime(game->rules());
     m_halfway.reset();
-    m_actor = waits ? actor : std::nullopt;
-    m_offers = waits ? offersOf(presenter(), match(), seatToAct(), m_actor) : std::vector<OfferedAction>();
-    m_walks = m_actor ? presenter().walksFrom(match(), seatToAct(), *m_actor) : std::vector<OfferedWalk>();
+    m_choice = waits ? TurnChoice(presenter(), match(), m_play.board(), seatToAct(), actor) : TurnChoice();
     // A click on another unit that can act chooses that one.
-    std::erase_if(m_walks, [this](const OfferedWalk& walk) { return canPick(walk.steps.back().at); });
-    m_abilities.offer(m_actor ? presenter().abilityOffers(match(), seatToAct(), *m_actor)
-                              : std::vector<AbilityOffer>());
-    m_words = waits ? presenter().turnWords(match(), seatToAct(), m_actor) : TurnWords();
+    std::erase_if(m_choice.walks, [this](const OfferedWalk& walk) { return canPick(walk.steps.back().at); });
+    m_abilities.offer(m_choice.actor ? presenter().abilityOffers(match(), seatToAct(), *m_choice.actor)
+                                     : std::vector<AbilityOffer>());
+    m_words = waits ? presenter().turnWords(match(), seatToAct(), m_choice.actor) : TurnWords();
     closePicker();
 }
 
@@ -213,8 +179,8 @@ void HandPlay::show()
 {
     std::vector<Row> buttons;
     for (const Offer kind : {Offer::Button, Offer::EndTurn, Offer::ForChosen}) {
-        for (const OfferedAction& offer : m_offers) {
-            if (offer.info.offer == kind && (kind != Offer::ForChosen || offer.action.by == m_actor))
+        for (const OfferedAction& offer : m_choice.offers) {
+            if (offer.info.offer == kind && (kind != Offer::ForChosen || offer.action.by == m_choice.actor))
                 buttons.push_back(rowOf(offer));
         }
     }
@@ -222,7 +188,7 @@ void HandPlay::show()
 
     std::vector<Row> choices;
     if (m_pickerAt) {
-        for (const OfferedAction& offer : offersAt(*m_pickerAt))
+        for (const OfferedAction& offer : m_choice.offersAt(*m_pickerAt))
             choices.push_back(rowOf(offer));
     }
     m_picker.setRows(choices);
@@ -243,7 +209,7 @@ bool HandPlay::click(const Pointer& pointer)
         finishAt(cell);
         return true;
     }
-    const std::vector<OfferedAction> offers = offersAt(cell);
+    const std::vector<OfferedAction> offers = m_choice.offersAt(cell);
     if (offers.empty())
         return clickBesideOffers(pointer);
     if (offers.front().info.secondClick) {
@@ -274,7 +240,7 @@ bool HandPlay::clickBesideOffers(const Pointer& pointer)
         closePicker();
         return true;
     }
-    if (const OfferedWalk* walk = walkTo(cell)) {
+    if (const OfferedWalk* walk = m_choice.walkTo(cell)) {
         // A copy, since playing renews the walks.
         play(std::vector(walk->steps));
         return true;
@@ -285,7 +251,7 @@ bool HandPlay::clickBesideOffers(const Pointer& pointer)
         return true;
     }
     if (canPick(cell)) {
-        setActor(m_actor == cell ? std::nullopt : std::optional(cell));
+        setActor(m_choice.actor == cell ? std::nullopt : std::optional(cell));
         return true;
     }
     explain(cell);
@@ -307,25 +273,20 @@ void HandPlay::aimAt(Cell cell)
 
 void HandPlay::finishAt(Cell cell)
 {
-    const std::vector<OfferedAction> offers = offersAt(m_halfway.value_or(cell));
+    const std::vector<OfferedAction> offers = m_choice.offersAt(m_halfway.value_or(cell));
     const auto chosen =
         std::ranges::find(offers, cell, [](const OfferedAction& offer) { return offer.info.secondClick; });
     if (chosen == offers.end())
-        setActor(m_actor);
+        setActor(m_choice.actor);
     else
         play(chosen->action);
 }
 
 void HandPlay::explain(Cell cell)
 {
-    if (!m_play.board().tiles.contains(cell) || cell == m_actor)
+    if (!m_play.board().tiles.contains(cell) || cell == m_choice.actor)
         return;
-    const Token* unit = unitAt(cell);
-    const bool own = unit != nullptr && unit->seat == seatToAct();
-    const bool direct = m_offers.front().info.offer == Offer::Direct;
-    const Message cause = m_actor || own || direct
-                              ? presenter().whyNothingAt(match(), seatToAct(), m_actor.value_or(cell), cell)
-                              : Message();
+    const Message cause = m_choice.whyNothingAt(presenter(), match(), m_play.board(), cell);
     emit refused(cause.empty() ? tr("Click one of the green cells.") : sentence(cause));
 }
 

@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool anyPerson() const;
     /// The game waits for a person.
-    [[nodiscard]] bool awaited() const { return !m_offers.empty(); }
+    [[nodiscard]] bool awaited() const { return !m_choice.offers.empty(); }
     [[nodiscard]] QColor tint() const;
     /// Whose turn it is.
     [[nodiscard]] QString prompt() const;
@@ -56,7 +56,10 @@ public:
     Q_INVOKABLE void chooseAbility(int row);
 
     /// The person has chosen an ability or what is to act, and may choose again.
-    [[nodiscard]] bool canLetGo() const { return aiming() || (m_commanding && m_actor && !m_pickerAt); }
+    [[nodiscard]] bool canLetGo() const
+    {
+        return aiming() || (!m_choice.choosable.empty() && m_choice.actor && !m_pickerAt);
+    }
     Q_INVOKABLE void letGo();
 
     /// Moves the pointer so many of the marked hexes on, or back.
@@ -81,16 +84,12 @@ private:
     [[nodiscard]] int seatToAct() const { return m_play.active() ? m_play.game()->nextSeat() : 0; }
     [[nodiscard]] const Presenter& presenter() const { return m_play.rules()->presenter(); }
     [[nodiscard]] const Match& match() const { return m_play.game()->match(); }
-    [[nodiscard]] const Token* unitAt(Cell cell) const;
     [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
-    [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;
     [[nodiscard]] std::optional<Action> unlistedAt(Cell cell) const;
-    /// Null if none leads there.
-    [[nodiscard]] const OfferedWalk* walkTo(Cell cell) const;
     [[nodiscard]] bool aiming() const { return m_abilities.chosen() != nullptr; }
     [[nodiscard]] std::vector<CellMark> marks() const;
     void preview(Cell cell, BoardOverlay& overlay) const;
-    [[nodiscard]] bool canPick(Cell cell) const;
+    [[nodiscard]] bool canPick(Cell cell) const { return m_choice.choosable.contains(cell); }
 
     void followGame();
     void show();
@@ -105,11 +104,8 @@ private:
     void timeOut();
 
     PlayController& m_play;
-    std::vector<OfferedAction> m_offers;
-    std::vector<OfferedWalk> m_walks;
+    TurnChoice m_choice;
     TurnWords m_words;
-    std::optional<Cell> m_actor;
-    bool m_commanding = false; ///< the person chooses which unit acts
     std::optional<Cell> m_pickerAt;
     std::optional<Cell> m_halfway; ///< the target of actions that take one more click
     Action m_timed;                ///< one of those that the countdown is for

@@ -1,0 +1,1 @@
+hexwright_library(frontline USES hexwright::board)

@@ -33,8 +33,11 @@ TurnChoice::TurnChoice(const Presenter& presenter, const Match& match, const Boa
                        std::optional<Cell> chosen)
     : seat(toAct)
 {
-    if (const auto active = std::ranges::find_if(board.tokens, &Token::active); active != board.tokens.end())
-        actor = active->at;
+    // Where seats choose at the same time, each may have an active unit.
+    for (const Token& token : board.tokens) {
+        if (token.active && (!actor || token.seat == seat))
+            actor = token.at;
+    }
     offers = offersOf(presenter, match, seat, actor);
     for (const OfferedAction& offer : offers) {
         if (!actor && offer.onBoard() && offer.info.offer != Offer::Direct)

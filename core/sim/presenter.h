@@ -64,6 +64,7 @@ struct AbilityOffer {
     Facts terms;            ///< its cost, aim, cooldown and uses
     std::vector<Cell> aims; ///< none while it cannot be used
     Message whyNot;
+    bool atOnce = false; ///< choosing it plays `action`, with no aiming
 };
 
 /// An ability, a status or the like, for reading.
@@ -109,6 +110,8 @@ public:
     {
         return {};
     }
+    /// Whether there are abilityOffers() even though the scenario holds no ability.
+    [[nodiscard]] virtual bool hasOwnAbilities() const { return false; }
     /// Those of the seat's unit on `by`. They tell nothing that is hidden.
     [[nodiscard]] virtual std::vector<AbilityOffer> abilityOffers(const Match& /*match*/, int /*seat*/,
                                                                   Cell /*by*/) const

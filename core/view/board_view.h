@@ -83,6 +83,7 @@ struct Token {
     int energy = 0;                    ///< a second bar, such as stamina
     int maxEnergy = 0;                 ///< 0 where it is not shown
     bool spent = false;                ///< it can do no more in this turn
+    std::string_view badge;            ///< an icon at a figure's shoulder, such as for what it has just done
 
     bool operator==(const Token&) const = default;
 };

@@ -104,11 +104,45 @@ function paintTile(tile) {
     paintPicture(`tile ${id}`, () => game.kit.tiles[id], x, y, 1);
 }
 
+/** Of the top of the highest tower. */
+const towerRise = 0.6;
+
+/**
+ * As core/render/height_painter paints it.
+ * @param {number} level @param {number} topLevel
+ */
+function paintHeight(level, topLevel) {
+    const course = towerRise / (topLevel - 1);
+    const traceSlab = (/** @type {number} */ rise, /** @type {number} */ down) => {
+        traceLine(grid.corners.map(({ x, y }) => ({ x: x * (0.965 - 0.2 * rise), y: y * (0.965 - 0.58 * rise) - rise / 2 + down })));
+        pen.closePath();
+    };
+    const colorOf = (/** @type {number} */ of) => game.kit.heights[of - 1];
+    const shown = Math.min(level, topLevel);
+    const rise = course * (shown - 1);
+    for (let slab = 2; slab <= shown; ++slab) {
+        for (const down of [course, 0]) {
+            traceSlab(course * (slab - 1), down);
+            flood(colorOf(slab));
+            if (down)
+                flood(colors.ink + "50");
+            stroke(colors.ink, 0.025);
+        }
+    }
+    if (shown === topLevel)
+        paintIcon("summit", colors.ink, 0, -rise / 2, 0.5);
+    const ink = shown > 1 ? inkOn(colorOf(shown)) : colors.ink + "80";
+    paintText(String(level), 0.6 - 0.15 * rise, -0.54, level < 10 ? 0.52 : 0.36, ink);
+}
+
 /** @param {Tile} tile */
 function paintOwnerAndLevel({ at, type, level, owner }) {
-    if (type < 0 || (!owner && level < 2))
+    const { topLevel } = game.view.board;
+    if (type < 0 || (!owner && !topLevel && level < 2))
         return;
     paintOn(at, () => {
+        if (topLevel && !game.kit.walls.includes(type))
+            paintHeight(level, topLevel);
         if (owner) {
             traceCell(0.9);
             flood(seatColor(owner) + "55");
@@ -116,7 +150,7 @@ function paintOwnerAndLevel({ at, type, level, owner }) {
             stroke(seatColor(owner), 0.08);
             paintBadge(String(owner), -0.66, 0, 0.32, seatColor(owner));
         }
-        if (level > 1)
+        if (level > 1 && !topLevel)
             paintBadge(say("level", level), 0.6, 0, 0.32, "#f4f1e8");
     });
 }

@@ -11,6 +11,10 @@ interface Kit {
     ground?: { picture: string; mask: string; box: [number, number, number, number] };
     /** By tile type's id. Each covers 2 × 2 units. */
     tiles: Record<string, string>;
+    /** Indices of About.tileTypes that nothing can stand on. */
+    walls: number[];
+    /** The colour of each level up to Board.topLevel. */
+    heights: string[];
     lanes: Region[];
     areas: Region[];
     /** The text of each SVG, by name. It covers 2 × 2 units, and a seat's colour takes the place of currentColor. */

@@ -5,7 +5,7 @@
 const tokenIcons = {
     start: "start", spawnPoint: "spawn", breeder: "breeder", synthesizer: "synthesizer", rad: "rad", egg: "egg",
     critter: "critter", drone: "drone", hero: "hero", redStone: "stone-red", blueStone: "stone-blue", pawn: "pawn",
-    gunner: "gunner", figure: "", column: "", garrison: "",
+    gunner: "gunner", figure: "pawn", column: "", garrison: "",
 };
 const tokenKinds = Object.keys(tokenIcons);
 
@@ -43,8 +43,10 @@ function paintToken(token) {
         traceDisc(0, 0, Math.max(0.7, 3 / camera.scale));
         flood(color);
     } else if (tokenIcons[token.kind]) {
-        paintFace(token, color);
-        paintCaptions(token);
+        paintAt({ x: 0, y: -towerRise * (token.lift ?? 0) / 200 }, () => {
+            paintFace(token, color);
+            paintCaptions(token);
+        });
     } else {
         paintTroops(token);
     }
@@ -57,6 +59,7 @@ function paintFace(token, color) {
         flood("#ffffffdd");
         stroke(colors.ink, 0.06);
     }
+    pen.globalAlpha = token.spent ? 0.45 : 1;
     if (token.kind !== "egg" && game.kit.portraits[token.picture ?? ""]) {
         const radius = isUnit(token) ? 0.64 : 0.72;
         traceDisc(0, 0, radius);
@@ -64,10 +67,11 @@ function paintFace(token, color) {
         stroke(colors.ink, 0.05);
         paintPortrait(token.picture, 0, 0, radius - 0.13);
     } else {
-        const icon = tokenIcons[token.kind];
+        const icon = (token.kind === "figure" && token.emblem) || tokenIcons[token.kind];
         const variants = [token.flipped ? `${icon}-flipped` : "", `${icon}-${Math.min(token.stage ?? 0, 2)}`];
         paintIcon(variants.find(name => game.kit.icons[name]) ?? icon, token.downed ? "#8a8f98" : seatColor(token.seat));
     }
+    pen.globalAlpha = 1;
     if (token.downed)
         paintIcon("downed");
     if (token.disrupted)
@@ -76,9 +80,39 @@ function paintFace(token, color) {
         paintIcon("flipped", colors.ink, 0.48, -0.5, 0.27);
 }
 
+/** @param {number} y @param {number} height @param {number} share @param {string} color */
+function paintBar(y, height, share, color) {
+    tracePill(0, y, 1.08, height + 0.08);
+    flood(colors.ink);
+    pen.save();
+    tracePill(0, y, 1, height);
+    pen.clip();
+    pen.fillStyle = color;
+    pen.fillRect(-0.5, y - height / 2, Math.max(share, 0), height);
+    pen.restore();
+}
+
+/** @param {Token} token */
+function paintBars({ kind, hp = 0, maxHp = 0, energy = 0, maxEnergy = 0 }) {
+    // In a crowd seen from afar, only the wounded have one.
+    const small = kind === "figure" && camera.scale < 15;
+    if (maxHp && kind !== "egg" && !(small && hp >= maxHp)) {
+        paintBar(0.6, small ? 0.22 : 0.32, hp / maxHp, hp / maxHp <= 0.34 ? colors.hostile : small ? "#58d878" : colors.healthy);
+        if (!small)
+            paintText(maxHp < 100 && camera.scale > 24 ? `${hp}/${maxHp}` : String(hp), 0, 0.6, camera.scale > 24 ? 0.29 : 0.38, colors.white);
+    }
+    if (!maxEnergy)
+        return;
+    paintBar(0.86, 0.12, energy / maxEnergy, colors.gold);
+    for (let notch = 1; notch < maxEnergy && maxEnergy <= 12; ++notch) {
+        traceLine([0.8, 0.92].map(y => ({ x: notch / maxEnergy - 0.5, y })));
+        stroke(colors.ink, 0.025);
+    }
+}
+
 /** @param {Token} token */
 function paintCaptions(token) {
-    const { kind, seat, label = "", count = 1, hp = 0, maxHp = 0, statuses = [], counters = [] } = token;
+    const { kind, seat, label = "", count = 1, statuses = [], counters = [] } = token;
     const color = seatColor(seat);
     if (kind === "redStone" || kind === "blueStone")
         return;
@@ -98,21 +132,10 @@ function paintCaptions(token) {
     });
     if (counters.length)
         paintBadge(counters[0].value + (counters.length > 1 ? "…" : ""), 0.68, 0.16, 0.42, colors.gold);
-    if (maxHp && kind !== "egg") {
-        const share = Math.min(Math.max(hp / maxHp, 0), 1);
-        tracePill(0, 0.6, 1.08, 0.4);
-        flood(colors.ink);
-        pen.save();
-        tracePill(0, 0.6, 1, 0.32);
-        pen.clip();
-        pen.fillStyle = share > 0.34 ? colors.healthy : colors.hostile;
-        pen.fillRect(-0.5, 0.4, share, 0.4);
-        pen.restore();
-        paintText(maxHp < 100 && camera.scale > 24 ? `${hp}/${maxHp}` : String(hp), 0, 0.6, camera.scale > 24 ? 0.29 : 0.38, colors.white);
-    }
+    paintBars(token);
     if (kind === "synthesizer" && token.making)
         paintBadge(token.making, 0, 0.62, 0.38, color);
-    if (seat)
+    if (seat && (kind !== "figure" || camera.scale >= 15))
         paintBadge(String(seat), -0.48, -0.5, 0.42, color);
     if (kind === "rad")
         paintBadge(String(count), 0.36, 0.32, 0.46, colors.ink);

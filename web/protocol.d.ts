@@ -76,8 +76,15 @@ interface Token {
     /** Without `roundsLeft`, one lasts until it is cured. */
     statuses?: { card: string; label: string; roundsLeft?: number; picture?: PictureName }[];
     counters?: Counter[];
-    /** The name of an icon, for the kind of its troops or for a marker. */
+    /** The name of an icon, for a figure, for the kind of its troops or for a marker. */
     emblem?: string;
+    /** A second bar, such as stamina. */
+    energy?: number;
+    maxEnergy?: number;
+    /** It can do no more in this turn. */
+    spent?: boolean;
+    /** The percent of the way up to Board.topLevel at which it stands. */
+    lift?: number;
 }
 
 /** What a game adds to the look of a tile. */
@@ -115,6 +122,8 @@ interface Board {
     /** Whoever takes it loses. */
     poison?: Hex;
     winningLine?: Hex[];
+    /** With it, the tiles' levels are heights, which can rise to this. */
+    topLevel?: number;
     /** The game's own. */
     counters?: Counter[];
 }

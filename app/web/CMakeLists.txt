@@ -43,8 +43,9 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # At -Oz the bots take up to twice as long.
-foreach(target IN ITEMS arena_skills hexwright_arena hexwright_territory hexwright_grid hexwright_sim hexwright_board
-        hexwright_barrage hexwright_breach hexwright_cache hexwright_circuit)
+get_directory_property(rule_sets DIRECTORY ../../core DEFINITION rule_folders)
+list(TRANSFORM rule_sets PREPEND hexwright_)
+foreach(target IN ITEMS arena_skills hexwright_grid hexwright_sim ${rule_sets})
     target_compile_options(${target} PRIVATE -O1)
 endforeach()
 

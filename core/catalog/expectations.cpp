@@ -110,7 +110,7 @@ std::vector<Expectation> suggestExpectations(const Playback& game)
     for (const int seat : game.match().outcome().winningSeats())
         suggest({.round = round, .claim = Claim::Win, .seat = seat});
     for (const Token& token : view.tokens) {
-        if (!boardPieceTitle(token.kind).empty())
+        if (!boardPieceTitle(token).empty())
             suggest({.round = round, .seat = token.seat, .at = token.at});
         else if (const auto claim = claimAbout(token.kind); claim && token.kind != TokenKind::Hero)
             suggest({.round = round, .claim = *claim, .card = token.card, .seat = token.seat, .count = token.count});

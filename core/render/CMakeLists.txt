@@ -1,4 +1,10 @@
 hexwright_library(render USES hexwright::view Qt6::Gui PRIVATE hexwright::qtbase Qt6::Svg)
 
 file(GLOB board_icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/board/*.svg")
-qt_add_resources(hexwright_render board_icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${board_icons})
+file(GLOB icons_of_rules CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/rules/*/icons/*.svg")
+list(APPEND board_icons ${icons_of_rules})
+foreach(icon IN LISTS board_icons)
+    cmake_path(GET icon FILENAME name)
+    set_source_files_properties("${icon}" PROPERTIES QT_RESOURCE_ALIAS "${name}")
+endforeach()
+qt_add_resources(hexwright_render board_icons PREFIX /icons/board FILES ${board_icons})

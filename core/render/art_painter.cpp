@@ -282,6 +282,8 @@ bool isUnderArt(const BoardView& board, const ArtSet& art, std::span<const Strat
 
 void stampPlainTile(Stamper& stamper, const BoardView& board, Tile tile, QPointF centre)
 {
+    if (board.topLevel > 0) // a height needs no badge
+        tile.level = 1;
     stamper.stamp(stamper.cellMotif(plainTileKey(tile)), centre, [&](QPainter& painter) {
         paintTile(painter, board.tiling(), board.tileTypes, tile, stamper.detail());
     });
@@ -301,7 +303,7 @@ void paintArt(QPainter& painter, Stamper& stamper, const BoardView& board, ArtSe
     const bool outlined = grid && full;
     forEachCellIn(board.tiling(), grown(region, 1.1), [&](Cell cell, QPointF centre) {
         const Tile tile = board.tiles.at(cell);
-        const Tile marks{noTile, full ? tile.level : Tile().level, tile.owner};
+        const Tile marks{noTile, full && board.topLevel == 0 ? tile.level : Tile().level, tile.owner};
         if (!tile.exists() || (!outlined && marks == Tile()) || !isUnderArt(board, art, strata, cell, tile))
             return;
         stamper.stamp(stamper.cellMotif(artKey(ArtPart::Marks, plainTileKey(marks))), centre, [&](QPainter& on) {

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "render/colors.h"
+#include "render/height_painter.h"
 #include "render/premultiplied.h"
 #include "render/shapes.h"
 #include "render/tile_painter.h"
@@ -116,6 +117,8 @@ QRgb FarView::colorAt(QPointF point)
 
 QRgb FarView::colorOf(Tile tile, const Stratum& stratum, bool outlined)
 {
+    if (m_board.topLevel > 0 && tile.level > 1 && stratum.isGround)
+        return heightColor(tile.level, m_board.topLevel).rgb();
     const auto depth = static_cast<quint64>(&stratum - m_strata.data());
     const quint64 key = depth << 36U | quint64{tile.type} << 20U | quint64{tile.look.variant} << 10U |
                         quint64{tile.owner} << 2U | quint64{tile.look.bare} << 1U | (outlined ? 1U : 0U);

@@ -5,6 +5,7 @@
 #include "render/art_painter.h"
 #include "render/colors.h"
 #include "render/far_view.h"
+#include "render/height_painter.h"
 #include "render/labels.h"
 #include "render/regions.h"
 #include "render/shapes.h"
@@ -87,11 +88,13 @@ void showRegions(Tiling tiling, const std::vector<Region>& wanted, std::vector<R
 std::vector<QRectF> GroundPainter::show(const BoardView& board)
 {
     std::vector<QRectF> changed;
-    if (board.tiling() != m_board.tiling() || board.tileTypes != m_board.tileTypes) {
+    if (board.tiling() != m_board.tiling() || board.tileTypes != m_board.tileTypes ||
+        board.topLevel != m_board.topLevel) {
         changed = {everywhere};
         m_board.grid = board.grid;
         m_board.pointy = board.pointy;
         m_board.tileTypes = board.tileTypes;
+        m_board.topLevel = board.topLevel;
         m_art = ArtSet(m_board.tiling(), m_board.tileTypes);
         m_stamper.clear();
     } else if (!addChangedStrata(m_board, board, m_art, changed) || hasArt(board) != m_hasArt) {
@@ -141,6 +144,8 @@ bool GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail d
     });
     if (showsArt())
         paintArt(painter, m_stamper, m_board, m_art, region, m_style.grid);
+    if (m_board.topLevel > 0)
+        stampHeights(m_stamper, m_board, region);
     return m_stamper.end();
 }
 

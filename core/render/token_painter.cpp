@@ -2,6 +2,7 @@
 
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "render/height_painter.h"
 #include "render/icons.h"
 #include "render/labels.h"
 #include "render/marks_painter.h"
@@ -46,16 +47,46 @@ bool paintPortrait(QPainter& painter, const Token& token)
     return paintPicture(painter, token.picture, disc);
 }
 
-void paintHealth(QPainter& painter, const Token& token)
+void paintTokenBar(QPainter& painter, QRectF bar, int value, int most, const QColor& color)
 {
-    const double share = std::clamp(static_cast<double>(token.hp) / token.maxHp, 0.0, 1.0);
+    const double radius = bar.height() / 3;
     painter.setPen(Qt::NoPen);
     painter.setBrush(boardInk);
-    painter.drawRoundedRect(grown(healthBar, 0.035), 0.1, 0.1);
-    painter.setBrush(share > 0.34 ? QColor(0x27, 0x80, 0x45) : QColor(0xc9, 0x30, 0x25));
-    painter.drawRoundedRect(QRectF(healthBar.topLeft(), QSizeF(healthBar.width() * share, healthBar.height())), 0.07,
-                            0.07);
+    painter.drawRoundedRect(grown(bar, 0.035), radius, radius);
+    bar.setWidth(bar.width() * std::clamp(static_cast<double>(value) / most, 0.0, 1.0));
+    painter.setBrush(color);
+    painter.drawRoundedRect(bar, 0.7 * radius, 0.7 * radius);
+}
 
+bool isBadlyHurt(const Token& token)
+{
+    return token.hp <= 0.34 * token.maxHp;
+}
+
+void paintEnergy(QPainter& painter, const Token& token)
+{
+    constexpr int mostNotches = 12;
+    constexpr QRectF bar(healthBar.left(), healthBar.bottom() + 0.04, healthBar.width(), 0.12);
+    paintTokenBar(painter, bar, token.energy, token.maxEnergy, {0xff, 0xd2, 0x3c});
+    painter.setPen(QPen(boardInk, 0.025));
+    for (int notch = 1; notch < token.maxEnergy && token.maxEnergy <= mostNotches; ++notch) {
+        const double x = bar.left() + bar.width() * notch / token.maxEnergy;
+        painter.drawLine(QLineF(x, bar.top(), x, bar.bottom()));
+    }
+}
+
+/// In a crowd seen from afar, only the wounded have a bar.
+void paintWound(QPainter& painter, const Token& token)
+{
+    if (token.kind == TokenKind::Figure && token.hp < token.maxHp)
+        paintTokenBar(painter, {-0.55, 0.55, 1.1, 0.24}, token.hp, token.maxHp,
+                      isBadlyHurt(token) ? hostileMark : QColor(0x58, 0xd8, 0x78));
+}
+
+void paintHealth(QPainter& painter, const Token& token)
+{
+    paintTokenBar(painter, healthBar, token.hp, token.maxHp,
+                  isBadlyHurt(token) ? QColor(0xc9, 0x30, 0x25) : QColor(0x27, 0x80, 0x45));
     const QString text =
         token.maxHp < 100 ? QStringLiteral("%1/%2").arg(token.hp).arg(token.maxHp) : QString::number(token.hp);
     paintText(painter, text, healthBar.center(), 0.25, Qt::white);
@@ -83,6 +114,8 @@ void paintCaptions(QPainter& painter, const Token& token)
     paintMarks(painter, token);
     if (token.maxHp > 0 && token.kind != TokenKind::Egg)
         paintHealth(painter, token);
+    if (token.maxEnergy > 0)
+        paintEnergy(painter, token);
     if (token.kind == TokenKind::Synthesizer && !token.making.empty())
         paintBadge(painter, qstring(token.making), {0, 0.62}, 0.38, seat);
     if (token.seat != wildSeat)
@@ -127,7 +160,7 @@ std::string_view iconOf(const Token& token)
     case TokenKind::BlueStone: return "stone-blue";
     case TokenKind::Pawn: return "pawn";
     case TokenKind::Gunner: return "gunner";
-    case TokenKind::Figure: return token.emblem;
+    case TokenKind::Figure: return token.emblem.empty() ? "pawn" : token.emblem;
     case TokenKind::Column:
     case TokenKind::Garrison: break;
     }
@@ -188,14 +221,19 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
         return;
     }
 
+    painter.save();
+    painter.translate(0, -towerRise * token.lift / 200);
     if (token.active) {
         painter.setPen(QPen(boardInk, 0.06));
         painter.setBrush(withAlpha(Qt::white, 220));
         painter.drawEllipse(QPointF(), 0.8, 0.8);
     }
     const QColor seat = seatColor(token.seat);
+    const double opacity = painter.opacity();
+    painter.setOpacity(token.spent ? 0.45 * opacity : opacity);
     if (!paintPortrait(painter, token))
         paintIcon(painter, iconOf(token), token.downed ? blend(seat, Qt::gray, 0.7F) : seat);
+    painter.setOpacity(opacity);
     if (token.downed)
         paintIcon(painter, "downed");
     if (token.disrupted)
@@ -204,6 +242,9 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
         paintIconAt(painter, "flipped", {0.48, -0.5}, 0.27);
     if (detail == Detail::Full)
         paintCaptions(painter, token);
+    else
+        paintWound(painter, token);
+    painter.restore();
 }
 
 std::vector<QRectF> TokenPainter::show(Tiling tiling, std::vector<Token> tokens)

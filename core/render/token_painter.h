@@ -12,7 +12,7 @@ namespace hexwright {
 /// From a token's centre.
 constexpr QRectF healthBar(-0.42, 0.47, 0.84, 0.3);
 
-/// What it shows without a picture: an icon of resources/icons/board. Troops have none.
+/// What it shows without a picture: one of the board's icons. Troops have none.
 std::string_view iconOf(const Token& token);
 
 /// Paints a token round the origin, in board units.

@@ -93,7 +93,11 @@ std::string shownTokenJson(const Token& token)
         .unlessDefault("active", token.active)
         .unlessDefault("making", token.making)
         .unlessDefault("picture", pictureName(token.picture))
-        .unlessDefault("emblem", token.emblem);
+        .unlessDefault("emblem", token.emblem)
+        .unlessDefault("energy", token.energy)
+        .unlessDefault("maxEnergy", token.maxEnergy)
+        .unlessDefault("spent", token.spent)
+        .unlessDefault("lift", token.lift);
     addUnlessEmpty(line, "statuses", token.statuses, shownStatusJson);
     addUnlessEmpty(line, "counters", token.counters, shownCounterJson);
     return line.json();
@@ -152,7 +156,7 @@ std::string boardJson(const BoardView& board, const TileMap& designed)
     addUnlessEmpty(line, "counters", board.counters, shownCounterJson);
     if (board.poison)
         line.add("poison", *board.poison);
-    return line.unlessDefault("winningLine", board.winningLine).json();
+    return line.unlessDefault("winningLine", board.winningLine).unlessDefault("topLevel", board.topLevel).json();
 }
 
 } // namespace hexwright

@@ -15,6 +15,8 @@ TokenKind tokenKindOf(Rules rules, const Piece& piece, const Card* card)
     case PieceKind::Spawn: return TokenKind::SpawnPoint;
     case PieceKind::Unit: break;
     }
+    if (card == nullptr ? !rules->ownKinds.empty() : card->ownKind != nullptr)
+        return TokenKind::Figure;
     if ((rules->board && !rules->readsCards()) || (!rules->isPlayable() && card == nullptr && piece.seat != wildSeat))
         return TokenKind::Pawn;
     return card == nullptr ? TokenKind::Critter : tokenKindOf(card->kind);
@@ -54,6 +56,8 @@ TokenKind tokenKindOf(CardKind figure)
 
 std::string_view emblemOf(const Card& unit)
 {
+    if (unit.ownKind != nullptr)
+        return unit.ownKind->emblemOf == nullptr ? "pawn" : unit.ownKind->emblemOf(unit);
     if (unit.builds > 0)
         return "unit-engineer";
     if (unit.carries > 0)
@@ -63,15 +67,33 @@ std::string_view emblemOf(const Card& unit)
     return unit.hp > 1 ? "unit-defender" : "unit-army";
 }
 
-Message boardPieceTitle(TokenKind kind)
+Message boardPieceTitle(const Token& token)
 {
-    switch (kind) {
+    switch (token.kind) {
+    case TokenKind::Figure: return token.title == nullptr ? Message() : token.title();
     case TokenKind::RedStone: return Message::tr("Red stone");
     case TokenKind::BlueStone: return Message::tr("Blue stone");
     case TokenKind::Pawn: return Message::tr("Pawn");
     case TokenKind::Gunner: return Message::tr("Gunner");
     default: return {};
     }
+}
+
+Token figureOf(const Card& card, int seat)
+{
+    return {.kind = TokenKind::Figure,
+            .seat = seat,
+            .card = card.id,
+            .label = card.title(),
+            .picture = card.picture,
+            .emblem = emblemOf(card)};
+}
+
+void showHeights(BoardView& view, int topLevel)
+{
+    view.topLevel = std::max(topLevel, 2);
+    for (Token& token : view.tokens)
+        token.lift = std::clamp(100 * (view.tiles.at(token.at).level - 1) / (view.topLevel - 1), 0, 100);
 }
 
 BoardView groundOf(const ScenarioBody& scenario)
@@ -106,6 +128,8 @@ BoardView viewOf(const Scenario& scenario)
                                .stage = card == nullptr ? 0 : stages[index->second],
                                .flipped = piece.flipped,
                                .picture = pictureOf(piece, card)});
+        if (card != nullptr && card->ownKind != nullptr)
+            view.tokens.back().emblem = emblemOf(*card);
     }
     if (scenario.rules->reads(TileField::Rule))
         view.signs = signsOfRules(scenario);

@@ -36,11 +36,8 @@ constexpr bool isSpawner(TokenKind kind)
 
 TokenKind tokenKindOf(CardKind figure);
 
-/// The icon of resources/icons/board for a card of the kind `unit`, by what it is best at.
+/// The icon of a card of an own kind, or of the kind `unit` by what it is best at.
 std::string_view emblemOf(const Card& unit);
-
-/// "Red stone". Empty for a kind that is not of a board game.
-Message boardPieceTitle(TokenKind kind);
 
 struct StatusView {
     std::string card;
@@ -84,9 +81,17 @@ struct Token {
     int maxEnergy = 0;                 ///< 0 where it is not shown
     bool spent = false;                ///< it can do no more in this turn
     std::string_view badge;            ///< an icon at a figure's shoulder, such as for what it has just done
+    Message (*title)() = nullptr;      ///< of a figure without a card
+    int lift = 0;                      ///< the percent of the way up to BoardView::topLevel at which it stands
 
     bool operator==(const Token&) const = default;
 };
+
+/// "Red stone". Empty for a token that has a card, or is not of a board game.
+Message boardPieceTitle(const Token& token);
+
+/// With the card's title, picture and emblem.
+Token figureOf(const Card& card, int seat);
 
 struct SeatView {
     int seat = 0;
@@ -172,6 +177,9 @@ struct BoardView {
 
 /// What tokens stand on.
 BoardView groundOf(const ScenarioBody& scenario);
+
+/// Makes the tiles' levels heights, and stands the tokens that are there on them.
+void showHeights(BoardView& view, int topLevel);
 
 /// The board as designed: one token a piece, in the pieces' order.
 BoardView viewOf(const Scenario& scenario);

@@ -7,7 +7,7 @@ namespace {
 
 Message tokenTitle(const Token& token)
 {
-    if (Message title = boardPieceTitle(token.kind); !title.empty())
+    if (Message title = boardPieceTitle(token); !title.empty())
         return title;
     switch (token.kind) {
     case TokenKind::Start: return Message::tr("Start");
@@ -16,6 +16,11 @@ Message tokenTitle(const Token& token)
     case TokenKind::Synthesizer: return Message::tr("Synthesizer");
     case TokenKind::Rad: return Message::tr("%1 Rad").arg(token.count);
     case TokenKind::Egg: return Message::tr("Egg: %1").arg(token.label);
+    case TokenKind::Figure:
+        if (token.label.empty())
+            return Message::tr("Unit");
+        return token.count > 1 ? Message::tr("%1 × %2").arg(token.count).arg(token.label)
+                               : Message::verbatim(token.label);
     default:
         return token.count > 1 ? Message::tr("%1, a swarm of %2").arg(token.label).arg(token.count)
                                : Message::verbatim(token.label);
@@ -31,6 +36,10 @@ std::vector<Message> tokenFacts(const Token& token)
         facts.push_back(Message::tr("wild"));
     if (token.maxHp > 0 && token.kind != TokenKind::Egg)
         facts.push_back(Message::tr("%1 of %2 HP").arg(token.hp).arg(token.maxHp));
+    if (token.maxEnergy > 0)
+        facts.push_back(Message::tr("%1 of %2 stamina").arg(token.energy).arg(token.maxEnergy));
+    if (token.spent)
+        facts.push_back(Message::tr("done for this turn"));
     if (!token.making.empty())
         facts.push_back(Message::tr("making %1").arg(token.making));
     if (token.flipped)
@@ -55,7 +64,9 @@ std::vector<Message> groundFacts(const BoardView& board, Cell cell, bool anyLeve
     if (const TileBehaviour behaviour = behaviourOf(board.tileTypes, tile.type);
         tile.type >= firstCustomType && !behaviour.blocksWalking && behaviour.moveCost != 1)
         facts.push_back(Message::tr("a step costs %1").arg(behaviour.moveCost));
-    if (tile.level > 1 || anyLevel)
+    if (board.topLevel > 0 && !behaviourOf(board.tileTypes, tile.type).blocksWalking)
+        facts.push_back(Message::tr("level %1 of %2").arg(tile.level).arg(board.topLevel));
+    else if (tile.level > 1 || anyLevel)
         facts.push_back(Message::tr("level %1").arg(tile.level));
     if (tile.owner != wildSeat)
         facts.push_back(Message::tr("seat %1").arg(tile.owner));

@@ -29,11 +29,14 @@ TokenSupply::TokenSupply(const Scenario& scenario) : m_scenario(scenario), m_ind
     for (const Piece& piece : scenario.pieces)
         addPiece(piece);
     for (const Token& token : viewOf(scenario).tokens) {
-        const bool isPlain = !boardPieceTitle(token.kind).empty();
+        const bool isPlain = !boardPieceTitle(token).empty();
         const Sort sort{token.kind, isSpawner(token.kind) ? wildSeat : token.seat,
-                        isPlain || token.kind == TokenKind::Synthesizer ? std::string() : token.card};
+                        isPlain || token.kind == TokenKind::Synthesizer ? std::string(token.emblem) : token.card};
         if (isPlain)
             ++copies[sort];
+        if (isPlain && token.kind == TokenKind::Figure)
+            m_plainFigures[sort] = {
+                .kind = token.kind, .seat = token.seat, .emblem = token.emblem, .title = token.title};
         if (token.id < std::ssize(scenario.pieces) && !scenario.pieces[token.id].picture.empty())
             m_portraits[sort].insert(m_portraits[sort].end(), std::clamp(token.count, 0, 3), token.picture);
     }
@@ -53,7 +56,12 @@ std::vector<TokenSort> TokenSupply::sorts(Notices& notices) const
     for (const auto& [sort, wanted] : copies) {
         const auto& [kind, seat, id] = sort;
         Token front{.kind = kind, .seat = seat, .card = id, .label = id};
-        if (const Card* card = cardCalled(id)) {
+        const Card* card = cardCalled(id);
+        if (const auto plain = m_plainFigures.find(sort); plain != m_plainFigures.end()) {
+            front = plain->second;
+        } else if (card != nullptr && kind == TokenKind::Figure) {
+            front = figureOf(*card, seat);
+        } else if (card != nullptr) {
             front.label = card->title();
             front.picture = card->picture;
             front.stage = stages[m_index.at(id)];
@@ -64,7 +72,7 @@ std::vector<TokenSort> TokenSupply::sorts(Notices& notices) const
         if (kind == TokenKind::Rad)
             back.count = 5;
         const std::int64_t printed =
-            boardPieceTitle(kind).empty() ? std::clamp<std::int64_t>(wanted, 0, mostOfAFigure) : wanted;
+            boardPieceTitle(front).empty() ? std::clamp<std::int64_t>(wanted, 0, mostOfAFigure) : wanted;
         if (printed < wanted) {
             notices.push_back({Message::tr("only %1 of the %2 tokens of “%3” are printed")
                                    .arg(printed)
@@ -88,7 +96,7 @@ const Card* TokenSupply::cardCalled(const std::string& id) const
 void TokenSupply::addFigure(const std::string& id, int seat, std::int64_t count)
 {
     if (const Card* card = cardCalled(id))
-        copies[{tokenKindOf(card->kind), seat, id}] += count;
+        copies[{card->ownKind == nullptr ? tokenKindOf(card->kind) : TokenKind::Figure, seat, id}] += count;
 }
 
 void TokenSupply::addPiece(const Piece& piece)

@@ -39,6 +39,8 @@ private:
     std::map<std::string_view, int> m_index;
     /// Those of `copies` that have pictures of their own.
     std::map<Sort, std::vector<Picture>> m_portraits;
+    /// Figures without a card, which are sorted by their emblems.
+    std::map<Sort, Token> m_plainFigures;
 };
 
 } // namespace hexwright

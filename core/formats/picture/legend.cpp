@@ -3,6 +3,7 @@
 #include "base/word_lists.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "render/height_painter.h"
 #include "render/labels.h"
 #include "render/letters.h"
 #include "render/reading_painter.h"
@@ -62,7 +63,7 @@ Message titleOf(const Token& token)
     case TokenKind::Breeder: return token.card.empty() ? Message::tr("Breeder") : Message::verbatim(token.label);
     default: break;
     }
-    if (Message title = boardPieceTitle(token.kind); !title.empty())
+    if (Message title = boardPieceTitle(token); !title.empty())
         return title;
     return token.label.empty() ? Message::tr("Unit") : Message::verbatim(token.label);
 }
@@ -106,7 +107,7 @@ void Legend::addTiles(const BoardView& board)
         used[tile.type] = true;
         if (tile.owner != 0 && !owned)
             owned = {plainType, 1, tile.owner};
-        if (tile.level > 1 && !raised)
+        if (tile.level > 1 && !raised && board.topLevel == 0)
             raised = {plainType, tile.level};
     });
     const auto addTile = [&](const Message& title, Tile tile) {
@@ -129,21 +130,31 @@ void Legend::addTiles(const BoardView& board)
         addTile(Message::tr("Owned by a seat"), *owned);
     if (raised)
         addTile(Message::tr("The tile’s level"), *raised);
+    for (int level = 2; level <= board.topLevel; ++level) {
+        const bool isTop = level == board.topLevel;
+        add((isTop ? Message::tr("Level %1, the top") : Message::tr("Level %1")).arg(level),
+            [&board, level](QPainter& painter) {
+                paintHeight(painter, board.tiling(), level, board.topLevel, Detail::Full);
+            });
+    }
 }
 
 void Legend::addTokens(const BoardView& board)
 {
-    std::map<std::tuple<TokenKind, std::string, int>, Token> sorts;
+    std::map<std::tuple<TokenKind, std::string, int, std::string_view>, Token> sorts;
     for (Token token : board.tokens) {
-        if (token.kind == TokenKind::Start)
+        if (token.kind == TokenKind::Start) {
             token.card.clear();
-        else
+            token.emblem = {};
+        } else {
             token.seat = wildSeat;
+        }
         if (token.kind == TokenKind::SpawnPoint)
             token.label.clear();
         token.count = 1;
         token.flipped = false;
-        sorts.try_emplace({token.kind, token.card, token.seat}, token);
+        token.lift = 0;
+        sorts.try_emplace({token.kind, token.card, token.seat, token.emblem}, token);
     }
     for (const auto& sort : sorts) {
         add(titleOf(sort.second), [token = sort.second](QPainter& painter) {

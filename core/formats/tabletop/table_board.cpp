@@ -2,6 +2,7 @@
 
 #include "formats/picture/picture_formats.h"
 #include "formats/print/token_disc.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 #include "render/painter.h"
 #include "render/shapes.h"
@@ -88,7 +89,7 @@ public:
     {
         if (token.kind == TokenKind::Start) {
             const std::vector<std::string> heroes = heroesOf(m_request.scenario.pieces[token.id]);
-            token.kind = TokenKind::Hero;
+            token.kind = m_request.scenario.rules->ownKinds.empty() ? TokenKind::Hero : TokenKind::Figure;
             token.card = heroes.empty() ? std::string() : heroes.front();
         }
         const std::optional<std::size_t> sort = sortOf(token);
@@ -129,14 +130,15 @@ private:
     /// Stones and spawners are nobody's in the supply. Of sorts that differ only in their pictures, its own is best.
     [[nodiscard]] std::optional<std::size_t> sortOf(const Token& token) const
     {
-        const bool hasCard = boardPieceTitle(token.kind).empty() && token.kind != TokenKind::Synthesizer;
+        const bool hasCard = boardPieceTitle(token).empty() && token.kind != TokenKind::Synthesizer;
         const bool hasSeat =
             !isSpawner(token.kind) && token.kind != TokenKind::RedStone && token.kind != TokenKind::BlueStone;
         std::optional<std::size_t> found;
         for (std::size_t i = 0; i < m_sorts.size(); ++i) {
             const Token& side = m_sorts[i].front;
             if (m_sorts[i].marker.empty() && side.kind == token.kind && (!hasSeat || side.seat == token.seat) &&
-                (!hasCard || side.card == token.card) && (!found || side.picture == token.picture))
+                (hasCard ? side.card == token.card : side.emblem == token.emblem) &&
+                (!found || side.picture == token.picture))
                 found = i;
         }
         return found;

@@ -3,6 +3,7 @@
 #include "qtbase/text.h"
 #include "render/art_extent.h"
 #include "render/card_art.h"
+#include "render/height_painter.h"
 #include "render/painter.h"
 #include "render/pictures.h"
 #include "render/shapes.h"
@@ -119,7 +120,7 @@ QJsonObject kitPortraitsJson(const Scenario& scenario)
     std::map<std::string, Picture> pictures;
     for (const Card& card : scenario.cards) {
         if (isFigure(card.kind) || card.kind == CardKind::Breeder || card.kind == CardKind::Unit ||
-            card.kind == CardKind::Status)
+            card.kind == CardKind::Status || card.ownKind != nullptr)
             pictures[pictureName(card.picture)] = card.picture;
     }
     for (const Piece& piece : scenario.pieces)
@@ -165,6 +166,24 @@ QJsonObject kitIconsJson()
     return icons;
 }
 
+QJsonArray kitWallsJson(const Scenario& scenario)
+{
+    QJsonArray walls;
+    for (const TileTypeIndex type : allTileTypes(scenario.tileTypes)) {
+        if (behaviourOf(scenario.tileTypes, type).blocksWalking)
+            walls.append(type - 1);
+    }
+    return walls;
+}
+
+QJsonArray kitHeightsJson(int topLevel)
+{
+    QJsonArray colors;
+    for (int level = 1; level <= topLevel; ++level)
+        colors.append(heightColor(level, topLevel).name());
+    return colors;
+}
+
 /// Of lanes, or of areas.
 template <typename Region>
 QJsonArray kitRegionsJson(const std::vector<Region>& regions)
@@ -191,6 +210,8 @@ QByteArray kitJson(const Scenario& scenario)
         !ground.tiles.empty() && (hasArt(ground) || ground.tiles.size() > mostTilesWithoutGround))
         kit["ground"] = kitGroundJson(ground);
     kit["tiles"] = kitTilesJson(scenario);
+    kit["walls"] = kitWallsJson(scenario);
+    kit["heights"] = kitHeightsJson(viewOf(scenario).topLevel);
     kit["lanes"] = kitRegionsJson(scenario.lanes);
     kit["areas"] = kitRegionsJson(scenario.areas);
     kit["icons"] = kitIconsJson();

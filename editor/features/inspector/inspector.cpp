@@ -58,7 +58,7 @@ QString Inspector::title() const
     case MapItem::Kind::Piece: {
         const Piece& piece = m_document.scenario().pieces[item.index];
         const Message plain = isCatalogueBoard(m_document.scenario())
-                                  ? boardPieceTitle(viewOf(m_document.scenario()).tokens[item.index].kind)
+                                  ? boardPieceTitle(viewOf(m_document.scenario()).tokens[item.index])
                                   : Message();
         return tr("%1 at %2").arg(translated(plain.empty() ? titleOf(piece.kind) : plain), qstring(cellText(piece.at)));
     }

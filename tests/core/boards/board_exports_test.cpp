@@ -13,7 +13,7 @@ class BoardExportsTest : public QObject {
         Notices notices;
         QStringList sorts;
         for (const TokenSort& sort : TokenSupply(shippedBoard(name)).sorts(notices)) {
-            const Message title = sort.marker.empty() ? boardPieceTitle(sort.front.kind) : sort.marker;
+            const Message title = sort.marker.empty() ? boardPieceTitle(sort.front) : sort.marker;
             sorts << QString::number(sort.copies) + ' ' + QString::fromStdString(title.english());
         }
         return sorts.join(", ");

@@ -71,7 +71,9 @@ private slots:
     {
         QList<QImage> images;
         for (int kind = 0; kind <= static_cast<int>(TokenKind::Hero); ++kind)
-            images << tokenImage({.kind = static_cast<TokenKind>(kind)}, 32);
+            images << tokenImage({.kind = static_cast<TokenKind>(kind),
+                                  .emblem = kind == static_cast<int>(TokenKind::Figure) ? "summit" : ""},
+                                 32);
         for (const TokenKind kind : {TokenKind::Breeder, TokenKind::Synthesizer, TokenKind::Egg})
             images << tokenImage({.kind = kind, .flipped = true}, 32);
         // A seat's colour, since the wild one is as dark as the clear background turns.

@@ -17,14 +17,14 @@ const CliParameter sideOption{"--side", "SIDE", Message::tr("Only north, east, s
 const CliParameter stretchFlag{"--stretch", Message::tr("Move and scale all that is on the map in proportion")};
 const CliParameter forceFlag{"--force", Message::tr("Drop pieces, ways and walls that no longer fit")};
 
-Resize resizeFrom(const Arguments& arguments)
+Resize resizeFrom(const Arguments& arguments, const Scenario& scenario)
 {
     if (arguments.has(boardSizeOption) == arguments.has(growOption))
         throw Error(Message::tr("give either --grow or --size; see “hexwright resize --help”"));
     if (arguments.has(boardSizeOption)) {
         if (arguments.has(sideOption))
             throw Error(Message::tr("--side goes with --grow, and not with --size"));
-        return {.size = readBoardSize(arguments.text(boardSizeOption))};
+        return {.size = readBoardSize(arguments.text(boardSizeOption), scenario)};
     }
 
     constexpr auto sides = namesOf(Side{});
@@ -53,8 +53,8 @@ void reportLosses(const std::vector<Loss>& losses, bool scaled, const Arguments&
 
 ExitStatus runResize(const Arguments& arguments)
 {
-    const Resize resize = resizeFrom(arguments);
     const Scenario scenario = readOneScenario(arguments);
+    const Resize resize = resizeFrom(arguments, scenario);
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, arguments.path(sourceArgument));
     const Resized result = namingFile(arguments.path(sourceArgument), [&] { return resized(scenario, resize); });

@@ -20,8 +20,25 @@ void addOnce(std::vector<std::string>& names, const std::string& name)
         names.push_back(name);
 }
 
-/// The seats' own heroes if they differ, and otherwise all that the starts offer.
-std::vector<std::string> heroesToRotate(std::span<const SeatInfo> seats)
+/// A target for each hero can be judged only if they take turns.
+bool targetsWantRotation(const Scenario& scenario)
+{
+    std::set<std::string> offered;
+    for (const Piece& start : scenario.piecesOf(PieceKind::Start))
+        std::ranges::move(heroesOf(start), std::inserter(offered, offered.end()));
+    return scenario.targets.heroWinRate && offered.size() > 1;
+}
+
+/// Whether heroes that take turns are to meet in every pairing.
+bool isBetweenTwo(const Scenario& scenario)
+{
+    const bool isDuel =
+        std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind) == 2 && teamsOf(scenario).size() == 2;
+    return isDuel && (scenario.rules->fixedSeats == 2 || scenario.targets.heroWinRate);
+}
+
+/// The seats' own heroes if they differ and are not to be paired, and otherwise all that the starts offer.
+std::vector<std::string> heroesToRotate(std::span<const SeatInfo> seats, bool paired)
 {
     std::vector<std::string> own;
     std::vector<std::string> offered;
@@ -33,7 +50,7 @@ std::vector<std::string> heroesToRotate(std::span<const SeatInfo> seats)
     }
     if (offered.empty())
         throw Error(Message::tr("the scenario has no heroes to rotate"));
-    return std::ranges::count(own, own.front()) == std::ssize(own) ? offered : own;
+    return paired || std::ranges::count(own, own.front()) == std::ssize(own) ? offered : own;
 }
 
 /// Also gives each of `heroes` the letter case of its card.
@@ -64,24 +81,40 @@ Scenario offeringHeroes(Scenario scenario, std::vector<std::string>& heroes)
 
 void checkListFits(const std::vector<std::string>& names, bool rotates, std::size_t seats)
 {
-    if (names.size() > (rotates ? limits::seats : std::max<std::size_t>(seats, 1))) {
+    if (rotates && names.size() > limits::seats)
+        throw Error(
+            Message::tr("at most %1 can take turns, and these are %2").arg(limits::seats).arg(std::ssize(names)));
+    if (!rotates && names.size() > std::max<std::size_t>(seats, 1)) {
         throw Error(Message::tr("%1 players are named, but the scenario's seats number %2")
                         .arg(std::ssize(names))
                         .arg(static_cast<std::int64_t>(seats)));
     }
 }
 
+/// The heroes of the seats, for one full turn of their rotation.
+std::vector<std::vector<SeatPick>> seatingsOf(const Lineup& lineup, std::size_t seats)
+{
+    const std::size_t count = lineup.heroes.size();
+    std::vector<std::vector<SeatPick>> seatings;
+    // With each stride every hero has every seat once, so a batch that ends early still shares the seats evenly.
+    for (std::size_t stride = 1; stride <= (lineup.pairHeroes ? count : 1); ++stride) {
+        for (std::size_t first = 0; first < (lineup.rotateHeroes ? count : 1); ++first) {
+            std::vector<SeatPick>& picks = seatings.emplace_back();
+            for (std::size_t seat = 0; seat < seats && count > 0; ++seat)
+                picks.push_back({lineup.heroes[(first + seat * stride) % count]});
+        }
+    }
+    return seatings;
+}
+
 std::vector<SeatAssignment> assignmentsOf(const Lineup& lineup, std::size_t seats)
 {
     std::vector<SeatAssignment> assignments;
-    for (std::size_t heroShift = 0; heroShift < (lineup.rotateHeroes ? lineup.heroes.size() : 1); ++heroShift) {
+    for (const std::vector<SeatPick>& picks : seatingsOf(lineup, seats)) {
         for (std::size_t botShift = 0; botShift < (lineup.rotateBots ? lineup.bots.size() : 1); ++botShift) {
-            SeatAssignment& assignment = assignments.emplace_back();
-            for (std::size_t seat = 0; seat < seats; ++seat) {
+            SeatAssignment& assignment = assignments.emplace_back(SeatAssignment{.picks = picks});
+            for (std::size_t seat = 0; seat < seats; ++seat)
                 assignment.bots.push_back(lineup.bots[(seat + botShift) % lineup.bots.size()]);
-                if (!lineup.heroes.empty())
-                    assignment.picks.push_back({lineup.heroes[(seat + heroShift) % lineup.heroes.size()]});
-            }
             assignment.allRandom = std::ranges::count(assignment.bots, randomBotName) == std::ssize(assignment.bots);
         }
     }
@@ -101,8 +134,12 @@ Batch::Batch(const Scenario& scenario, Plan plan) : m_plan(std::move(plan))
 {
     m_plan.edition = editionOf(scenario.rules);
     Lineup& lineup = m_plan.lineup;
+    lineup.rotateHeroes = lineup.rotateHeroes || (lineup.heroes.empty() && targetsWantRotation(scenario));
+    // Two that are named only trade seats.
+    lineup.pairHeroes = lineup.rotateHeroes && isBetweenTwo(scenario) &&
+                        (lineup.pairHeroes || lineup.heroes.empty() || lineup.heroes.size() > 2);
     if (lineup.rotateHeroes && lineup.heroes.empty())
-        lineup.heroes = heroesToRotate(makeRuleSet(scenario)->seats());
+        lineup.heroes = heroesToRotate(makeRuleSet(scenario)->seats(), lineup.pairHeroes);
     m_rules = lineup.heroes.empty() ? makeRuleSet(scenario) : makeRuleSet(offeringHeroes(scenario, lineup.heroes));
 
     if (lineup.bots.empty())

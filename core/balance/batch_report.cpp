@@ -2,12 +2,14 @@
 
 #include "balance/charts.h"
 #include "balance/fairness.h"
+#include "balance/hero_sections.h"
 #include "balance/ledger_sections.h"
 #include "balance/skills_section.h"
 #include "balance/usage.h"
 #include "balance/wording.h"
 #include "model/game_type.h"
 #include "sim/bots.h"
+#include "view/rule_words.h"
 
 namespace hexwright::balance {
 namespace {
@@ -37,7 +39,7 @@ ReportSection winSection(const BatchResult& result)
     };
     if ((mixed(lineup.bots) && !lineup.rotateBots) || (mixed(lineup.heroes) && !lineup.rotateHeroes)) {
         section.statements.push_back(
-            {Message::tr("The seats have different bots or heroes. Rotate them to tell the map's bias from theirs."),
+            {Message::tr("The seats have different bots or cards. Rotate them to tell the map's bias from theirs."),
              Tone::Doubtful});
     }
     return section;
@@ -68,19 +70,21 @@ ReportSection showingsSection(Message title, Message heading, const std::map<std
     return section;
 }
 
-ReportSection lengthSection(const Tally& tally, const std::optional<Pace>& pace)
+ReportSection lengthSection(const Tally& tally, const std::optional<Pace>& pace, LengthWords words)
 {
     const Histogram& rounds = tally.rounds;
     ReportSection section{.title = Message::tr("How long it plays"),
-                          .chart = roundsChart(std::array{NamedHistogram{{}, &rounds, tally.games}})};
-    section.statements.push_back(
-        {Message::tr("Mean rounds: %1. Median: %2.").arg(meanText(rounds.mean())).arg(decimalText(rounds.median()))});
-    section.statements.push_back({Message::tr("Eight games in ten end in rounds %1 to %2, and all in %3 to %4.")
-                                      .arg(rounds.percentile(0.1))
-                                      .arg(rounds.percentile(0.9))
-                                      .arg(rounds.percentile(0))
-                                      .arg(rounds.percentile(1))});
-    if (pace) {
+                          .chart = roundsChart(std::array{NamedHistogram{{}, &rounds, tally.games}}, words)};
+    section.statements.push_back({Message::tr("%1: %2. Median: %3.")
+                                      .arg(words.meanTitle())
+                                      .arg(words.mean(rounds.mean()))
+                                      .arg(words.of(rounds.median()))});
+    Message spread = words.isTime ? Message::tr("Eight games in ten end from %1 to %2, and all from %3 to %4.")
+                                  : Message::tr("Eight games in ten end in rounds %1 to %2, and all in %3 to %4.");
+    for (const double share : {0.1, 0.9, 0.0, 1.0})
+        spread = std::move(spread).arg(words.of(rounds.percentile(share), 0));
+    section.statements.push_back({std::move(spread)});
+    if (pace && !pace->exact) {
         section.statements.push_back({Message::tr("Mean minutes at %1: %2.")
                                           .arg(pace->origin())
                                           .arg(meanText(pace->minutesFor(rounds.mean()), 0)),
@@ -91,14 +95,15 @@ ReportSection lengthSection(const Tally& tally, const std::optional<Pace>& pace)
     return section;
 }
 
-ReportSection contactSection(const Tally& tally)
+ReportSection contactSection(const Tally& tally, LengthWords words)
 {
     const Histogram& contact = tally.firstContact;
     ReportSection section{Message::tr("First contact")};
     if (!contact.empty()) {
-        section.chart = roundsChart(std::array{NamedHistogram{{}, &contact, tally.games}});
-        section.statements.push_back(
-            {Message::tr("Mean round of the first attack between rivals: %1.").arg(meanText(contact.mean()))});
+        section.chart = roundsChart(std::array{NamedHistogram{{}, &contact, tally.games}}, words);
+        section.statements.push_back({(words.isTime ? Message::tr("Mean time of the first attack between rivals: %1.")
+                                                    : Message::tr("Mean round of the first attack between rivals: %1."))
+                                          .arg(words.mean(contact.mean()))});
     }
     if (const std::int64_t without = tally.games - contact.total(); without > 0)
         section.statements.push_back(
@@ -108,11 +113,13 @@ ReportSection contactSection(const Tally& tally)
 
 ReportSection leadSection(const BatchResult& result)
 {
-    ReportSection section{.title = Message::tr("Who leads, round by round"),
-                          .chart = leadChart(result.tally, result.seats),
+    const LengthWords words(*result.scenario);
+    ReportSection section{.title = words.isTime ? Message::tr("Who leads, second by second")
+                                                : Message::tr("Who leads, round by round"),
+                          .chart = leadChart(result.tally, result.seats, words),
                           .chartOnly = true};
     section.statements.push_back({Message::tr("By the rules' own estimate of each seat's prospects. Where the colours "
-                                              "do not fill a round, no seat is ahead.")});
+                                              "do not fill the height, no seat is ahead.")});
     return section;
 }
 
@@ -150,9 +157,11 @@ ReportSection unusedSection(const BatchResult& result)
     else if (!result.tally.cardGames.empty())
         section.statements.push_back({Message::tr("Every card was played.")});
     std::ranges::move(abilitiesNeverUsed(result), std::back_inserter(section.statements));
-    section.statements.push_back({Message::tr("Hexes never visited: %1 of %2.")
-                                      .arg(std::ssize(cellsNeverVisited(result)))
-                                      .arg(static_cast<std::int64_t>(result.scenario->tiles.size()))});
+    section.statements.push_back(
+        {(result.scenario->grid == GridKind::Hex ? Message::tr("Hexes never visited: %1 of %2.")
+                                                 : Message::tr("Squares never visited: %1 of %2."))
+             .arg(std::ssize(cellsNeverVisited(result)))
+             .arg(static_cast<std::int64_t>(result.scenario->tiles.size()))});
     return section;
 }
 
@@ -185,23 +194,24 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     if (tally.bots.size() > 1)
         sections.push_back(
             showingsSection(Message::tr("Which bot wins"), Message::tr("Bot"), tally.bots, std::identity()));
-    if (tally.heroes.size() > 1) {
-        sections.push_back(showingsSection(Message::tr("Which hero wins"), Message::tr("Hero"), tally.heroes,
-                                           [&](const std::string& id) {
-                                               const auto card = std::ranges::find(scenario.cards, id, &Card::id);
-                                               return card == scenario.cards.end() ? id : card->title();
-                                           }));
+    std::ranges::move(pairingSections(tally, scenario), std::back_inserter(sections));
+    if (tally.heroes.size() > 1 && tally.pairings.empty()) {
+        sections.push_back(showingsSection(Message::tr("%1 against the field").arg(heroesTitleUnder(scenario.rules)),
+                                           titleUnder(scenario.rules, CardKind::Hero), tally.heroes,
+                                           titlesIn(scenario.cards)));
     }
-    sections.push_back(lengthSection(tally, pace));
+    sections.push_back(lengthSection(tally, pace, LengthWords(scenario)));
     if (!scenario.targets.empty())
         sections.push_back(targetsSection(judge(scenario.targets, tally, result.seats, pace), result.plan.lineup));
     std::ranges::move(counterSections(result), std::back_inserter(sections));
     if (!tally.leads.empty() && !result.seats.empty() && hasTellingLead(scenario))
         sections.push_back(leadSection(result));
     if (!tally.firstContact.empty() || !scenario.cards.empty())
-        sections.push_back(contactSection(tally));
+        sections.push_back(contactSection(tally, LengthWords(scenario)));
     if (ReportSection happenings = happeningsSection(tally, scenario); !happenings.table.rows.empty())
         sections.push_back(std::move(happenings));
+    if (ReportSection deeds = deedsSection(tally, scenario); !deeds.table.rows.empty())
+        sections.push_back(std::move(deeds));
     std::ranges::move(unitSections(result), std::back_inserter(sections));
     sections.push_back(unusedSection(result));
     report.heatmaps = heatmapsOf(result);

@@ -1,7 +1,5 @@
 #include "balance/charts.h"
 
-#include "balance/wording.h"
-
 namespace hexwright::balance {
 
 ChartValue rateDatum(const Estimate& rate)
@@ -36,12 +34,12 @@ Chart winChart(const Tally& tally, std::span<const SeatTeam> seats, const Target
     return chart;
 }
 
-Chart roundsChart(std::span<const NamedHistogram> histograms)
+Chart roundsChart(std::span<const NamedHistogram> histograms, LengthWords words)
 {
     constexpr int fewestColumns = 9;
     constexpr int mostColumns = 50;
     Chart chart{.kind = Chart::Kind::Columns,
-                .categoryTitle = Message::tr("Round"),
+                .categoryTitle = words.axisTitle(),
                 .valueTitle = Message::tr("Share of games"),
                 .percent = true};
     Histogram all;
@@ -54,8 +52,8 @@ Chart roundsChart(std::span<const NamedHistogram> histograms)
     const int columns = std::max((all.percentile(1) - first) / width + 1, fewestColumns);
     for (int column = 0; column < columns; ++column) {
         const int from = first + column * width;
-        chart.categories.push_back(
-            Message::verbatim(std::to_string(from) + (width == 1 ? "" : "–" + std::to_string(from + width - 1))));
+        const std::string last = width == 1 ? "" : "–" + words.of(from + width - 1, 0).english();
+        chart.categories.push_back(Message::verbatim(words.of(from, 0).english() + last));
     }
     for (const NamedHistogram& histogram : histograms) {
         std::vector<std::int64_t> counts(columns);
@@ -72,16 +70,16 @@ Chart roundsChart(std::span<const NamedHistogram> histograms)
     return chart;
 }
 
-Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats)
+Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats, LengthWords words)
 {
     Chart chart{.kind = Chart::Kind::Stack,
-                .categoryTitle = Message::tr("Round"),
+                .categoryTitle = words.axisTitle(),
                 .valueTitle = Message::tr("Share of the games still going"),
                 .percent = true};
     const auto few = std::ranges::find_if(tally.leads, [&](const Lead& lead) { return lead.games * 20 < tally.games; });
     const std::span leads(tally.leads.begin(), few);
     for (std::size_t round = 1; round <= leads.size(); ++round)
-        chart.categories.push_back(Message::verbatim(std::to_string(round)));
+        chart.categories.push_back(words.of(static_cast<double>(round), 0));
     for (const TeamWins& team : teamWinsOf(tally, seats)) {
         Series& series = chart.series.emplace_back(Series{seatsText(team.seats), team.seats.front()});
         for (const Lead& lead : leads) {
@@ -95,9 +93,10 @@ Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats)
 ReportTable tableOfMeetings(Message heading, std::span<const Message> names,
                             const std::function<Message(std::size_t, std::size_t)>& rateAgainst)
 {
+    constexpr std::size_t mostWithRoom = 6;
     ReportTable table{{std::move(heading)}};
     for (std::size_t one = 0; one < names.size(); ++one) {
-        table.headings.push_back(Message::tr("against %1").arg(names[one]));
+        table.headings.push_back(names.size() > mostWithRoom ? names[one] : Message::tr("against %1").arg(names[one]));
         table.rows.push_back({{names[one]}});
         for (std::size_t other = 0; other < names.size(); ++other) {
             const Message rate = rateAgainst(one, other);

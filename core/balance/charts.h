@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/judging.h"
+#include "balance/wording.h"
 #include "view/report.h"
 
 namespace hexwright::balance {
@@ -18,10 +19,10 @@ struct NamedHistogram {
 };
 
 /// Rounds are put together if there are many. The first histogram's median is marked.
-Chart roundsChart(std::span<const NamedHistogram> histograms);
+Chart roundsChart(std::span<const NamedHistogram> histograms, LengthWords words = LengthWords());
 
 /// Stops where few games are left.
-Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats);
+Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats, LengthWords words);
 
 /// Each of `names` against each: `rateAgainst(row, column)`, or a dash if that is empty.
 ReportTable tableOfMeetings(Message heading, std::span<const Message> names,

@@ -70,7 +70,7 @@ ReportSection changesSection(const BatchResult& before, const BatchResult& after
     }
     if (before.plan.lineup != after.plan.lineup)
         section.statements.push_back(
-            {Message::tr("They were not played by the same bots and heroes, so a change need not be the scenario's."),
+            {Message::tr("They were not played by the same bots and cards, so a change need not be the scenario's."),
              Tone::Doubtful});
     else if (before.fingerprint == after.fingerprint)
         section.statements.push_back({Message::tr("Nothing that decides a game differs between the two scenarios.")});

@@ -46,8 +46,12 @@ GameCounter::GameCounter(const Batch& batch, const RunOptions& options)
         m_teams[seat.seat] = seat.team;
         m_oneTeam = m_oneTeam && seat.team == m_seats.front().team;
     }
-    for (const EventKind& kind : m_rules.events().kinds)
-        m_events.push_back({kind.traits, cellCountOf(kind)});
+    for (const EventKind& kind : m_rules.events().kinds) {
+        const bool isReported = std::ranges::count(m_rules.events().reported, kind.type, &ReportedEvent::type) > 0;
+        m_events.push_back({.traits = kind.traits,
+                            .onCell = cellCountOf(kind),
+                            .isDeed = m_countsDeeds && (isReported || kind.has(EventKind::Spawns))});
+    }
     m_tally.wins.resize(m_seats.size());
     if (m_detailed) {
         m_tally.cardGames.resize(m_rules.scenario().cards.size());
@@ -89,6 +93,7 @@ void GameCounter::beginGame()
     for (Counter& counter : m_events)
         counter.inGame = 0;
     m_visits.clear();
+    m_deeds.clear();
     m_leadingTeams.clear();
     m_cardsSeen.assign(m_tally.cardGames.size() + 1, 0);
     if (m_ledger)
@@ -99,6 +104,8 @@ void GameCounter::endGame(std::int64_t game, const Match& match)
 {
     countOutcome(game, match);
     countDetail(match.outcome());
+    if (m_countsDeeds)
+        countDeeds(m_batch.assignmentOf(game).picks);
     if (m_ledger)
         m_ledger->endGame(match);
     if (m_options.finished)
@@ -171,6 +178,8 @@ void GameCounter::record(const Event& event)
     if (m_contactRound == 0 && (losses ? event.object.seat != wildSeat : (counter.traits & EventKind::Strikes) != 0) &&
         rivals(event.subject.seat, event.object.seat))
         m_contactRound = m_round;
+    if (counter.isDeed)
+        m_deeds.emplace_back(event.type, event.subject);
     if (!m_detailed || (counter.traits & EventKind::Fails) != 0)
         return;
     m_cardsSeen[event.subject.card + 1] = m_cardsSeen[event.object.card + 1] = 1;
@@ -237,12 +246,45 @@ void GameCounter::countOutcome(std::int64_t game, const Match& match)
     if (m_batch.plan().lineup.rotateBots)
         countShowings(m_tally.bots, m_seats, outcome, [&](std::size_t i) -> auto& { return assignment.bots[i]; });
     if (m_batch.plan().lineup.rotateHeroes)
-        countShowings(m_tally.heroes, m_seats, outcome,
-                      [&](std::size_t i) -> auto& { return assignment.picks[i].hero; });
+        countHeroes(assignment.picks, outcome);
 
     Hasher hasher;
     hasher.add(game, match.hash());
     m_tally.hash += hasher.value();
+}
+
+void GameCounter::countHeroes(const std::vector<SeatPick>& picks, const Outcome& outcome)
+{
+    if (m_batch.plan().lineup.pairHeroes) {
+        m_tally.pairings[{picks[0].hero, picks[1].hero}] +=
+            {1, {outcome.wonBy(m_seats[0].seat) ? 1 : 0, outcome.wonBy(m_seats[1].seat) ? 1 : 0}};
+        if (picks[0].hero == picks[1].hero)
+            return;
+    }
+    countShowings(m_tally.heroes, m_seats, outcome, [&](std::size_t i) -> auto& { return picks[i].hero; });
+}
+
+void GameCounter::countDeeds(const std::vector<SeatPick>& picks)
+{
+    const std::vector<Card>& cards = m_rules.scenario().cards;
+    for (std::size_t index = 0; index < m_seats.size(); ++index) {
+        const SeatInfo& seat = m_seats[index];
+        const std::string usual = seat.heroes.empty() ? "" : seat.heroes.front();
+        const std::string& hero = picks.empty() ? usual : picks[index].hero;
+        // It takes part, though no event may name it.
+        if (const auto card = std::ranges::find(cards, hero, &Card::id); card != cards.end())
+            m_tally.cardGames[card - cards.begin()] +=
+                std::exchange(m_cardsSeen[card - cards.begin() + 1], 1) == 0 ? 1 : 0;
+        Deeds& deeds = m_tally.deeds[hero];
+        ++deeds.sides;
+        for (const auto& [type, subject] : m_deeds) {
+            const EventKind& kind = m_rules.events()[type];
+            if (subject.seat == seat.seat && kind.has(EventKind::Spawns) && subject.card >= 0)
+                ++deeds.built[cards[subject.card].id];
+            else if (subject.seat == seat.seat)
+                ++deeds.events[std::string(kind.id)];
+        }
+    }
 }
 
 void GameCounter::countDetail(const Outcome& outcome)

@@ -24,6 +24,7 @@ private:
         std::int64_t CellCounts::* onCell = nullptr; ///< null if it adds nothing to its hex
         std::int64_t inGame = 0;
         std::int64_t inAll = 0;
+        bool isDeed = false;
     };
 
     struct Visit {
@@ -41,7 +42,9 @@ private:
     void recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells) override;
     void noteLead(const Match& match, int round);
     void countOutcome(std::int64_t game, const Match& match);
+    void countHeroes(const std::vector<SeatPick>& picks, const Outcome& outcome);
     void countDetail(const Outcome& outcome);
+    void countDeeds(const std::vector<SeatPick>& picks);
     [[nodiscard]] bool rivals(int seat, int other) const;
 
     const Batch& m_batch;
@@ -51,6 +54,7 @@ private:
     std::array<int, limits::seats + 1> m_teams{};
     bool m_oneTeam = true;
     bool m_detailed;
+    bool m_countsDeeds = m_detailed && !m_rules.scenario().rules->ownKinds.empty();
     bool m_hasPlayout = true; ///< until the rules say otherwise
     Tally m_tally;
     std::vector<Counter> m_events; ///< by row of the EventTable
@@ -62,6 +66,7 @@ private:
     int m_round = 0;
     int m_contactRound = 0;
     std::vector<Visit> m_visits;
+    std::vector<std::pair<EventCode, Actor>> m_deeds;
     std::vector<std::uint8_t> m_cardsSeen; ///< one place on, so that "no card" has the first
     std::vector<int> m_leadingTeams;       ///< by round; 0 for none
 };

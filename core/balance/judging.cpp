@@ -8,7 +8,23 @@ namespace {
 
 bool isShare(TargetKind goal)
 {
-    return goal == TargetKind::WinRate || goal == TargetKind::NoWinner;
+    return goal != TargetKind::Gap && goal != TargetKind::Rounds && goal != TargetKind::Minutes;
+}
+
+void judgeHeroes(std::vector<Judgement>& judgements, Band band, const Tally& tally)
+{
+    const auto rate = [&](const auto& hero) {
+        return rateOf(hero.second.wins, hero.second.games, tally.z(static_cast<int>(tally.heroes.size())));
+    };
+    const auto [worst, best] =
+        std::ranges::minmax_element(tally.heroes, {}, [&](const auto& hero) { return rate(hero).value; });
+    for (const auto& [goal, hero] : {std::pair(TargetKind::BestHero, best), {TargetKind::WorstHero, worst}}) {
+        Judgement& judgement = judgements.emplace_back(Judgement{goal, 0, band});
+        if (hero != tally.heroes.end()) {
+            judgement.figure = rate(*hero).times(100);
+            judgement.hero = hero->first;
+        }
+    }
 }
 
 } // namespace
@@ -74,10 +90,15 @@ bool Judgement::withinNoise() const
 
 Message Judgement::title() const
 {
+    const auto withHero = [this](Message rank) {
+        return hero.empty() ? rank : Message::tr("%1 (%2)").arg(rank).arg(hero);
+    };
     switch (goal) {
     case TargetKind::WinRate: return Message::tr("Win rate of seat %1").arg(seat);
     case TargetKind::Gap: return Message::tr("Gap between seats, in points");
-    case TargetKind::Rounds: return Message::tr("Mean rounds");
+    case TargetKind::Rounds: return LengthWords(isTime).meanTitle();
+    case TargetKind::BestHero: return withHero(Message::tr("The best against the field"));
+    case TargetKind::WorstHero: return withHero(Message::tr("The worst against the field"));
     case TargetKind::Minutes: {
         const Message minutes =
             skill ? Message::tr("Mean minutes for %1").arg(playersText(*skill)) : Message::tr("Mean minutes");
@@ -90,7 +111,9 @@ Message Judgement::title() const
 
 Message Judgement::bandText() const
 {
-    const auto endText = [&](int end) { return isShare(goal) ? percentText(end / 100.0, 0) : decimalText(end, 0); };
+    const auto endText = [&](int end) {
+        return isShare(goal) ? percentText(end / 100.0, 0) : LengthWords(isTime).of(end, 0);
+    };
     return band.least == 0 ? Message::tr("at most %1").arg(endText(band.most))
                            : Message::tr("%1 to %2").arg(endText(band.least)).arg(endText(band.most));
 }
@@ -99,11 +122,13 @@ Message Judgement::figureText() const
 {
     if (!figure)
         return Message::verbatim("–");
-    return isShare(goal) ? rateText(figure->times(0.01)) : meanText(*figure);
+    return isShare(goal) ? rateText(figure->times(0.01)) : LengthWords(isTime).mean(*figure);
 }
 
 Statement Judgement::verdict() const
 {
+    if (!figure && (goal == TargetKind::BestHero || goal == TargetKind::WorstHero))
+        return {Message::tr("Not judged: they did not take turns"), Tone::Doubtful};
     if (!figure) {
         return missed() ? Statement{Message::tr("Missed: the seat has no start"), Tone::Bad}
                         : Statement{Message::tr("Not judged: too few playtests for a pace"), Tone::Doubtful};
@@ -131,6 +156,8 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
         if (const auto found = std::ranges::find(seats, seat, &SeatTeam::seat); found != seats.end())
             judgement.figure = tally.winRate(found - seats.begin()).times(100);
     }
+    if (targets.heroWinRate)
+        judgeHeroes(judgements, *targets.heroWinRate, tally);
     if (targets.gap) {
         Estimate gap = gapOf(tally, seats).times(100);
         gap.low = std::max(gap.low, 0.0);
@@ -138,7 +165,8 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
     }
     const Estimate rounds = tally.meanRounds();
     if (targets.rounds)
-        judgements.push_back({TargetKind::Rounds, 0, *targets.rounds, rounds});
+        judgements.push_back(
+            {.goal = TargetKind::Rounds, .band = *targets.rounds, .figure = rounds, .isTime = pace && pace->exact});
     if (targets.minutes)
         judgements.push_back({TargetKind::Minutes, 0, *targets.minutes,
                               pace ? std::optional(pace->minutesFor(rounds)) : std::nullopt, pace && pace->borrowed > 0,

@@ -25,11 +25,12 @@ Estimate leadOf(const Tally& tally, std::int64_t wins, std::int64_t rivalWins, i
 /// in so many tallies.
 Estimate gapOf(const Tally& tally, std::span<const SeatTeam> seats, int tallies = 1);
 
-enum class TargetKind { WinRate, Gap, Rounds, Minutes, NoWinner };
+enum class TargetKind { WinRate, Gap, Rounds, Minutes, NoWinner, BestHero, WorstHero };
 
 constexpr auto namesOf(TargetKind /*tag*/)
 {
-    return std::to_array<std::string_view>({"winRate", "gap", "rounds", "minutes", "noWinner"});
+    return std::to_array<std::string_view>(
+        {"winRate", "gap", "rounds", "minutes", "noWinner", "bestHero", "worstHero"});
 }
 
 /// How one target came out.
@@ -41,6 +42,8 @@ struct Judgement {
         figure; ///< in the band's unit; nothing for minutes without a pace, or a seat without a start
     bool borrowedPace = false;
     std::optional<Skill> skill; ///< whose rounds the minutes are of, if people play like one
+    std::string hero;           ///< the best or the worst, if they took turns
+    bool isTime = false;        ///< its rounds are seconds
 
     /// How far the figure lies outside the band.
     [[nodiscard]] double miss() const;

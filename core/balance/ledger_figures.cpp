@@ -1,5 +1,7 @@
 #include "balance/ledger_figures.h"
 
+#include "model/game_type.h"
+
 #include <set>
 
 namespace hexwright::balance {
@@ -63,7 +65,7 @@ std::vector<HealthFigures> healthFiguresOf(const BatchResult& result)
             figures.push_back({&piece, &scenario.cards[next->first.second], next->second});
         const auto card =
             indexOfCard.find(piece.card.empty() && !piece.heroes.empty() ? piece.heroes.front() : piece.card);
-        if (figures.size() == before && card != indexOfCard.end() &&
+        if (figures.size() == before && scenario.rules->readsFigures() && card != indexOfCard.end() &&
             (piece.kind == PieceKind::Start || !piece.name.empty()))
             figures.push_back({&piece, &scenario.cards[card->second]});
     }

@@ -1,6 +1,7 @@
 #include "balance/ledger_keeper.h"
 
 #include "model/ability_kinds.h"
+#include "model/game_type.h"
 
 namespace hexwright::balance {
 
@@ -14,6 +15,7 @@ LedgerKeeper::LedgerKeeper(const Scenario& scenario)
             m_gameCounters.insert(
                 static_cast<int>(std::ranges::lower_bound(counters, held.effect.name) - counters.begin()));
     }
+    m_seats = std::max(m_seats, scenario.rules->fixedSeats + 1);
     for (const Piece& piece : scenario.pieces)
         m_seats = std::max(m_seats, piece.seat + 1);
     m_damage.resize((scenario.cards.size() + 1) * m_seats);
@@ -29,7 +31,7 @@ void LedgerKeeper::beginGame()
 
 void LedgerKeeper::noteOther(const Event& event, unsigned eventTraits)
 {
-    if ((eventTraits & EventKind::Invokes) != 0) {
+    if ((eventTraits & EventKind::Invokes) != 0 && event.ability >= 0) {
         AbilityCounts& ability = m_abilities[event.ability];
         m_entries.push_back({&ability.firings, 1});
         if (std::exchange(m_hasFired[event.ability], 1) == 0)

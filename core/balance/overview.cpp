@@ -38,7 +38,7 @@ std::vector<Statement> overviewRow(const TargetCheck& check, std::size_t columns
     std::vector<Statement> row{{Message::verbatim(check.scenario)}, verdictOf(check)};
     if (const Tally& tally = check.played.tally; tally.games > 0) {
         row.insert(row.end(), {{winRatesText(tally, check.played.seats)},
-                               {decimalText(tally.rounds.mean().value)},
+                               {LengthWords(*check.played.scenario).of(tally.rounds.mean().value)},
                                {percentText(tally.noWinner().value)},
                                {botsText(check.played.plan.lineup)},
                                {decimalText(static_cast<double>(tally.games), 0)}});

@@ -1,7 +1,7 @@
 #include "balance/pace.h"
 
 #include "balance/wording.h"
-#include "model/limits.h"
+#include "model/game_type.h"
 
 #include <algorithm>
 #include <charconv>
@@ -34,6 +34,13 @@ std::optional<Message> Pace::remarkOnSkill() const
                "%1, who take %2 times the rounds of these bots in the scenario as it is. The minutes allow for that.")
         .arg(people)
         .arg(meanText(stretch, 2));
+}
+
+std::optional<Pace> exactPaceOr(const ScenarioBody& scenario, const std::optional<Pace>& otherwise)
+{
+    constexpr double aSecond = 1.0 / 60;
+    return ticksASecondOf(scenario) > 0 ? Pace{.minutesPerRound = {aSecond, aSecond, aSecond}, .exact = true}
+                                        : otherwise;
 }
 
 Pace readPace(std::string_view minutes, const Message& place)

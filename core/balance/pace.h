@@ -6,6 +6,10 @@
 
 #include <optional>
 
+namespace hexwright {
+struct ScenarioBody;
+}
+
 namespace hexwright::balance {
 
 /// How long people take for a round.
@@ -18,6 +22,7 @@ struct Pace {
     std::optional<Skill> skill;          ///< that people play like, and whose rounds the minutes are of
     std::optional<Estimate> skillRounds; ///< its mean in the scenario, which stands in for that of the games
     Estimate stretch{1, 1, 1};           ///< or, for variants of the scenario, that mean over the bots'
+    bool exact = false;                  ///< the game runs in real time
 
     /// Ends "Minutes at …".
     [[nodiscard]] Message origin() const
@@ -30,6 +35,8 @@ struct Pace {
     /// The same, for files.
     [[nodiscard]] const char* originName() const
     {
+        if (exact)
+            return "exact";
         if (borrowed > 0)
             return "borrowed";
         return playtests > 0 ? "playtests" : "assumed";
@@ -46,6 +53,9 @@ struct Pace {
     /// Says whose rounds the minutes are of, if people play like a skill.
     [[nodiscard]] std::optional<Message> remarkOnSkill() const;
 };
+
+/// In real time the clock's, and else `otherwise`.
+std::optional<Pace> exactPaceOr(const ScenarioBody& scenario, const std::optional<Pace>& otherwise);
 
 /// One that is only assumed, from minutes as typed. Throws an Error unless they are a number above 0.
 Pace readPace(std::string_view minutes, const Message& place = {});

@@ -33,7 +33,9 @@ void writePace(const AddField& add, const std::optional<Pace>& pace)
     if (!pace)
         return;
     JsonLine line = exactFigureLine("minutesPerRound", pace->minutesPerRound);
-    line.add("playtests", pace->playtests).unlessDefault("borrowed", pace->borrowed);
+    line.add("playtests", pace->playtests)
+        .unlessDefault("borrowed", pace->borrowed)
+        .unlessDefault("exact", pace->exact);
     if (pace->skill)
         line.add("skill", *pace->skill);
     if (pace->skillRounds)
@@ -51,6 +53,7 @@ std::optional<Pace> readPace(JsonFields& fields)
     JsonFields pace(*found);
     Pace read{readExactFigure(*found, "minutesPerRound"), pace.require("playtests").integer(0, limits::playtests)};
     pace.read("borrowed", read.borrowed, 0, read.playtests);
+    pace.read("exact", read.exact);
     pace.read("skill", read.skill);
     if (const std::optional<JsonValue> rounds = pace.find("skillRounds"))
         read.skillRounds = readExactFigure(*rounds, "value");

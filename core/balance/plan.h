@@ -14,6 +14,8 @@ struct Lineup {
     // The list moves on by one seat from game to game, and may be longer than the seats.
     bool rotateBots = false;
     bool rotateHeroes = false;
+    /// Two seats' heroes rotate through every pairing, both ways round and each against itself. A Batch decides that.
+    bool pairHeroes = false;
 
     bool operator==(const Lineup&) const = default;
 };

@@ -91,11 +91,60 @@ std::map<std::string, WinRecord> readWinRecords(const std::optional<JsonValue>& 
     return showings;
 }
 
+std::string pairingJson(const std::pair<const std::pair<std::string, std::string>, PairingRecord>& pairing)
+{
+    const auto& [heroes, record] = pairing;
+    return JsonLine()
+        .add("heroes", std::vector{heroes.first, heroes.second})
+        .add("games", record.games)
+        .raw("wins", countsJson({record.wins[0], record.wins[1]}))
+        .json();
+}
+
+void readPairing(const JsonValue& item, Tally& tally)
+{
+    JsonFields fields(item);
+    const std::vector<JsonValue> heroes = partsOf(fields.require("heroes"), 2);
+    const std::int64_t games = readCount(fields.require("games"), tally.games);
+    const std::vector<std::int64_t> wins = readCounts(fields.require("wins"), 2, games);
+    tally.pairings[{std::string(heroes[0].text()), std::string(heroes[1].text())}] = {games, {wins[0], wins[1]}};
+}
+
+std::string deedsJson(const std::pair<const std::string, Deeds>& ofHero)
+{
+    const auto namedCounts = [](const std::map<std::string, std::int64_t>& counts) {
+        return jsonList(
+            counts, [](const auto& each) { return JsonLine().add("id", each.first).add("times", each.second).json(); });
+    };
+    const auto& [hero, deeds] = ofHero;
+    return JsonLine()
+        .add("hero", hero)
+        .add("sides", deeds.sides)
+        .raw("built", namedCounts(deeds.built))
+        .raw("events", namedCounts(deeds.events))
+        .json();
+}
+
+void readDeeds(const JsonValue& item, Tally& tally)
+{
+    JsonFields fields(item);
+    Deeds& deeds = tally.deeds[std::string(fields.require("hero").text())];
+    deeds.sides = readCount(fields.require("sides"), mostCount, 1);
+    for (const auto& [key, counts] : {std::pair("built", &deeds.built), {"events", &deeds.events}}) {
+        for (const JsonValue each : fields.require(key).items()) {
+            JsonFields count(each);
+            (*counts)[std::string(count.require("id").text())] = readCount(count.require("times"));
+        }
+    }
+}
+
 void writeDetail(JsonLines& lines, const BatchResult& result)
 {
     const Tally& tally = result.tally;
     lines.field("neverPlayed", jsonList(cardsNeverPlayed(result), [](const Card* card) { return jsonText(card->id); }));
     lines.field("cardGames", countsJson(tally.cardGames));
+    if (!tally.deeds.empty())
+        lines.field("deeds", jsonList(tally.deeds, deedsJson));
     lines.field("leads", jsonList(tally.leads, [](const Lead& lead) {
                     return JsonLine().add("games", lead.games).raw("seats", countsJson(lead.seats)).json();
                 }));
@@ -112,6 +161,10 @@ void readDetail(JsonFields& fields, BatchResult& result)
     // 1.0.0, which wrote no edition, missed every card that is no unit.
     if (fields.find("edition") && cards.items().begin() != cards.items().end())
         tally.cardGames = readCounts(cards, result.scenario->cards.size(), tally.games);
+    if (const auto deeds = fields.find("deeds")) {
+        for (const JsonValue item : deeds->items())
+            readDeeds(item, tally);
+    }
     for (const JsonValue item : fields.require("leads").items()) {
         JsonFields lead(item);
         const std::int64_t games = readCount(lead.require("games"), tally.games);
@@ -185,6 +238,7 @@ std::string judgementJson(const Judgement& judgement)
     return JsonLine()
         .add("target", judgement.goal)
         .unlessDefault("seat", judgement.seat)
+        .unlessDefault("hero", judgement.hero)
         .add("least", judgement.band.least)
         .add("most", judgement.band.most)
         .raw("found", judgement.figure ? estimateJson(*judgement.figure) : "null")
@@ -212,6 +266,7 @@ void writePlan(const AddField& add, const Plan& plan, Shard shard)
                     .unlessDefault("heroes", plan.lineup.heroes)
                     .unlessDefault("rotateBots", plan.lineup.rotateBots)
                     .unlessDefault("rotateHeroes", plan.lineup.rotateHeroes)
+                    .unlessDefault("pairHeroes", plan.lineup.pairHeroes)
                     .json());
     if (shard != Shard{})
         add("shard", JsonLine().add("index", shard.index).add("count", shard.count).json());
@@ -228,6 +283,7 @@ std::pair<Plan, Shard> readPlan(JsonFields& fields)
     planned.read("heroes", plan.lineup.heroes);
     planned.read("rotateBots", plan.lineup.rotateBots);
     planned.read("rotateHeroes", plan.lineup.rotateHeroes);
+    planned.read("pairHeroes", plan.lineup.pairHeroes);
     Shard shard;
     if (const auto found = fields.find("shard")) {
         JsonFields part(*found);
@@ -267,6 +323,8 @@ void writeOutcomes(const AddField& add, const Tally& tally, std::span<const Seat
         add("byBot", winRecordsJson(tally.bots));
     if (!tally.heroes.empty())
         add("byHero", winRecordsJson(tally.heroes));
+    if (!tally.pairings.empty())
+        add("byPairing", jsonList(tally.pairings, pairingJson));
     add("hash", jsonText(hashText(tally.hash)));
 }
 
@@ -298,6 +356,10 @@ Tally readOutcomes(JsonFields& fields, std::vector<SeatTeam>& seats)
     }
     tally.bots = readWinRecords(fields.find("byBot"), tally.games);
     tally.heroes = readWinRecords(fields.find("byHero"), tally.games);
+    if (const auto pairings = fields.find("byPairing")) {
+        for (const JsonValue item : pairings->items())
+            readPairing(item, tally);
+    }
     tally.hash = readHash(fields.require("hash"));
     return tally;
 }

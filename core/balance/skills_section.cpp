@@ -50,7 +50,8 @@ ReportSection skillsSection(const BatchResult& result)
         });
     }
     addRow(Message::tr("No winner"), [](const Tally& tally) { return rateText(tally.noWinner()); });
-    addRow(Message::tr("Mean rounds"), [](const Tally& tally) { return meanText(tally.meanRounds()); });
+    const LengthWords length(*result.scenario);
+    addRow(length.meanTitle(), [&](const Tally& tally) { return length.mean(tally.meanRounds()); });
     return section;
 }
 

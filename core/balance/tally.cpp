@@ -17,7 +17,29 @@ void addEach(std::map<std::string, WinRecord>& sums, const std::map<std::string,
     }
 }
 
+template <typename Key, typename Sum>
+void addEach(std::map<Key, Sum>& sums, const std::map<Key, Sum>& more)
+{
+    for (const auto& [key, sum] : more)
+        sums[key] += sum;
+}
+
 } // namespace
+
+PairingRecord& PairingRecord::operator+=(const PairingRecord& other)
+{
+    games += other.games;
+    std::ranges::transform(wins, other.wins, wins.begin(), std::plus());
+    return *this;
+}
+
+Deeds& Deeds::operator+=(const Deeds& other)
+{
+    sides += other.sides;
+    addEach(built, other.built);
+    addEach(events, other.events);
+    return *this;
+}
 
 Tally& Tally::operator+=(const Tally& other)
 {
@@ -37,6 +59,7 @@ Tally& Tally::operator+=(const Tally& other)
     actions += other.actions;
     addEach(bots, other.bots);
     addEach(heroes, other.heroes);
+    addEach(pairings, other.pairings);
     hash += other.hash;
 
     addEach(cardGames, other.cardGames);
@@ -51,6 +74,7 @@ Tally& Tally::operator+=(const Tally& other)
         sums.traffic += counts.traffic;
         sums.spawns += counts.spawns;
     }
+    addEach(deeds, other.deeds);
     course += other.course;
     ledger += other.ledger;
     return *this;

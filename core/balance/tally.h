@@ -14,6 +14,25 @@ struct WinRecord {
     bool operator==(const WinRecord&) const = default;
 };
 
+/// The games of one hero in the first seat against one in the second.
+struct PairingRecord {
+    std::int64_t games = 0;
+    std::array<std::int64_t, 2> wins{};
+
+    PairingRecord& operator+=(const PairingRecord& other);
+    bool operator==(const PairingRecord&) const = default;
+};
+
+/// What the sides of one hero did.
+struct Deeds {
+    std::int64_t sides = 0;
+    std::map<std::string, std::int64_t> built;  ///< by card
+    std::map<std::string, std::int64_t> events; ///< by EventKind::id, of those that reports list
+
+    Deeds& operator+=(const Deeds& other);
+    bool operator==(const Deeds&) const = default;
+};
+
 /// Who was ahead at the end of one round, in the games that went on from there.
 struct Lead {
     std::int64_t games = 0;
@@ -46,13 +65,15 @@ struct Tally {
     std::map<std::string, std::int64_t, std::less<>> events; ///< by EventKind::id, of those that happened
     std::int64_t actions = 0;                ///< steps, attacks and orders, or the moves of a board game
     std::map<std::string, WinRecord> bots;   ///< if they rotate
-    std::map<std::string, WinRecord> heroes; ///< if they rotate
-    std::uint64_t hash = 0;                  ///< the sum of each game's, which covers its number and its last state
+    std::map<std::string, WinRecord> heroes; ///< if they rotate; if they are paired, only against others
+    std::map<std::pair<std::string, std::string>, PairingRecord> pairings; ///< if they are paired
+    std::uint64_t hash = 0; ///< the sum of each game's, which covers its number and its last state
 
     // Only at TallyDetail::Full.
     std::vector<std::int64_t> cardGames; ///< for each card of the scenario, the games in which it took part
     std::vector<Lead> leads;             ///< from round 1
     std::map<Cell, CellCounts> cells;    ///< where anything happened
+    std::map<std::string, Deeds> deeds;  ///< by hero, or "" for none, under rules with kinds of card of their own
     Course course;
     Ledger ledger;
 

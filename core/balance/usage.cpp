@@ -90,14 +90,14 @@ Heatmap heatmapOf(const BatchResult& result, Heat heat)
     };
     switch (heat) {
     case Heat::Deaths: return counted(Message::tr("Deaths in 100 games"), &CellCounts::deaths);
-    case Heat::Traffic: return counted(Message::tr("Steps onto a hex in 100 games"), &CellCounts::traffic);
+    case Heat::Traffic: return counted(Message::tr("Steps onto a tile in 100 games"), &CellCounts::traffic);
     case Heat::Spawns: return counted(Message::tr("Spawns in 100 games"), &CellCounts::spawns);
     case Heat::NeverVisited: break;
     }
     auto unvisited = std::make_shared<MapReading>(result.scenario->tiles.bounds(), MapReading::Scale::Falling);
     for (const Cell cell : cellsNeverVisited(result))
         unvisited->set(cell, 0);
-    return {titleOf(heat), Message::tr("Hexes that nothing entered"), unvisited};
+    return {titleOf(heat), Message::tr("Tiles that nothing entered"), unvisited};
 }
 
 std::vector<Heatmap> heatmapsOf(const BatchResult& result)

@@ -3,6 +3,7 @@
 #include "balance/skills.h"
 #include "base/spelling.h"
 #include "base/word_lists.h"
+#include "model/game_type.h"
 
 #include <algorithm>
 #include <cmath>
@@ -58,6 +59,21 @@ Message meanText(const Estimate& mean, int places)
 Message signedText(double value, int places)
 {
     return unitsOf(value, places) > 0 ? Message::tr("+%1").arg(decimalText(value, places)) : decimalText(value, places);
+}
+
+LengthWords::LengthWords(const ScenarioBody& scenario) : isTime(ticksASecondOf(scenario) > 0) {}
+
+Message LengthWords::of(double rounds, int places) const
+{
+    const std::int64_t seconds = std::max<std::int64_t>(std::llround(rounds), 0);
+    return isTime ? Message::verbatim(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+                                      std::to_string(seconds % 60))
+                  : decimalText(rounds, places);
+}
+
+Message LengthWords::mean(const Estimate& rounds) const
+{
+    return Message::tr("%1 (%2 to %3)").arg(of(rounds.value)).arg(of(rounds.low)).arg(of(rounds.high));
 }
 
 Message shortListText(std::vector<Message> items)
@@ -118,9 +134,9 @@ Message basisText(const Plan& plan, std::int64_t gamesPlayed)
                         .arg(std::to_string(plan.seed));
     if (plan.lineup.heroes.empty())
         return basis;
-    return Message::tr("%1 · Heroes: %2")
+    return (plan.lineup.pairHeroes ? Message::tr("%1 · Every pairing of: %2") : Message::tr("%1 · Playing as: %2"))
         .arg(std::move(basis))
-        .arg(namesText(plan.lineup.heroes, plan.lineup.rotateHeroes));
+        .arg(namesText(plan.lineup.heroes, plan.lineup.rotateHeroes && !plan.lineup.pairHeroes));
 }
 
 Message withRevisionAndShard(Message basis, const std::string& revision, Shard shard)

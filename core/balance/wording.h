@@ -7,6 +7,10 @@
 
 #include <span>
 
+namespace hexwright {
+struct ScenarioBody;
+}
+
 namespace hexwright::balance {
 
 /// With 0 to 3 `places`, and the language's own decimal sign.
@@ -19,6 +23,20 @@ Message rateText(const Estimate& rate);
 Message meanText(const Estimate& mean, int places = 1);
 /// "+2.1", "−0.4", "0.0"
 Message signedText(double value, int places = 1);
+
+/// Words the lengths of games: in rounds or, in real time, where a round is a second, as times such as "5:12".
+struct LengthWords {
+    explicit LengthWords(bool inRealTime = false) : isTime(inRealTime) {}
+    explicit LengthWords(const ScenarioBody& scenario);
+
+    [[nodiscard]] Message of(double rounds, int places = 1) const;
+    /// With its interval.
+    [[nodiscard]] Message mean(const Estimate& rounds) const;
+    [[nodiscard]] Message meanTitle() const { return isTime ? Message::tr("Mean time") : Message::tr("Mean rounds"); }
+    [[nodiscard]] Message axisTitle() const { return isTime ? Message::tr("Time") : Message::tr("Round"); }
+
+    bool isTime;
+};
 
 /// "a, b, c" or, of a long list, its beginning "and 12 more".
 Message shortListText(std::vector<Message> items);

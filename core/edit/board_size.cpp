@@ -34,7 +34,19 @@ void checkBoardSize(const ScenarioBody& scenario, BoardSize size)
     }
 }
 
-BoardSize readBoardSize(std::string_view text)
+BoardSize boardSizeOfSide(const ScenarioBody& scenario, int side)
+{
+    if (!scenario.rules->board || !scenario.rules->board->stretches || scenario.tiles.empty() || side < 1)
+        return {side, side};
+    const auto [width, height] = boardSizeOf(scenario);
+    const std::int64_t longer = std::max(width, height);
+    const auto scaled = [&](int length) {
+        return std::max(static_cast<int>((std::int64_t{side} * length + longer / 2) / longer), 1);
+    };
+    return {scaled(width), scaled(height)};
+}
+
+BoardSize readBoardSize(std::string_view text, const ScenarioBody& scenario)
 {
     constexpr std::string_view timesSign = "×";
     std::string plain(text);
@@ -47,7 +59,8 @@ BoardSize readBoardSize(std::string_view text)
     };
     const std::size_t by = plain.find_first_of("xX");
     const int width = sideIn(std::string_view(plain).substr(0, by));
-    return {width, by == std::string::npos ? width : sideIn(std::string_view(plain).substr(by + 1))};
+    return by == std::string::npos ? boardSizeOfSide(scenario, width)
+                                   : BoardSize{width, sideIn(std::string_view(plain).substr(by + 1))};
 }
 
 std::string boardSizeText(BoardSize size)

@@ -20,8 +20,10 @@ int longestSideOf(const ScenarioBody& scenario);
 /// Throws an Error if the scenario has no board size, or cannot have this one.
 void checkBoardSize(const ScenarioBody& scenario, BoardSize size);
 
-/// Reads "5x4", or "5" for 5x5. Throws an Error for anything else.
-BoardSize readBoardSize(std::string_view text);
+/// What one number stands for: the longer side of a board that stretches, which keeps its shape, and else both sides.
+BoardSize boardSizeOfSide(const ScenarioBody& scenario, int side);
+/// Reads "5x4", or one number. Throws an Error for anything else.
+BoardSize readBoardSize(std::string_view text, const ScenarioBody& scenario = {});
 /// "5x4"
 std::string boardSizeText(BoardSize size);
 

@@ -111,6 +111,17 @@ void BatchTable::addOutcomes()
         const auto card = std::ranges::find(cards, hero, &Card::id);
         addRate({"heroWinRate", hero, card == cards.end() ? hero : card->title()}, showing.wins, showing.games);
     }
+    for (const auto& [heroes, record] : m_tally.pairings) {
+        for (std::size_t seat = 0; seat < record.wins.size(); ++seat)
+            addRate({"pairingWinRate", std::to_string(seat + 1), heroes.first + '+' + heroes.second}, record.wins[seat],
+                    record.games);
+    }
+    for (const auto& [hero, deeds] : m_tally.deeds) {
+        for (const auto& [card, times] : deeds.built)
+            addMean({"heroBuilds", hero, card}, times, deeds.sides);
+        for (const auto& [event, times] : deeds.events)
+            addMean({"heroEvent", hero, event}, times, deeds.sides);
+    }
 }
 
 void BatchTable::addHistogram(const std::string& name, const balance::Histogram& histogram)
@@ -206,7 +217,7 @@ void BatchTable::addTarget(const balance::Judgement& judgement)
     const double unit =
         judgement.goal == balance::TargetKind::Rounds || judgement.goal == balance::TargetKind::Minutes ? 1 : 0.01;
     Figure cells{.figure = std::string(namesOf(judgement.goal)[static_cast<std::size_t>(judgement.goal)]) + "Target",
-                 .of = judgement.seat > 0 ? std::to_string(judgement.seat) : "",
+                 .of = judgement.seat > 0 ? std::to_string(judgement.seat) : judgement.hero,
                  .least = realJson(judgement.band.least * unit),
                  .most = realJson(judgement.band.most * unit)};
     if (judgement.figure || judgement.missed())

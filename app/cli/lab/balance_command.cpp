@@ -17,7 +17,7 @@ std::optional<balance::Pace> paceToCheck(const InputScenario& input, const Argum
                                          const Progress& progress)
 try {
     if (!input.scenario.targets.minutes)
-        return assumedPace(arguments);
+        return balance::exactPaceOr(input.scenario, assumedPace(arguments));
     const std::optional<balance::Pace> pace = paceOf(input, arguments, balance::PacedGames::OfScenario, progress);
     noteIfNoPace(input.scenario, pace, arguments);
     return pace;

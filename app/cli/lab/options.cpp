@@ -117,7 +117,7 @@ std::optional<balance::Pace> assumedPace(const Arguments& arguments)
 std::optional<balance::Pace> paceOf(const InputScenario& input, const Arguments& arguments, balance::PacedGames games,
                                     const Progress& progress, const balance::Deadline& deadline)
 {
-    std::optional<balance::Pace> pace = assumedPace(arguments);
+    std::optional<balance::Pace> pace = balance::exactPaceOr(input.scenario, assumedPace(arguments));
     if (!input.project)
         return pace;
     const balance::RunOptions options{threadsFrom(arguments), progress};
@@ -132,7 +132,7 @@ std::optional<balance::Pace> withAssumedMinutes(const std::optional<balance::Pac
     if (assumed && pace)
         std::tie(assumed->skill, assumed->skillRounds, assumed->stretch) =
             std::tie(pace->skill, pace->skillRounds, pace->stretch);
-    return assumed ? assumed : pace;
+    return assumed && !(pace && pace->exact) ? assumed : pace;
 }
 
 } // namespace hexwright::cli

@@ -12,8 +12,8 @@ inline const CliParameter skillsFlag{"--skills",
 inline const CliParameter expertGamesOption{
     "--expert-games", "N",
     Message::tr("How many games the experts of --skills play; a twentieth of the others’ unless given")};
-inline const CliParameter heroesOption{"--heroes", "A,B",
-                                       Message::tr("A hero card for each seat; a shorter list repeats")};
+inline const CliParameter heroesOption{
+    "--heroes", "A,B", Message::tr("For each seat a hero, or what else its start offers; a shorter list repeats")};
 inline const CliParameter rotateOption{"--rotate", "WHAT",
                                        Message::tr("Moves “bots”, “heroes” or “bots,heroes” on by one seat each game"),
                                        CliParameter::Repeated};

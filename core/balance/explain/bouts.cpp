@@ -122,7 +122,8 @@ Message titleOfEntrant(const std::string& label, Contest contest, const Scenario
 std::vector<Bout> boutsOf(const Batch& batch)
 {
     std::vector<Bout> bouts;
-    addBouts(bouts, batch, Contest::Heroes, heroEntrants(*batch.rules()));
+    if (!batch.plan().lineup.pairHeroes)
+        addBouts(bouts, batch, Contest::Heroes, heroEntrants(*batch.rules()));
     addBouts(bouts, batch, Contest::Plans, planEntrants(batch.rules()->scenario(), batch.plan().lineup.bots.front()));
     return bouts;
 }

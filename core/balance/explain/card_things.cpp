@@ -14,6 +14,10 @@ public:
     {
         for (const auto& [team, seats] : m_teams)
             m_seats.insert(seats.begin(), seats.end());
+        if (!scenario.rules->readsFigures()) {
+            sellOwnUnits();
+            return;
+        }
         giveWhatIsSetUp();
         if (std::ranges::count(scenario.pieces, PieceKind::Synthesizer, &Piece::kind) > 0)
             sellWhatSynthesizersHave();
@@ -65,6 +69,15 @@ private:
             m_forSale[found->second] = true;
         for (const int seat : m_seats)
             give(id, seat);
+    }
+
+    void sellOwnUnits()
+    {
+        for (std::size_t index = 0; index < m_scenario.cards.size(); ++index) {
+            const Card& card = m_scenario.cards[index];
+            m_forSale[index] = card.kind == CardKind::Unit && card.cost > 0 &&
+                               std::ranges::count(m_scenario.rules->ownKinds, card.ownKind) > 0;
+        }
     }
 
     void giveWhatIsSetUp()
@@ -184,7 +197,8 @@ private:
 
 std::vector<Thing> cardsAndAbilities(const Scenario& scenario, Forbidding forbidding)
 {
-    return scenario.rules->readsFigures() ? CardLister(scenario, forbidding).run() : std::vector<Thing>();
+    const bool hasAny = scenario.rules->readsFigures() || !scenario.rules->ownKinds.empty();
+    return hasAny ? CardLister(scenario, forbidding).run() : std::vector<Thing>();
 }
 
 } // namespace hexwright::balance

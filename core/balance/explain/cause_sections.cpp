@@ -261,14 +261,15 @@ private:
     std::vector<Statement> m_told;
 };
 
-Message lengthCauseText(const Cause& cause)
+Message lengthCauseText(const Cause& cause, LengthWords words)
 {
     const Estimate rounds = sizeOfChange(cause.rounds);
-    return (cause.rounds.value > 0 ? Message::tr("Games are about %1 rounds (%2 to %3) longer because of %4.")
-                                   : Message::tr("Games are about %1 rounds (%2 to %3) shorter because of %4."))
-        .arg(decimalText(rounds.value))
-        .arg(decimalText(rounds.low))
-        .arg(decimalText(rounds.high))
+    return (cause.rounds.value > 0 ? Message::tr("Games are about %1 longer because of %2.")
+                                   : Message::tr("Games are about %1 shorter because of %2."))
+        .arg((words.isTime ? Message::tr("%1 seconds (%2 to %3)") : Message::tr("%1 rounds (%2 to %3)"))
+                 .arg(decimalText(rounds.value))
+                 .arg(decimalText(rounds.low))
+                 .arg(decimalText(rounds.high)))
         .arg(cause.phrase);
 }
 
@@ -312,13 +313,16 @@ std::optional<ReportSection> lengthCauseSection(const Explanation& explanation, 
     if (causes.empty() && !asked)
         return std::nullopt;
     ReportSection section{Message::tr("What sets the length")};
-    section.statements.push_back(
-        {pace ? Message::tr("A game lasts %1 rounds on average, or about %2 minutes.")
-                    .arg(decimalText(rounds.value))
-                    .arg(decimalText(pace->minutesFor(rounds).value, 0))
-              : Message::tr("A game lasts %1 rounds on average.").arg(decimalText(rounds.value))});
+    const LengthWords words(*explanation.scenario);
+    const Message lasts =
+        words.isTime ? Message::tr("A game lasts %1 on average.") : Message::tr("A game lasts %1 rounds on average.");
+    section.statements.push_back({pace && !words.isTime
+                                      ? Message::tr("A game lasts %1 rounds on average, or about %2 minutes.")
+                                            .arg(decimalText(rounds.value))
+                                            .arg(decimalText(pace->minutesFor(rounds).value, 0))
+                                      : Message(lasts).arg(words.of(rounds.value))});
     for (const Cause& cause : causes) {
-        section.statements.push_back({lengthCauseText(cause), Tone::Plain,
+        section.statements.push_back({lengthCauseText(cause, words), Tone::Plain,
                                       std::make_shared<const Evidence>(Evidence{cause.phrase, cause.thing.at})});
     }
     if (causes.empty())

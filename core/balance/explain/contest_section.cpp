@@ -2,6 +2,7 @@
 #include "balance/explain/explain_sections.h"
 #include "balance/skills.h"
 #include "balance/wording.h"
+#include "view/rule_words.h"
 
 namespace hexwright::balance {
 namespace {
@@ -14,12 +15,13 @@ struct ContestWords {
     Message open;
 };
 
-ContestWords wordsOfContest(Contest contest, bool loneTeam)
+ContestWords wordsOfContest(Contest contest, bool loneTeam, Rules rules)
 {
     if (contest == Contest::Heroes) {
-        return {loneTeam ? Message::tr("Hero by hero") : Message::tr("Hero against hero"), Message::tr("Hero"),
-                Message::tr("No hero beats all others: each loses to another."),
-                Message::tr("No hero is shown to beat all others. Not clearly beaten: %1.")};
+        return {loneTeam ? Message::tr("Hero by hero")
+                         : Message::tr("%1 against each other").arg(heroesTitleUnder(rules)),
+                titleUnder(rules, CardKind::Hero), Message::tr("None beats all others: each loses to another."),
+                Message::tr("None is shown to beat all others. Not clearly beaten: %1.")};
     }
     return {loneTeam ? Message::tr("Plan by plan") : Message::tr("Plan against plan"), Message::tr("Plan"),
             Message::tr("No plan beats all others: each loses to another."),
@@ -43,8 +45,7 @@ Statement verdictOnBestPlan(const BoutStandings& standings, std::size_t best, co
 
 Statement verdictOnBestHero(const BoutStandings& standings, std::size_t best)
 {
-    return {Message::tr("%1 beats every other hero. That is more than noise.").arg(standings.titles()[best]),
-            Tone::Doubtful};
+    return {Message::tr("%1 beats all others. That is more than noise.").arg(standings.titles()[best]), Tone::Doubtful};
 }
 
 Statement contestVerdict(const BoutStandings& standings, Contest contest, const Lineup& lineup, ContestWords words)
@@ -87,7 +88,7 @@ std::optional<ReportSection> contestSection(const Explanation& explanation, Cont
     const BoutStandings standings(explanation, contest);
     if (standings.titles().size() < 2)
         return std::nullopt;
-    const ContestWords words = wordsOfContest(contest, standings.ofLoneTeam());
+    const ContestWords words = wordsOfContest(contest, standings.ofLoneTeam(), explanation.scenario->rules);
     ReportSection section{words.title};
     if (standings.allTookPart())
         section.statements.push_back(contestVerdict(standings, contest, explanation.plan.lineup, words));

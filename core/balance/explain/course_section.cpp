@@ -43,11 +43,16 @@ std::optional<ReportSection> courseSection(const Explanation& explanation)
         settled.add(1, overAtOnce);
 
     ReportSection section{Message::tr("When it is settled")};
+    const LengthWords words(*explanation.scenario);
+    const auto byWhen = [&](const Histogram& rounds) {
+        const Message when = words.of(rounds.percentile(0.75), 0);
+        return words.isTime ? when : Message::tr("round %1").arg(when);
+    };
     section.statements.push_back(
-        {Message::tr("The winner is usually settled by round %1: in three games of four, the lead does not change "
-                     "hands after that. Three of four are over by round %2.")
-             .arg(settled.percentile(0.75))
-             .arg(tally.rounds.percentile(0.75))});
+        {Message::tr("The winner is usually settled by %1: in three games of four, the lead does not change "
+                     "hands after that. Three of four are over by %2.")
+             .arg(byWhen(settled))
+             .arg(byWhen(tally.rounds))});
     if (tally.course.trailing > 0)
         section.statements.push_back(comebackStatement(tally.course, loneTeam));
     constexpr std::int64_t fewGames = 100;
@@ -59,11 +64,11 @@ std::optional<ReportSection> courseSection(const Explanation& explanation)
     section.chart = Chart{.kind = Chart::Kind::Lines,
                           .series = {shareByRound(Message::tr("Settled"), settled, lastRound),
                                      shareByRound(Message::tr("Over"), tally.rounds, lastRound)},
-                          .categoryTitle = Message::tr("Round"),
+                          .categoryTitle = words.axisTitle(),
                           .valueTitle = Message::tr("Share of games"),
                           .percent = true};
     for (int round = 1; round <= lastRound; ++round)
-        section.chart->categories.push_back(decimalText(round, 0));
+        section.chart->categories.push_back(words.of(round, 0));
     return section;
 }
 

@@ -1,6 +1,7 @@
 #include "balance/explain/explain_report.h"
 
 #include "balance/explain/explain_sections.h"
+#include "balance/hero_sections.h"
 #include "balance/wording.h"
 
 namespace hexwright::balance {
@@ -40,6 +41,8 @@ Report explainReport(const Explanation& explanation, const std::optional<Pace>& 
         if (explanation.tally.games >= fewestGames)
             add(courseSection(explanation));
         add(cardWorthSection(explanation, worths));
+        std::ranges::move(pairingSections(explanation.tally, *explanation.scenario),
+                          std::back_inserter(report.sections));
         add(contestSection(explanation, Contest::Heroes));
         add(contestSection(explanation, Contest::Plans));
         add(abilityWorthSection(explanation, worths));

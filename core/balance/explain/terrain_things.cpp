@@ -27,7 +27,10 @@ TileLook tileLookAt(const ScenarioBody& scenario, Cell cell)
     };
     const TileBehaviour behaviour = scenario.behaviourAt(cell);
     const TileDetails& details = scenario.tiles.detailsAt(cell);
-    return {behaviour.isPlain() || !behaviourMatters(scenario.rules, behaviour) ? plainType : tile.type,
+    // A board's rules may know a type by more than how it behaves.
+    const bool isKnown =
+        scenario.rules->board && scenario.rules->reads(TileField::Type) && tile.type >= firstCustomType;
+    return {!isKnown && (behaviour.isPlain() || !behaviourMatters(scenario.rules, behaviour)) ? plainType : tile.type,
             read(TileField::Level, tile.level, 1),
             read(TileField::Owner, tile.owner),
             read(TileField::Rule, static_cast<int>(details.rule)),

@@ -37,6 +37,9 @@ void takeFromDecks(Scenario& scenario, const std::string& card)
 
 Scenario withHeroesSeated(Scenario scenario, const Lineup& lineup)
 {
+    // It would set them rotating.
+    if (!lineup.rotateHeroes)
+        scenario.targets.heroWinRate.reset();
     std::map<int, Piece*> starts;
     for (Piece& piece : scenario.pieces) {
         if (piece.kind == PieceKind::Start && !lineup.heroes.empty())
@@ -53,7 +56,8 @@ Scenario withHeroesSeated(Scenario scenario, const Lineup& lineup)
 std::vector<Thing> thingsIn(const Scenario& scenario, Forbidding forbidding)
 {
     // On a board where no side has units, even walls that lie alike may decide who wins.
-    const bool hasSides = !scenario.rules->board || scenario.rules->reads(PieceKind::Unit);
+    const bool hasSides =
+        !scenario.rules->board || scenario.rules->reads(PieceKind::Unit) || scenario.rules->reads(PieceKind::Start);
     const MapImages likenesses = hasSides ? nearestSymmetryOf(scenario) : MapImages();
     std::vector<PlacedThing> placed = piecesAndLists(scenario);
     std::ranges::move(patchesOfTerrain(scenario, likenesses), std::back_inserter(placed));

@@ -108,11 +108,11 @@ std::optional<ReportSection> cardWorthSection(const Explanation& explanation, st
         return std::nullopt;
     const GoingRate rate(cards);
     ReportSection section{Message::tr("Worth against cost"), priceVerdicts(cards, rate)};
-    section.statements.push_back({Message::tr(
-        "A card’s worth is the points of win rate that a side loses if it must spend its Rad otherwise.")});
+    section.statements.push_back(
+        {Message::tr("A card’s worth is the points of win rate that a side loses if it must buy others instead.")});
     Chart chart{.kind = Chart::Kind::Points,
                 .series = {{}},
-                .categoryTitle = Message::tr("Cost in Rad"),
+                .categoryTitle = Message::tr("Cost"),
                 .valueTitle = Message::tr("Worth in points")};
     if (rate.pointsARad() > 0)
         chart.slope = rate.pointsARad();
@@ -120,8 +120,9 @@ std::optional<ReportSection> cardWorthSection(const Explanation& explanation, st
     for (const PricedCard& card : cards) {
         chart.categories.push_back(card.title);
         chart.places.push_back(card.cost);
-        chart.series.front().data.push_back({card.worth.value, card.worth.low, card.worth.high,
-                                             Message::tr("%1 for %2 Rad").arg(worthText(card.worth)).arg(card.cost)});
+        chart.series.front().data.push_back(
+            {card.worth.value, card.worth.low, card.worth.high,
+             Message::tr("%1 at a cost of %2").arg(worthText(card.worth)).arg(card.cost)});
         section.table.rows.push_back({{card.title}, {decimalText(card.cost, 0)}, {worthText(card.worth)}});
     }
     section.chart = std::move(chart);

@@ -69,7 +69,7 @@ std::string lengthKeyOf(const Batch& batch)
         key += (lineup.rotateBots ? "\nrotating bot " : "\nbot ") + bot;
     for (const std::string& hero : lineup.heroes)
         key += (lineup.rotateHeroes ? "\nrotating hero " : "\nhero ") + hero;
-    return key;
+    return lineup.pairHeroes ? key + "\npaired" : key;
 }
 
 std::int64_t gamesForLength(const Lineup& lineup)
@@ -89,8 +89,10 @@ std::optional<Pace> atPeoplesSkill(std::optional<Pace> pace, const Project& proj
                                    const Lineup& lineup, PacedGames games, const RunOptions& options,
                                    const Deadline& deadline)
 {
-    const std::optional<Skill> skill =
-        pace && !pace->skill ? peoplesSkillOf(project, scenario, options, deadline).skill() : std::nullopt;
+    pace = exactPaceOr(scenario, pace);
+    const std::optional<Skill> skill = pace && !pace->skill && !pace->exact
+                                           ? peoplesSkillOf(project, scenario, options, deadline).skill()
+                                           : std::nullopt;
     try {
         return skill ? paceAtSkill(*pace, *skill, scenario, lineup, games, options, deadline) : pace;
     } catch (const Error&) {

@@ -30,7 +30,8 @@ enum class PacedGames {
 };
 
 /// Makes a pace turn the rounds of `lineup` into the minutes of the skill that the project's people play like. It stays
-/// as it is if there is no such skill, or it has one. Throws as meanRoundsOf() does, and no Error.
+/// as it is if there is no such skill, or it has one, and real time has its own. Throws as meanRoundsOf() does, and no
+/// Error.
 std::optional<Pace> atPeoplesSkill(std::optional<Pace> pace, const Project& project, const Scenario& scenario,
                                    const Lineup& lineup, PacedGames games, const RunOptions& options,
                                    const Deadline& deadline = {});

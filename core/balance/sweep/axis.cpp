@@ -112,14 +112,14 @@ Values sizesIn(std::string item, const generate::SizePresets& presets)
 Values boardSizesIn(const std::string& item, const Scenario& scenario)
 {
     if (item.find("..") == std::string::npos) {
-        const BoardSize size = readBoardSize(item);
+        const BoardSize size = readBoardSize(item, scenario);
         checkBoardSize(scenario, size);
         return {boardSizeText(size)};
     }
-    Values squares;
+    Values sizes;
     for (const int side : numbersIn(item, 1, longestSideOf(scenario)))
-        squares.push_back(boardSizeText({side, side}));
-    return squares;
+        sizes.push_back(boardSizeText(boardSizeOfSide(scenario, side)));
+    return sizes;
 }
 
 Values pairingsIn(const std::string& item, const Scenario& scenario)
@@ -170,7 +170,8 @@ ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& p
     std::vector<std::string_view> names(boardAxes.begin(), boardAxes.end());
     const bool sized = hasBoardSize(scenario);
     std::erase_if(names, [&](std::string_view name) {
-        return sized ? name == "seats" || name == "heroes" : name == "width" || name == "height";
+        return sized ? name == "seats" || (name == "heroes" && scenario.rules->ownKindAs(CardKind::Hero) == nullptr)
+                     : name == "width" || name == "height";
     });
     const std::size_t firstOption = names.size();
     std::ranges::transform(options, std::back_inserter(names), &OptionSpec::id);

@@ -5,6 +5,7 @@
 #include "model/ability_kinds.h"
 #include "model/game_type.h"
 #include "sentences/sentences.h"
+#include "view/rule_words.h"
 
 namespace hexwright::balance {
 namespace {
@@ -34,11 +35,14 @@ std::vector<AxisChoice> axesOfBoard(const Scenario& scenario)
 {
     const auto sidesAround = [longest = longestSideOf(scenario)](int side) {
         const int now = std::clamp(side, 1, longest);
+        if (const int step = now / 6; step > 1)
+            return std::to_string(now - 2 * step) + ".." + std::to_string(std::min(now + 2 * step, longest)) + ':' +
+                   std::to_string(step);
         return std::to_string(std::max(now - 2, std::min(now, 4))) + ".." + std::to_string(std::min(now + 2, longest));
     };
     const BoardSize size = boardSizeOf(scenario);
     return {{"size", Message::tr("Size of the board"),
-             Message::tr("Such as 4..8 for equal sides, or 5x4,6x4. Pieces and holes keep their places in proportion."),
+             Message::tr("Such as 4..8, or 5x4,6x4. Pieces and tiles keep their places in proportion."),
              sidesAround(std::max(size.width, size.height))},
             {"width", Message::tr("Width"), Message::tr("The number of columns."), sidesAround(size.width)},
             {"height", Message::tr("Height"), Message::tr("The number of rows."), sidesAround(size.height)},
@@ -52,20 +56,14 @@ std::vector<AxisChoice> axesOfMap(const Scenario& scenario, const generate::Size
     for (const generate::SizePreset& preset : presets)
         sizes.append(sizes.empty() ? "" : ",").append(preset.name);
     const auto starts = std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind);
-    std::vector<AxisChoice> axes{
-        {"grow", Message::tr("Rings added to the map"),
-         Message::tr("Stretches this map, or shrinks it. All that is on it moves and grows in proportion."), "-1..4"},
-        {"size", Message::tr("Size of generated maps"),
-         Message::tr("Plays this scenario’s rules and cards on several generated maps of each size."), sizes},
-        {"seats", Message::tr("Seats"),
-         Message::tr("On this map, the first starts play. Generated maps are made for so many."),
-         starts > 2 ? "2.." + std::to_string(starts) : "2"}};
-    if (std::ranges::count(scenario.cards, CardKind::Hero, &Card::kind) > 0) {
-        axes.push_back({"heroes", Message::tr("Hero pairing"),
-                        Message::tr("Heroes for the seats, joined by “+”. “all” is every pair, both ways round."),
-                        "all"});
-    }
-    return axes;
+    return {{"grow", Message::tr("Rings added to the map"),
+             Message::tr("Stretches this map, or shrinks it. All that is on it moves and grows in proportion."),
+             "-1..4"},
+            {"size", Message::tr("Size of generated maps"),
+             Message::tr("Plays this scenario’s rules and cards on several generated maps of each size."), sizes},
+            {"seats", Message::tr("Seats"),
+             Message::tr("On this map, the first starts play. Generated maps are made for so many."),
+             starts > 2 ? "2.." + std::to_string(starts) : "2"}};
 }
 
 void addNumberAxes(std::vector<AxisChoice>& axes, const Scenario& scenario)
@@ -103,6 +101,11 @@ void addNumberAxes(std::vector<AxisChoice>& axes, const Scenario& scenario)
 std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets)
 {
     std::vector<AxisChoice> axes = hasBoardSize(scenario) ? axesOfBoard(scenario) : axesOfMap(scenario, presets);
+    if (std::ranges::count(scenario.cards, CardKind::Hero, &Card::kind) > 0 &&
+        scenario.rules->offers(PieceKind::Start)) {
+        axes.push_back({"heroes", Message::tr("%1 in pairs").arg(heroesTitleUnder(scenario.rules)),
+                        Message::tr("One for each seat, joined by “+”. “all” is every pair, both ways round."), "all"});
+    }
     for (const OptionSpec& option : scenario.rules->options) {
         if (option.isWorthVarying)
             axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});

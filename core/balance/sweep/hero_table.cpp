@@ -1,6 +1,7 @@
 #include "balance/charts.h"
 #include "balance/sweep/sweep_sections.h"
 #include "balance/wording.h"
+#include "view/rule_words.h"
 
 namespace hexwright::balance {
 namespace {
@@ -70,11 +71,11 @@ std::optional<ReportSection> heroTableSection(const SweepResult& result)
             titles.push_back(Message::verbatim(card.title()));
         }
     }
-    ReportSection section{Message::tr("Hero against hero")};
-    section.table = tableOfMeetings(Message::tr("Hero"), titles, [&](std::size_t hero, std::size_t rival) {
-        return rateOfMeeting(meetings, heroes[hero], heroes[rival]);
-    });
-    section.statements.push_back({Message::tr("The share of their games that the row’s hero wins, over all points.")});
+    ReportSection section{Message::tr("%1 against each other").arg(heroesTitleUnder(result.scenario->rules))};
+    section.table = tableOfMeetings(
+        titleUnder(result.scenario->rules, CardKind::Hero), titles,
+        [&](std::size_t hero, std::size_t rival) { return rateOfMeeting(meetings, heroes[hero], heroes[rival]); });
+    section.statements.push_back({Message::tr("The share of their games that the row’s side wins, over all points.")});
     const auto hasReverse = [&](const std::string& pairing) {
         std::vector<std::string> reverse = heroesOfPairing(pairing);
         std::ranges::reverse(reverse);
@@ -82,7 +83,7 @@ std::optional<ReportSection> heroTableSection(const SweepResult& result)
     };
     if (!plan.batch.lineup.rotateHeroes && !std::ranges::all_of(axis->values, hasReverse)) {
         section.statements.push_back({Message::tr("Some pairs sit only one way round, so the map’s bias is in these "
-                                                  "figures. Rotate the heroes to take it out."),
+                                                  "figures. Rotate them to take it out."),
                                       Tone::Doubtful});
     }
     return section;

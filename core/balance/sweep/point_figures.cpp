@@ -55,6 +55,8 @@ Estimate gapOverMaps(const SweepPoint& point)
 Targets targetsAt(const SweepResult& result, std::size_t point)
 {
     Targets targets = result.scenario->targets;
+    if (!result.plan.batch.lineup.rotateHeroes)
+        targets.heroWinRate.reset();
     if (result.plan.valueAt(point, AxisKind::Seats)) {
         const auto playsAt = [](const SweepPoint& where, int seat) {
             return std::ranges::count(where.seats, seat, &SeatTeam::seat) > 0;
@@ -116,6 +118,8 @@ PointFigures figuresOf(const SweepPoint& point, const Targets& targets, const st
         case TargetKind::Rounds: judgement.figure = figures.rounds; break;
         case TargetKind::Minutes: judgement.figure = figures.minutes; break;
         case TargetKind::NoWinner: judgement.figure = figures.noWinner.times(100); break;
+        case TargetKind::BestHero:
+        case TargetKind::WorstHero: break;
         }
         figures.judgements.push_back(judgement);
     }

@@ -33,7 +33,7 @@ void addPointStatement(ReportSection& section, const SweepPlan& plan, const Poin
         section.statements.push_back({std::move(text).arg(commaSeparated(titles)), tone});
 }
 
-Message targetsText(const Targets& targets)
+Message targetsText(Targets targets, const std::optional<Pace>& pace)
 {
     std::vector<Message> parts;
     const auto add = [&](Message title, const Judgement& judgement) {
@@ -41,7 +41,9 @@ Message targetsText(const Targets& targets)
     };
     if (targets.winRate)
         add(Message::tr("Win rate of each seat"), {TargetKind::WinRate, 0, *targets.winRate});
-    for (const Judgement& judgement : judge(targets, {}, {}))
+    if (const std::optional<Band> band = std::exchange(targets.heroWinRate, {}))
+        add(Message::tr("Each against the field"), {TargetKind::BestHero, 0, *band});
+    for (const Judgement& judgement : judge(targets, {}, {}, pace && pace->exact ? pace : std::nullopt))
         add(judgement.title(), judgement);
     return Message::tr("Target · %1.").arg(commaSeparated(parts));
 }
@@ -54,7 +56,8 @@ std::vector<Judgement> judgedOf(const std::optional<PointFigures>& figures)
     return judged;
 }
 
-void addTargetStatements(ReportSection& section, const SweepResult& result, const SweepFigures& figures, bool paced)
+void addTargetStatements(ReportSection& section, const SweepResult& result, const SweepFigures& figures,
+                         const std::optional<Pace>& pace)
 {
     const Targets& targets = result.scenario->targets;
     if (targets.empty()) {
@@ -62,8 +65,8 @@ void addTargetStatements(ReportSection& section, const SweepResult& result, cons
                                                   "that meet it are named here.")});
         return;
     }
-    section.statements.push_back({targetsText(targets)});
-    const bool partly = targets.minutes && !paced;
+    section.statements.push_back({targetsText(targets, pace)});
+    const bool partly = targets.minutes && !pace;
     if (partly) {
         section.statements.push_back({Message::tr("Minutes cannot be judged without playtests, or an assumed pace "
                                                   "(--minutes-per-round)."),
@@ -121,12 +124,12 @@ ReportSection answerSection(const SweepResult& result, const SweepFigures& figur
           [&](std::size_t point) { return !result.finished(point); });
     if (auto older = warningOfOldEdition(*result.scenario, result.plan.batch))
         section.statements.push_back(std::move(*older));
-    addTargetStatements(section, result, figures, pace.has_value());
+    addTargetStatements(section, result, figures, pace);
     doubt(Message::tr("Could not be played: %1."),
           [&](std::size_t point) { return !figures[point] && !result.points[point].problem().empty(); });
     doubt(Message::tr("The round limit ended over a tenth of the games, which would have been longer, at: %1."),
           [&](std::size_t point) { return result.points[point].tally.limits * 10 > result.points[point].tally.games; });
-    if (pace) {
+    if (pace && !pace->exact) {
         section.statements.push_back({Message::tr("Minutes a round, at %1: %2.")
                                           .arg(pace->origin())
                                           .arg(decimalText(pace->minutesPerRound.value, 2)),

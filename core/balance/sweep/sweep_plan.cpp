@@ -174,7 +174,12 @@ Lineup lineupForSweep(const Scenario& source, const SweepPlan& plan)
         lineup = Batch(scenarioOfPoint(source, plan, 0), probe).plan().lineup;
     }
     lineup.rotateBots = plan.batch.lineup.rotateBots;
-    lineup.rotateHeroes = plan.batch.lineup.rotateHeroes;
+    // The targets may have set them rotating.
+    lineup.rotateHeroes =
+        plan.batch.lineup.rotateHeroes || (plan.batch.lineup.heroes.empty() && lineup.rotateHeroes && !paired);
+    lineup.pairHeroes = lineup.pairHeroes && lineup.rotateHeroes && !paired;
+    if (paired)
+        lineup.heroes.clear();
     return lineup;
 }
 

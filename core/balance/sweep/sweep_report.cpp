@@ -58,7 +58,7 @@ std::vector<Statement> valueCells(const SweepPlan& plan, std::size_t point)
 }
 
 void addFigureCells(std::vector<Statement>& row, const SweepPoint& point, const PointFigures& figures,
-                    std::span<const int> seats)
+                    std::span<const int> seats, LengthWords length)
 {
     row.push_back({decimalText(static_cast<double>(point.tiles()), 0)});
     for (const int seat : seats) {
@@ -68,9 +68,9 @@ void addFigureCells(std::vector<Statement>& row, const SweepPoint& point, const 
     if (seats.empty())
         row.push_back({rateText(figures.gap)});
     row.push_back({percentText(figures.noWinner.value)});
-    row.push_back({meanText(figures.rounds)});
-    row.push_back({decimalText(point.tally.rounds.median(), 0)});
-    if (figures.minutes)
+    row.push_back({length.mean(figures.rounds)});
+    row.push_back({length.of(point.tally.rounds.median(), 0)});
+    if (figures.minutes && !length.isTime)
         row.push_back({meanText(*figures.minutes, 0)});
 }
 
@@ -85,16 +85,17 @@ ReportSection pointsSection(const SweepResult& result, const SweepFigures& figur
     if (seats.empty())
         headings.push_back(Message::tr("Gap between seats"));
     headings.push_back(Message::tr("No winner"));
-    headings.push_back(Message::tr("Mean rounds"));
-    headings.push_back(Message::tr("Median rounds"));
-    if (paced)
+    const LengthWords length(*result.scenario);
+    headings.push_back(length.meanTitle());
+    headings.push_back(length.isTime ? Message::tr("Median time") : Message::tr("Median rounds"));
+    if (paced && !length.isTime)
         headings.push_back(Message::tr("Mean minutes"));
 
     std::vector<Statement> verdicts;
     for (std::size_t point = 0; point < figures.size(); ++point) {
         std::vector<Statement>& row = section.table.rows.emplace_back(valueCells(result.plan, point));
         if (figures[point])
-            addFigureCells(row, result.points[point], *figures[point], seats);
+            addFigureCells(row, result.points[point], *figures[point], seats, length);
         row.resize(headings.size(), {Message::verbatim("–")});
         verdicts.push_back(verdictCell(result, point, figures[point]));
     }

@@ -191,7 +191,10 @@ Aim::Figures Aim::figuresOf(const Tally& tally, const Tally& before) const
     Figures figures;
     if (m_evenShare > 0 && !m_targets.winRate && m_targets.seatWinRates.empty() && !m_targets.gap)
         addShares(figures, tally, before);
-    for (const Judgement& judgement : judge(m_targets, tally, m_seats, m_pace)) {
+    for (Judgement& judgement : judge(m_targets, tally, m_seats, m_pace)) {
+        // Every tally has to give the same figures, even one too small for two heroes to have met.
+        if (!judgement.figure && !before.heroes.empty() && judgement.goal >= TargetKind::BestHero)
+            judgement.figure = Estimate{50, 0, 100};
         if (judgement.goal == TargetKind::Gap)
             addGaps(figures, tally, judgement.band.most);
         if (judgement.goal == TargetKind::Gap || !judgement.figure)

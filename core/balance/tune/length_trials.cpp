@@ -126,12 +126,13 @@ void LengthTrials::add(const Chain& suggested)
 ReportSection lengthSection(const Diagnosis& diagnosis, const Aim& aim)
 {
     ReportSection section{Message::tr("What sets the length"), whatSetsLength(diagnosis)};
-    section.table.headings = {Message::tr("Edit"), Message::tr("Mean rounds")};
-    if (aim.pace())
+    const LengthWords words(aim.pace() && aim.pace()->exact);
+    section.table.headings = {Message::tr("Edit"), words.meanTitle()};
+    if (aim.pace() && !words.isTime)
         section.table.headings.push_back(Message::tr("Mean minutes"));
     const auto addRow = [&](const Message& title, const Estimate& rounds) {
-        section.table.rows.push_back({{title}, {meanText(rounds)}});
-        if (const std::optional<Pace>& pace = aim.pace())
+        section.table.rows.push_back({{title}, {words.mean(rounds)}});
+        if (const std::optional<Pace>& pace = aim.pace(); pace && !words.isTime)
             section.table.rows.back().push_back({meanText(pace->minutesFor(rounds), 0)});
     };
     addRow(Message::tr("As it is"), diagnosis.rounds);

@@ -98,7 +98,8 @@ private:
     {
         const Card* card = number.holder.kind == HolderKind::Card ? &m_scenario.cards[number.holder.index] : nullptr;
         const bool mayRise = number.value > 0 || (number.id == "armour" && card != nullptr && isFigure(card->kind));
-        if (!mayRise || !isOneOf(number.id, {"hp", "ap", "armour", "maxDamage", "cost", "moveCost"}))
+        const bool isOwn = card != nullptr && card->ownKind != nullptr;
+        if (!mayRise || !(isOwn || isOneOf(number.id, {"hp", "ap", "armour", "maxDamage", "cost", "moveCost"})))
             return 0;
         const bool isHero = card != nullptr && card->kind == CardKind::Hero;
         // Heroes that nobody picked must keep up with the others.

@@ -48,7 +48,8 @@ ProposalFamily movesOf(const Scenario& scenario, TweakKind kind, int index)
         const std::vector<Cell> line = cellsAlong(scenario.grid, piece.at, end);
         std::vector<int> places;
         for (int steps = 1; steps < std::ssize(line); ++steps) {
-            if (isStart ? scenario.hasPlainRing(line[steps]) : scenario.hasGround(line[steps]))
+            if (isStart && !scenario.rules->board ? scenario.hasPlainRing(line[steps])
+                                                  : scenario.hasGround(line[steps]))
                 places.push_back(steps);
         }
         if (!places.empty()) {

@@ -61,8 +61,9 @@ ReportSection comparisonSection(Message title, const BeforeAndAfter& games, cons
     section.table = tableOfBars(chart, Message::tr("Figure"));
     const Estimate was = games.before.rounds.mean();
     const Estimate is = games.after.rounds.mean();
-    section.table.rows.push_back({{Message::tr("Mean rounds")}, {meanText(was)}, {meanText(is)}});
-    if (const std::optional<Pace>& pace = aim.pace()) {
+    const LengthWords words(aim.pace() && aim.pace()->exact);
+    section.table.rows.push_back({{words.meanTitle()}, {words.mean(was)}, {words.mean(is)}});
+    if (const std::optional<Pace>& pace = aim.pace(); pace && !pace->exact) {
         section.table.rows.push_back(
             {{pace->borrowed > 0 ? Message::tr("Mean minutes, at a borrowed pace") : Message::tr("Mean minutes")},
              {meanText(pace->minutesFor(was))},

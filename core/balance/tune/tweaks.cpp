@@ -3,6 +3,7 @@
 #include "edit/lifted_home.h"
 #include "edit/piece_edits.h"
 #include "edit/tile_carrier.h"
+#include "model/game_type.h"
 
 #include <cmath>
 
@@ -81,7 +82,7 @@ std::optional<Tweak> movePieces(Scenario& scenario, const std::map<int, Cell>& p
         Piece& piece = scenario.pieces[index];
         if (whyNotPlace(scenario, piece.kind, to, index))
             return std::nullopt;
-        if (piece.kind == PieceKind::Start) {
+        if (piece.kind == PieceKind::Start && !scenario.rules->board) {
             const LiftedHome home(scenario.grid, piece, scenario.tiles);
             if (!home.layAt(scenario, to).empty())
                 return std::nullopt;

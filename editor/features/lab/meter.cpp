@@ -112,7 +112,8 @@ void Meter::begin()
     const Scenario& scenario = m_document.scenario();
     if (scenario.rules != m_measured.rules)
         m_bot.clear();
-    if (scenario.rules != m_measured.rules || scenario.targets.bots != m_measured.targets.bots)
+    if (scenario.rules != m_measured.rules || scenario.targets.bots != m_measured.targets.bots ||
+        scenario.targets.heroWinRate.has_value() != m_measured.targets.heroWinRate.has_value())
         forgetGames();
     m_begun = true;
     m_measured = scenario;
@@ -198,7 +199,7 @@ void Meter::study()
     const auto goOnWith = [this](const MeterFacts& facts) {
         m_facts = facts;
         m_factsAreFresh = true;
-        if (facts.pace && facts.peoplesSkill &&
+        if (facts.pace && !facts.pace->exact && facts.peoplesSkill &&
             facts.peoplesSkill != lineupSkill(m_now.own.batch->result().plan.lineup))
             m_now.skills.try_emplace(*facts.peoplesSkill);
         goOn();
@@ -207,7 +208,7 @@ void Meter::study()
         {},
         [](const LabSubject& subject, const MeterSeries& series, const Progress& progress) {
             const balance::PlaytestStudy studied = subject.study(progress);
-            return MeterFacts{studied.pace, studied.people.skill(),
+            return MeterFacts{balance::exactPaceOr(subject.scenario, studied.pace), studied.people.skill(),
                               winnerSolvedInASecond(series.batch->rules(), [&] { return progress.cancelled(); })};
         },
         std::tuple(LabSubject(m_document, m_files), m_now.own), goOnWith,

@@ -64,6 +64,8 @@ std::optional<balance::Pace> meterPaceOf(const MeterFace::Measures& measures)
     if (!measures.facts || !measures.facts->pace)
         return std::nullopt;
     balance::Pace pace = *measures.facts->pace;
+    if (pace.exact)
+        return pace;
     pace.skill = measures.facts->peoplesSkill;
     if (pace.skill && pace.skill != lineupSkill(measures.now.own.batch->result().plan.lineup)) {
         const auto found = measures.now.skills.find(*pace.skill);
@@ -79,10 +81,11 @@ Message meterLengthText(const MeterFace::Measures& measures, const balance::Grow
     const balance::GrowingBatch& now = *measures.now.own.batch;
     const balance::Tally& tally = now.result().tally;
     const balance::Estimate rounds = tally.meanRounds();
-    Message text = Message::tr("Rounds: %1").arg(balance::decimalText(rounds.value));
+    const balance::LengthWords words(*now.result().scenario);
+    Message text = (words.isTime ? Message::tr("Time: %1") : Message::tr("Rounds: %1")).arg(words.of(rounds.value));
     if (earlier != nullptr && std::abs(now.changeOfRounds(*earlier).value) >= 0.05)
         text = Message::tr("%1 %2").arg(std::move(text)).arg(meterChangeText(now.changeOfRounds(*earlier), 1));
-    if (const std::optional<balance::Pace> pace = meterPaceOf(measures)) {
+    if (const std::optional<balance::Pace> pace = meterPaceOf(measures); pace && !words.isTime) {
         Message title = pace->skill ? Message::tr("Minutes for %1").arg(balance::playersText(*pace->skill))
                                     : Message::tr("Minutes");
         if (pace->borrowed > 0)

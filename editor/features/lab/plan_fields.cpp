@@ -3,6 +3,7 @@
 #include "forms/binder.h"
 #include "model/limits.h"
 #include "sim/bots.h"
+#include "view/rule_words.h"
 
 namespace hexwright {
 
@@ -63,9 +64,18 @@ void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario
     const Choices heroes = cardChoices(scenario.cards, {CardKind::Hero});
     if (heroes.keys.isEmpty())
         return;
-    addNameList(fields, "heroes", {Message::tr("Hero %1"), Message::tr("Name a hero…")}, lineup.heroes, heroes,
+    const Message kind = titleUnder(scenario.rules, CardKind::Hero);
+    const bool pairedAnyway = lineup.heroes.empty() && scenario.targets.heroWinRate;
+    if (pairedAnyway)
+        players.add(noteField("usualHeroes", Message::tr("%1 take turns, as a target asks, until you name some.")
+                                                 .arg(heroesTitleUnder(scenario.rules))));
+    addNameList(fields, "heroes", {Message::tr("%1 %2").arg(kind), Message::tr("%1…").arg(kind)}, lineup.heroes, heroes,
                 [&lineup](std::vector<std::string> names) { lineup.heroes = std::move(names); });
-    players.toggle("rotateHeroes", Message::tr("Rotate the heroes"), &Lineup::rotateHeroes).explain(rotating);
+    if (!pairedAnyway)
+        players
+            .toggle("rotateHeroes", Message::tr("%1 take turns").arg(heroesTitleUnder(scenario.rules)),
+                    &Lineup::rotateHeroes)
+            .explain(rotating);
 }
 
 void fitLineup(balance::Lineup& lineup, const Scenario& scenario)

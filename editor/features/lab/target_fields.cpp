@@ -2,7 +2,7 @@
 
 #include "forms/binder.h"
 #include "lab/plan_fields.h"
-#include "model/game_type.h"
+#include "view/rule_words.h"
 
 namespace hexwright {
 namespace {
@@ -95,10 +95,20 @@ Fields targetFields(Document& document)
     addCeilingTarget(targets, "target.gap", Message::tr("Gap (points)"), &Targets::gap,
                      Message::tr("Between the win rates of the best and the worst seat."));
     addSeatTargets(targets, seats, evenBand);
+    const Scenario& scenario = document.scenario();
+    if (targets->heroWinRate || std::ranges::count(scenario.cards, CardKind::Hero, &Card::kind) > 1) {
+        addBandTarget(targets, "target.heroWinRate", Message::tr("%1 (%)").arg(heroesTitleUnder(scenario.rules)),
+                      &Targets::heroWinRate, {std::max(even - 10, 0), even + 10}, wholeShare,
+                      Message::tr("The win rate of each against the others. With this target, they take turns."));
+    }
+    const bool isTime = ticksASecondOf(scenario) > 0;
     fields.push_back(sectionField("length", Message::tr("Length")));
-    addBandTarget(targets, "target.rounds", Message::tr("Mean rounds"), &Targets::rounds, {10, 20}, limits::number, {});
-    addBandTarget(targets, "target.minutes", Message::tr("Mean minutes"), &Targets::minutes, {30, 60}, limits::number,
-                  Message::tr("At the pace of the playtests, so it takes at least three of them."));
+    addBandTarget(targets, "target.rounds", isTime ? Message::tr("Mean seconds") : Message::tr("Mean rounds"),
+                  &Targets::rounds, isTime ? Band{180, 360} : Band{10, 20}, limits::number, {});
+    addBandTarget(targets, "target.minutes", Message::tr("Mean minutes"), &Targets::minutes,
+                  isTime ? Band{3, 6} : Band{30, 60}, limits::number,
+                  isTime ? Message()
+                         : Message::tr("At the pace of the playtests, so it takes at least three of them."));
     addCeilingTarget(targets, "target.noWinner", Message::tr("No winner (%)"), &Targets::noWinner,
                      Message::tr("Draws, and games that reach the round limit."));
     fields.push_back(sectionField("players", Message::tr("Who plays")));

@@ -15,7 +15,7 @@ std::optional<balance::Pace> paceForTargets(const LabSubject& subject, const Sce
                                             const Progress& progress)
 try {
     if (!scenario.targets.minutes)
-        return std::nullopt;
+        return balance::exactPaceOr(scenario, {});
     return atPeoplesSkill(subject.studyOf(scenario, progress).pace, subject.project, scenario, {},
                           balance::PacedGames::OfScenario, {balance::allThreads(), progress});
 } catch (const Cancelled&) {
@@ -39,7 +39,8 @@ TargetsTab::Checked TargetsTab::checkAll(const LabSubject& subject, const Checks
         const Scenario scenario = resolve(subject.project, *held);
         const Progress part = progress.part(std::ssize(rows), std::ssize(subject.project.scenarios));
         const std::optional<balance::Pace> pace = paceForTargets(subject, scenario, part.between(0, 0, 1));
-        const Checks::key_type key(balance::fingerprintOf(scenario), scenario.targets.bots);
+        const Checks::key_type key(balance::fingerprintOf(scenario), scenario.targets.bots,
+                                   scenario.targets.heroWinRate.has_value());
         const auto found = known.find(key);
         rows.push_back(found != known.end() ? judgedAnew(found->second, scenario, pace)
                                             : checkTargets(scenario, plan, {balance::allThreads(), part}, pace));

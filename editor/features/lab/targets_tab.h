@@ -14,7 +14,7 @@ public:
 
 private:
     /// By a scenario's fingerprint and bots, so that only those are played again whose games have changed.
-    using Checks = std::map<std::pair<std::uint64_t, std::vector<std::string>>, balance::TargetCheck>;
+    using Checks = std::map<std::tuple<std::uint64_t, std::vector<std::string>, bool>, balance::TargetCheck>;
 
     struct Checked {
         Checks checks;

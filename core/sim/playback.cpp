@@ -152,13 +152,19 @@ int Playback::nextSeat() const
     if (std::popcount(now.seats) <= 1)
         return now.firstSeat();
     // What is given comes first, so that a record can be followed without asking any player.
-    const auto seats = m_rules->seats();
-    auto next =
-        std::ranges::find_if(seats, [&](int seat) { return now.awaits(seat) && choiceIsGiven(seat); }, &SeatInfo::seat);
-    if (next == seats.end())
-        next = std::ranges::find_if(
-            seats, [&](int seat) { return now.awaits(seat) && !needsPerson(seat); }, &SeatInfo::seat);
-    return next == seats.end() ? now.firstSeat() : next->seat;
+    // A resignation ends the game, so it follows the others' given actions, and no pass is made up before it.
+    enum class Place { Given, Resigns, Passes, Bot, Person, Waits };
+    const auto placeOf = [&](const SeatInfo& info) {
+        if (!now.awaits(info.seat))
+            return Place::Waits;
+        if (!choiceIsGiven(info.seat))
+            return needsPerson(info.seat) ? Place::Person : Place::Bot;
+        const auto& given = m_setup.given[now.round - 1].actions;
+        if (!given.contains(info.seat) || given.at(info.seat).empty())
+            return Place::Passes;
+        return given.at(info.seat).front() == m_rules->resignationOf(info.seat) ? Place::Resigns : Place::Given;
+    };
+    return std::ranges::min_element(m_rules->seats(), {}, placeOf)->seat;
 }
 
 std::optional<Message> Playback::play(const Action& action)

@@ -48,11 +48,14 @@ const board = {
         // They would lie beside tokens that are still on their way.
         const marks = now < motion.end ? [] : choice.marks();
         ground.paint();
-        paintSigns(game.view.board);
+        const { paths = [], ...signs } = game.view.board;
+        paintSigns({ ...signs, paths: paths.filter(path => !live.commands() || path.seat === game.view.seat) });
         motion.paintTraces(now);
         for (const mark of marks)
             paintOn(mark.at, () => paintMark(mark));
         this.paintPlans();
+        if (live.commands())
+            live.paint(now);
         motion.paintTokens(now);
         motion.paintBlows(now);
         this.paintLabels(marks);

@@ -83,7 +83,7 @@ function openRules() {
     const ids = Object.keys(cards).sort((a, b) => cards[a].kind.localeCompare(cards[b].kind) || cards[a].title.localeCompare(cards[b].title));
     openSheet("rules", say("rules"), [
         ...goalLines(),
-        fold(say("controls"), () => [...helpLines(), say("helpUndo"), say("helpKeys")].map(text => paragraph(text))),
+        fold(say("controls"), () => [...helpLines(), ...game.about.ticksASecond ? [say("helpLiveKeys")] : [say("helpUndo"), say("helpKeys")]].map(text => paragraph(text))),
         ...rules.map(({ title, numbered, entries }) =>
             fold(title, () => [make(numbered ? "ol" : "ul", "", ...entries.map(entry => entryLine(entry, "li")))])),
         ids.length > 0 && fold(say("cards"), () => ids.map(id => cardFace(id))),
@@ -142,7 +142,7 @@ function openNote() {
         choice.show();
         toast(say("notePick"));
     };
-    openSheet("note", say("noteTitle", round), [
+    openSheet("note", game.about.ticksASecond ? say("noteAtTime", roundTitle(round)) : say("noteTitle", round), [
         make("label", "", say("noteAsk"), field),
         !!at && make("label", "check", pin, say("notePinned", String(at))),
         ...[...notes, ...outbox.waiting("note")].reverse().map(noteLine),

@@ -42,6 +42,15 @@ function button(className, run, ...children) {
     return element;
 }
 
+/**
+ * Leaves alone what is the same, since a press may be under way on it.
+ * @param {Element} element @param {string} text
+ */
+function setText(element, text) {
+    if (element.textContent !== text)
+        element.textContent = text;
+}
+
 /** @param {string | undefined} text */
 function paragraph(text, className = "") {
     return !!text && make("p", className, text);

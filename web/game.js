@@ -30,6 +30,8 @@ const game = {
         this.show(replies[2].json);
         board.open();
         listen();
+        if (this.about.ticksASecond)
+            live.open();
         if (!shelf.things.welcomed && !this.view.outcome)
             openWelcome();
         outbox.send();
@@ -78,8 +80,12 @@ const game = {
         if (newcomer)
             this.seatPlayer(old.seat !== undefined);
         const lines = log.take(view.log);
-        const moved = newcomer || view.step !== old.step || !view.offers !== !old.offers || !view.outcome !== !old.outcome;
-        if (newcomer || !lines) {
+        const realTime = !!this.about.ticksASecond;
+        const stepped = !realTime && (view.step !== old.step || !view.offers !== !old.offers);
+        const moved = newcomer || stepped || !view.outcome !== !old.outcome;
+        if (realTime) {
+            live.follow(old, newcomer ? [] : lines ?? []);
+        } else if (newcomer || !lines) {
             log.fresh = (view.log.filter(line => view.seat && line.seat === view.seat).pop()?.index ?? -1) + 1;
             motion.settle(view.board.tokens, view.log.filter(line => line.index >= log.fresh && line.round >= view.round - 1));
         } else if (moved || lines.length) {

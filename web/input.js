@@ -10,6 +10,8 @@ const input = {
     pointers: /** @type {Map<number, Point>} */ (new Map()),
     /** The press has gone far or lasted long, and so is no tap. */
     strayed: false,
+    /** A drag selects units, and does not move the board. */
+    boxing: false,
     /** When it began, and what was pointed at then. */
     press: { time: 0, pointed: /** @type {Pointed | undefined} */ (undefined) },
     holdTimer: 0,
@@ -22,7 +24,7 @@ const input = {
  */
 function swallowDoubleClick(event) {
     const { x, y, time } = input.lastClick;
-    if (event.detail === 0 || (event.target instanceof Element && event.target.closest("#zoom, label, summary")))
+    if (event.detail === 0 || live.commands() || (event.target instanceof Element && event.target.closest("#zoom, label, summary")))
         return;
     // The system knows how slowly its user clicks twice.
     const soon = event.timeStamp - time < 400 || (event.detail === 2 && time > 0);
@@ -94,6 +96,10 @@ function drag(event) {
     input.strayed = true;
     input.pointers.set(event.pointerId, to);
     clearTimeout(input.holdTimer);
+    if (input.boxing) {
+        live.box = { from: live.box?.from ?? camera.pointAt(from), to: camera.pointAt(to) };
+        return board.repaint();
+    }
     if (other)
         camera.zoom(Math.hypot(to.x - other.x, to.y - other.y) / (Math.hypot(from.x - other.x, from.y - other.y) || 1), other);
     const share = other ? 0.5 : 1;
@@ -145,7 +151,7 @@ function listen() {
     addEventListener("click", swallowDoubleClick, true);
     addEventListener("keydown", event => {
         input.touching = false;
-        const command = !document.querySelector("dialog[open]") && commandOf(event);
+        const command = !document.querySelector("dialog[open]") && ((live.commands() && live.commandOf(event)) || commandOf(event));
         if (command) {
             event.preventDefault();
             command();
@@ -153,11 +159,15 @@ function listen() {
     });
 
     canvas.addEventListener("pointerdown", event => {
-        if (event.button !== 0)
+        if (event.button === 2 && live.commands())
+            live.sendTo(camera.pointAt(pixelOf(event)));
+        if (event.button > 1)
             return;
         canvas.setPointerCapture(event.pointerId);
         input.pointers.set(event.pointerId, pixelOf(event));
         input.strayed = input.pointers.size > 1;
+        input.boxing = live.commands() && event.button === 0 && !input.strayed;
+        live.box = undefined;
         clearTimeout(input.holdTimer);
         input.press = { time: event.timeStamp, pointed: choice.pointed };
         if (input.touching && input.pointers.size === 1)
@@ -167,6 +177,7 @@ function listen() {
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
         canvas.addEventListener(type, event => {
             input.pointers.delete(event.pointerId);
+            live.closeBox(event.shiftKey);
             // Not by the timer, which on a busy page goes off before a quick tap's end is heard of.
             input.strayed ||= input.touching && event.timeStamp - input.press.time >= holdMilliseconds;
             clearTimeout(input.holdTimer);
@@ -175,13 +186,18 @@ function listen() {
     canvas.addEventListener("pointerleave", event => event.pointerType === "mouse" && leaveBoard());
     canvas.addEventListener("click", event => {
         const [hex, { pointed }] = [hexOf(event), input.press];
-        if (!input.strayed)
+        if (input.strayed)
+            return;
+        if (live.commands() && !choice.pinning)
+            live.tap(camera.pointAt(pixelOf(event)), event.shiftKey);
+        else
             choice.tap(hex, !input.touching || (!!pointed?.held && sameHex(pointed.hex, hex)));
     });
     canvas.addEventListener("contextmenu", event => {
         event.preventDefault();
         input.strayed = true;
-        inspect(hexOf(event));
+        if (input.touching || !live.commands())
+            inspect(hexOf(event));
     });
     canvas.addEventListener("wheel", event => {
         event.preventDefault();

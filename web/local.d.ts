@@ -22,7 +22,7 @@ declare var hexwrightLocal: Local | undefined;
 // The rest is between core/formats/web/html_format.cpp, web/local*.js and app/web/engine.cpp.
 
 /** What is settled on the start screen. */
-interface LocalChoice { id: string; seed: string; players: string[]; timed: boolean }
+interface LocalChoice { id: string; seed: string; players: string[]; picks: { hero?: string }[]; timed: boolean }
 
 interface LocalGame {
     /** Tells this file's games from those of others. */
@@ -30,7 +30,11 @@ interface LocalGame {
     /** Begins the name of a saved replay. */
     stem: string;
     title: string;
-    seats: { seat: number; title: string }[];
+    /** A seat has `heroes` where there is a choice. The rules call one a `heroTitle`. */
+    seats: { seat: number; title: string; heroes: { name: string; title: string }[] }[];
+    heroTitle: string;
+    /** 0 for a game of turns. */
+    ticksASecond: number;
     /** Who may take a seat. The first is a person. */
     players: { name: string; title: string }[];
     hasTimer: boolean;

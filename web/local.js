@@ -14,6 +14,7 @@ window.hexwrightLocal = (() => {
         .local { display: grid; gap: 12px; }
         .local label { display: flex; gap: 12px; align-items: center; justify-content: space-between; }
         .local select { flex: none; width: auto; max-width: 55%; }
+        .local-pick { padding-left: 20px; font-weight: 400; }
         .local-buttons { display: flex; flex-wrap: wrap; gap: 8px; }
         .local-buttons > * { flex: auto; }
         .local-cover::backdrop { background: #3b424e; }`;
@@ -91,16 +92,26 @@ window.hexwrightLocal = (() => {
     async function askWhoPlays(seed) {
         const lists = file.terms.players.map(chosen => make("select", "", ...file.players.map(
             player => new Option(player.title, player.name, false, player.name === chosen))));
+        const heroes = file.seats.map(seat => Object.assign(make("select", "", ...seat.heroes.map(hero => new Option(hero.title, hero.name))), { name: "hero" }));
+        const [person] = file.players;
+        for (const list of file.ticksASecond ? lists : []) {
+            list.addEventListener("change", () => {
+                for (const other of lists.filter(one => one !== list && one.value === person.name && list.value === person.name))
+                    other.value = "regular";
+            });
+        }
         const timer = Object.assign(make("input", ""), { type: "checkbox", checked: Boolean(file.terms.timed) });
         warned = !withStorage(storage => storage.length >= 0);
         const content = [
             wordLine("whoPlays"),
-            ...file.seats.map((seat, i) => make("label", "", seat.title, lists[i])),
+            ...file.seats.flatMap((seat, i) => [make("label", "", seat.title, lists[i]), seat.heroes.length > 0 && make("label", "local-pick", file.heroTitle, heroes[i])]),
+            file.ticksASecond > 0 && wordLine("onePerson", "hint"),
             file.hasTimer && make("label", "check", file.words.timer, timer),
             warned && wordLine("notKept", "hint"),
         ];
         while (!await ask(file.title, content, ["start"], "local-cover"));
-        return { ...file.terms, id: randomHex(16), seed, players: lists.map(list => list.value), timed: timer.checked };
+        return { ...file.terms, id: randomHex(16), seed, players: lists.map(list => list.value), picks: heroes.map(list => ({ hero: list.value })),
+                 timed: timer.checked };
     }
 
     /** @param {Child[]} otherButtons */

@@ -123,7 +123,11 @@ class LocalTable {
         this.#running = true;
         while (this.#runAgain) {
             this.#runAgain = false;
-            while (await this.#order({ verb: "go on" }));
+            while (await this.#order({ verb: "go on" })) {
+                // No person sets the pace, and each bot plays a tick at a time.
+                if (this.file.ticksASecond && !this.people.length)
+                    await pause(1000 / this.file.ticksASecond / this.file.seats.length);
+            }
             this.#store();
             if (this.people.length > 1)
                 await this.#follow();

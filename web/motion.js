@@ -14,6 +14,15 @@ function tokenKey(token) {
     return isUnit(token) ? `${token.kind} ${token.seat} ${token.id}` : `${token.kind} ${token.at} ${token.id}`;
 }
 
+/**
+ * With fractions, while it slides.
+ * @param {Pose} pose @param {number} now @returns {Hex}
+ */
+function hexOfPose({ at, since, from = at, arrives = 0 }, now) {
+    const rest = now < arrives ? (arrives - now) / (arrives - since) : 0;
+    return [at[0] + rest * (from[0] - at[0]), at[1] + rest * (from[1] - at[1])];
+}
+
 const motion = {
     poses: /** @type {Map<string, Pose[]>} */ (new Map()),
     beats: /** @type {Beat[]} */ ([]),
@@ -55,6 +64,34 @@ const motion = {
         }
     },
 
+    /**
+     * In real time all go at once, from where they are seen.
+     * @param {Token[]} tokens @param {LogLine[]} lines @param {number} length In milliseconds
+     */
+    glide(tokens, lines, length) {
+        const now = performance.now();
+        const arrives = stillness.matches ? now : now + length;
+        this.poses = new Map(tokens.map(token => {
+            const [old] = this.poses.get(tokenKey(token)) ?? [];
+            if (old && !sameHex(old.at, token.at)) {
+                this.end = arrives;
+                return [tokenKey(token), [{ token, since: now, at: token.at, from: hexOfPose(old, now), arrives }]];
+            }
+            return [tokenKey(token), [{ ...old ?? { since: 0, at: token.at }, token }]];
+        }));
+        const cued = lines.filter(line => line.cue && line.at).map(line => ({ line, start: now, end: now }));
+        this.beats = [...this.beats.filter(beat => now - beat.start < length / 2), ...cued];
+        if (cued.length)
+            this.end = arrives;
+    },
+
+    /** Of a game in real time, each where it is seen. */
+    units() {
+        const now = performance.now();
+        return [...this.poses.values()].flatMap(([pose]) =>
+            (pose.token && isUnit(pose.token) ? [{ token: pose.token, ...grid.centreOf(hexOfPose(pose, now)) }] : []));
+    },
+
     /** @param {number} now */
     paintTokens(now) {
         /** @type {Map<string, Token[]>} */
@@ -65,11 +102,10 @@ const motion = {
         }).sort((a, b) => tokenKinds.indexOf(a.token.kind) - tokenKinds.indexOf(b.token.kind));
         for (const { at, token } of shown)
             stacks.set(String(at), [...stacks.get(String(at)) ?? [], token]);
-        for (const { token, at, since, from = at, arrives = 0 } of shown) {
-            const rest = now < arrives ? (arrives - now) / (arrives - since) : 0;
-            const [here, there] = [grid.centreOf(at), grid.centreOf(from)];
-            const { x, y, size } = placeInStack(stacks.get(String(at)) ?? [], token);
-            paintAt({ x: x + here.x + rest * (there.x - here.x), y: y + here.y + rest * (there.y - here.y) }, () => paintToken(token), size);
+        for (const pose of shown) {
+            const centre = grid.centreOf(hexOfPose(pose, now));
+            const { x, y, size } = placeInStack(stacks.get(String(pose.at)) ?? [], pose.token);
+            paintAt({ x: x + centre.x, y: y + centre.y }, () => paintToken(pose.token), size);
         }
     },
 

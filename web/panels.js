@@ -82,13 +82,14 @@ function showHeader() {
 function waitingText() {
     const { turn, seat } = game.view;
     const names = turn.map(playerName).join(", ");
-    return turn.length ? say(seat ? "waitingFor" : "toAct", names) : game.view.status;
+    return turn.length && !game.about.ticksASecond ? say(seat ? "waitingFor" : "toAct", names) : game.view.status;
 }
 
 let seatsShown = "";
 
 function showSeats() {
-    const { seats, turn, seat: own } = game.view;
+    const { seats, seat: own } = game.view;
+    const turn = game.about.ticksASecond ? [] : game.view.turn;
     const state = JSON.stringify([seats, turn, own]);
     if (state === seatsShown)
         return;
@@ -147,11 +148,14 @@ function showTurn() {
     const { view } = game;
     const { offers, ability, halfway } = choice;
     const aiming = ability?.aims.length ? say("aim", ability.title) : halfway && say("pickSecond");
-    const prompt = offers ? aiming || offers.prompt : view.outcome?.text ?? waitingText();
+    const realTime = !!game.about.ticksASecond;
+    const prompt = realTime ? live.prompt() : offers ? aiming || offers.prompt : view.outcome?.text ?? waitingText();
     fill(byId("prompt"), choice.pinning ? say("notePick") : prompt);
-    fill(byId("points"), offers?.points, " ", make("span", "timer"));
-    Object.assign(byId("undo"), { hidden: !view.seat || !!view.outcome, disabled: !view.canUndo });
+    fill(byId("points"), (live.commands() ? live.offers : offers)?.points, " ", make("span", "timer"));
+    Object.assign(byId("undo"), { hidden: realTime || !view.seat || !!view.outcome, disabled: !view.canUndo });
     byId("open-end").hidden = !view.outcome || !view.seat;
+    if (realTime)
+        live.showBar();
     showTimer();
 }
 
@@ -201,7 +205,12 @@ function showFacts() {
 
 /** @param {Note} note */
 function noteLine({ round, at, text }) {
-    return entryLine({ title: "✎ " + (at ? say("roundAndHex", round, String(at)) : say("round", round)), text });
+    return entryLine({ title: "✎ " + (at ? say("timeAndHex", roundTitle(round), String(at)) : roundTitle(round)), text });
+}
+
+/** @param {number} round */
+function roundTitle(round) {
+    return game.about.ticksASecond ? `${Math.floor(round / 60)}:${String(round % 60).padStart(2, "0")}` : say("round", round);
 }
 
 function primerLines() {
@@ -209,6 +218,8 @@ function primerLines() {
 }
 
 function helpLines() {
+    if (live.commands())
+        return [say(fingers.matches ? "helpLiveTap" : "helpLiveClick"), say("helpPause")];
     const playing = game.view.seat > 0 && !game.view.outcome;
     const [acting, reading] = fingers.matches ? [say("helpTap"), say("helpInspectTap")] : [say("helpClick"), say("helpInspectClick")];
     return playing ? [acting, reading] : [reading];
@@ -228,7 +239,7 @@ const log = {
         const last = this.lines[this.lines.length - 1];
         const carriesOn = !last || latest.some(line => line.index === last.index && line.text === last.text) || first?.index > last.index;
         const older = first ? this.lines.filter(line => line.index < first.index) : [];
-        const joins = older[older.length - 1]?.index === first?.index - 1;
+        const joins = game.about.ticksASecond || older[older.length - 1]?.index === first?.index - 1;
         const added = latest.filter(line => !last || line.index > last.index);
         this.lines = [...joins ? older : [], ...latest];
         return carriesOn ? added : undefined;
@@ -250,11 +261,14 @@ const log = {
     show() {
         const panel = byId("log");
         const scrolled = panel.scrollTop; // from the foot
+        // In real time the board shows the routine, which would leave no time to read the rest.
+        const told = (/** @type {LogLine} */ line) => !(game.about.ticksASecond && line.routine);
+        this.lines = this.lines.filter((line, i, all) => told(line) || i === all.length - 1);
         if (scrolled > -40)
             this.lines = this.lines.slice(-300);
-        const rows = this.lines.flatMap((line, i) => {
+        const rows = this.lines.filter(told).flatMap((line, i, all) => {
             const row = make("p", line.routine ? "routine" : "", line.text);
-            row.classList.toggle("fresh", line.index >= this.fresh);
+            row.classList.toggle("fresh", game.about.ticksASecond ? line.round > game.view.round - 5 : line.index >= this.fresh);
             row.style.setProperty("--seat", line.seat ? colorOfSeat(line.seat) : "var(--faint)");
             const { at } = line;
             const card = cardTitled(line.text.match(/[“„«](.+?)[”“»]/)?.[1]);
@@ -262,7 +276,7 @@ const log = {
                 Object.assign(row, { onclick: () => openCard(card) }).classList.add("quotes");
             else if (at)
                 row.onclick = () => { camera.reveal([at]); choice.point(at, true); };
-            return line.round > 0 && line.round !== this.lines[i - 1]?.round ? [make("h3", "", say("round", line.round)), row] : [row];
+            return line.round > 0 && line.round !== all[i - 1]?.round ? [make("h3", "", roundTitle(line.round)), row] : [row];
         });
         fill(panel, make("div", "", this.lines[0]?.index > 0 && button("quiet", () => this.showEarlier(), say("earlier")), ...rows));
         panel.scrollTop = scrolled > -40 ? 0 : scrolled;

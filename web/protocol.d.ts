@@ -18,6 +18,8 @@ interface About {
     cards: Record<string, { title: string; kind: string; facts: string; text: string[] }>;
     grid: "hex" | "square";
     pointy: boolean;
+    /** Only of a game in real time, where a round is one second. */
+    ticksASecond?: number;
     /** The step to the neighbour in each direction. */
     directions: Hex[];
     tileTypes: { id: string; title: string }[];
@@ -184,6 +186,18 @@ interface Offers {
     open?: boolean;
 }
 
+/** What a seat can order in a tick of real time. */
+interface LiveOffers {
+    points: string;
+    /** The ids of the units that can be selected together. Its other units are selected alone. */
+    troops: number[];
+    /** Those that cannot be given now are listed too, so that each keeps its place. */
+    buttons: (Offer & { whyNot?: string })[];
+}
+
+/** Sends units to a hex, or at the enemy there; without one they stop. Or else it is a button's action. */
+interface LiveOrder { units?: number[]; at?: Hex; action?: string }
+
 // GET hex?at=Q,R[&by=Q,R]
 interface HexFacts {
     lines: string[];
@@ -211,14 +225,16 @@ interface View {
     status: string;
     /** The seats that are to act. */
     turn: number[];
-    /** `role` is "red" or "blue" where seats play stones, and in other board games "first" or "second". */
+    /** `role` is "red" or "blue" where seats play stones, and in other board games "first" or "second".
+     *  In real time a person is `away` whose link has made no call for 6 seconds, other than to wait for a view. */
     seats: { seat: number; team: number; bot?: string; name?: string; title: string; figures: string; role?: string;
-             hp?: number; maxHp?: number; holds?: string[]; out?: boolean }[];
+             hp?: number; maxHp?: number; holds?: string[]; out?: boolean; away?: boolean }[];
     board: Board;
     /** The latest 100 lines. GET log?before=INDEX gives {log} with the 100 before that one. */
     log: LogLine[];
-    /** While the seat is to act. */
+    /** While the seat is to act, it has one of these: `live` in real time. */
     offers?: Offers;
+    live?: LiveOffers;
     canUndo: boolean;
     canResign: boolean;
     /** Of a timed menu that is open. */
@@ -239,4 +255,5 @@ interface Line {
 
 // POST act {step, action, then?: string[]}    POST undo {step}           POST menu {step, action}
 // POST note {round, at?, text}                POST name {name}           POST answers {answers: string[]}
+// POST orders {step, orders: LiveOrder[], end?: boolean}: in real time. With `end`, the seat is done with this tick.
 // POST leave {step}: resigns where the rules allow it, and else ends the game for all, unfinished.

@@ -32,11 +32,15 @@ std::vector<Action> actionsOfOrders(const Presenter& presenter, const Match& mat
     }
     const std::unique_ptr<Match> trial = match.clone();
     const auto add = [&](const std::optional<Action>& action) {
-        if (action && presenter.info(*trial, *action).offer != Offer::EndTurn && trial->apply(*action, nullptr))
+        if (action && trial->apply(*action, nullptr))
             actions.push_back(*action);
     };
     for (const LiveOrder& order : orders) {
-        add(order.button);
+        if (order.button &&
+            std::ranges::any_of(offersOf(presenter, *trial, seat, std::nullopt), [&](const OfferedAction& offer) {
+                return offer.action == order.button && offer.info.offer == Offer::Button;
+            }))
+            add(order.button);
         for (const int unit : order.units) {
             if (const auto by = places.find(unit); by != places.end())
                 add(presenter.unlistedAction(*trial, seat, by->second, order.at.value_or(by->second)));

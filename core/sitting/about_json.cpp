@@ -115,6 +115,7 @@ std::string aboutJson(const RuleSet& rules, const SittingTerms& terms, const Pag
         .raw("cards", cardsByIdJson(scenario, language))
         .add("grid", scenario.grid)
         .add("pointy", scenario.pointy)
+        .unlessDefault("ticksASecond", ticksASecondOf(scenario))
         .raw("directions", jsonList(directions(scenario.grid), jsonCell))
         .raw("tileTypes", jsonList(allTileTypes(scenario.tileTypes), typeJson))
         .raw("tiles", allTilesJson(scenario.tiles))

@@ -1,6 +1,7 @@
 #include "sitting/offers_json.h"
 
 #include "serial/json_writer.h"
+#include "sim/real_time.h"
 #include "view/cell_facts.h"
 #include "view/fact_line.h"
 
@@ -149,6 +150,23 @@ std::string offersJson(const SeatSight& sight, std::optional<Cell> by)
         .raw("abilities", jsonList(sight.presenter.abilityOffers(*sight.match, sight.seat, *choice.actor),
                                    [&](const AbilityOffer& ability) { return abilityOfferJson(sight, ability); }))
         .unlessDefault("open", hasUnlistedActions(sight, *choice.actor))
+        .json();
+}
+
+std::string liveOffersJson(const SeatSight& sight)
+{
+    const Match& match = *sight.match;
+    std::vector<OfferedAction> buttons = offersOf(sight.presenter, match, sight.seat, std::nullopt);
+    std::erase_if(buttons, [](const OfferedAction& offer) { return offer.info.offer != Offer::Button; });
+    const auto buttonJson = [&](const OfferedAction& offer) {
+        return offerLine(sight, {&offer.action, 1}, offer.info)
+            .unlessDefault("whyNot", sight.language.sentence(whyRulesRefuse(sight.rules, match, offer.action)))
+            .json();
+    };
+    return JsonLine()
+        .add("points", sight.language.text(sight.presenter.turnWords(match, sight.seat, std::nullopt).points))
+        .add("troops", troopsToSelect(sight.presenter, match, sight.seat, sight.board))
+        .raw("buttons", jsonList(buttons, buttonJson))
         .json();
 }
 

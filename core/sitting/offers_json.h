@@ -8,6 +8,8 @@ namespace hexwright {
 
 /// Offers.
 std::string offersJson(const SeatSight& sight, std::optional<Cell> by);
+/// LiveOffers, for a seat that is to act.
+std::string liveOffersJson(const SeatSight& sight);
 /// HexFacts.
 std::string hexFactsJson(const SeatSight& sight, Cell at, std::optional<Cell> by);
 

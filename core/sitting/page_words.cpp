@@ -14,7 +14,8 @@ std::map<std::string, Message> pageWords()
         {"botPlays", Message::tr("The bot “%1” plays this seat.")},
         {"allies", Message::tr("On one team with: %1")},
         {"round", Message::tr("Round %1")},
-        {"roundAndHex", Message::tr("Round %1, at %2")},
+        //: "Round 3" or a time, and a cell
+        {"timeAndHex", Message::tr("%1, at %2")},
         {"level", Message::tr("L%1")},
         {"goal", Message::tr("Goal")},
         {"moreGoal", Message::tr("More on winning and losing")},
@@ -55,6 +56,30 @@ std::map<std::string, Message> pageWords()
         {"helpKeys",
          Message::tr("Keys: the arrows move over the board, N goes to the next mark, and Enter acts there. 1 to 9 "
                      "choose an ability, Esc lets go, E ends the turn, and Ctrl+Z undoes. +, − and 0 zoom.")},
+        {"helpLiveClick",
+         Message::tr("Drag round your units to select them, or click one; Shift adds. Then click the ground or an "
+                     "enemy, with either button. Scroll to zoom, and drag with the middle button to move the board.")},
+        {"helpLiveTap",
+         Message::tr("Drag round your units to select them, or tap one. Then tap the ground or an enemy. Two "
+                     "fingers move and zoom the board.")},
+        {"helpPause",
+         Message::tr("The game runs in real time, and begins paused. You can give orders in a pause too.")},
+        {"helpLiveKeys",
+         Message::tr("Keys: Space pauses, and comma and full stop change the speed. A selects all, S stops "
+                     "the selected units, Esc lets go, and 1 to 9 press a button. The arrows move over the board, and "
+                     "Enter clicks there.")},
+        {"pause", Message::tr("Pause")},
+        {"goOn", Message::tr("Go on")},
+        {"slower", Message::tr("Slower")},
+        {"faster", Message::tr("Faster")},
+        {"selectAll", Message::tr("Select all")},
+        {"stopUnits", Message::tr("Stop")},
+        {"paused", Message::tr("Paused. Give your orders, and go on")},
+        {"selectUnits", Message::tr("Drag round units to select them")},
+        {"selected", Message::tr("Selected: %1. Where to?")},
+        {"hasPaused", Message::tr("%1 has paused")},
+        {"isAway", Message::tr("%1 is not here, so the game waits")},
+        {"waitsForYou", Message::tr("Paused. %1 is waiting for you")},
         {"choose", Message::tr("Choose")},
         {"chooseInstead", Message::tr("Select this one instead")},
         {"opensMenu", Message::tr("Click to see what you can do here")},
@@ -65,6 +90,7 @@ std::map<std::string, Message> pageWords()
         {"secondsLeft", Message::tr("%1 s left")},
         {"note", Message::tr("Note")},
         {"noteTitle", Message::tr("A note on round %1")},
+        {"noteAtTime", Message::tr("A note at %1")},
         {"noteAsk", Message::tr("Tell the designer what is unclear, unfair or fun.")},
         {"notePin", Message::tr("Pin to a place")},
         {"notePick", Message::tr("Choose the place that your note is about")},

@@ -2,6 +2,7 @@
 
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
+#include "sim/real_time.h"
 #include "sitting/player_text.h"
 #include "sitting/sitting_limits.h"
 #include "sitting/view_json.h"
@@ -29,6 +30,31 @@ public:
             return readAction(item);
         });
         play(actions);
+    }
+
+    void orders()
+    {
+        requireTurn();
+        const RuleSet& rules = m_game.rules();
+        if (!isRealTime(rules))
+            throw Error(Message::tr("this game is played in turns"));
+        std::vector<LiveOrder> orders;
+        std::ptrdiff_t count = 0;
+        m_fields.readList("orders", orders, [&](const JsonValue& item) {
+            LiveOrder order = readOrder(item);
+            count += std::ssize(order.units) + (order.button ? 1 : 0);
+            if (count > limits::ordersOfACall)
+                item.fail(Message::tr("one call takes at most %1 actions").arg(limits::ordersOfACall));
+            return order;
+        });
+        bool ends = false;
+        m_fields.read("end", ends);
+        std::vector<Action> actions =
+            actionsOfOrders(rules.presenter(), *m_game.match().seenBy(m_seat), m_seat, orders);
+        if (ends)
+            actions.push_back(passOf(rules, m_game.match(), m_seat));
+        if (!actions.empty())
+            play(actions);
     }
 
     void undo()
@@ -138,6 +164,19 @@ private:
         return *action;
     }
 
+    [[nodiscard]] LiveOrder readOrder(const JsonValue& value) const
+    {
+        JsonFields fields(value);
+        LiveOrder order;
+        fields.readList("units", order.units, [this](const JsonValue& id) {
+            return m_game.unitShownAs(id.integer(0, std::numeric_limits<int>::max()));
+        });
+        fields.read("at", order.at);
+        if (const auto action = fields.find("action"))
+            order.button = readAction(*action);
+        return order;
+    }
+
     void play(std::span<const Action> actions)
     {
         if (!m_proceedings.play(JournalEntry::Kind::Act, actions, m_now))
@@ -166,9 +205,9 @@ private:
 void carryOutPost(const SittingRequest& request, Proceedings& proceedings, MenuTimers& timers)
 {
     static const std::map<std::string_view, void (PostedCall::*)()> calls{
-        {"act", &PostedCall::act},        {"undo", &PostedCall::undo}, {"menu", &PostedCall::menu},
-        {"leave", &PostedCall::leave},    {"note", &PostedCall::note}, {"name", &PostedCall::name},
-        {"answers", &PostedCall::answers}};
+        {"act", &PostedCall::act},         {"undo", &PostedCall::undo},    {"menu", &PostedCall::menu},
+        {"leave", &PostedCall::leave},     {"note", &PostedCall::note},    {"name", &PostedCall::name},
+        {"answers", &PostedCall::answers}, {"orders", &PostedCall::orders}};
     const auto call = calls.find(request.path);
     if (call == calls.end())
         throw CallRefused::unknown();

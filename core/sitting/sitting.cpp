@@ -2,11 +2,13 @@
 
 #include "base/typed_text.h"
 #include "serial/json_writer.h"
+#include "sim/real_time.h"
 #include "sitting/about_json.h"
 #include "sitting/log_json.h"
 #include "sitting/offers_json.h"
 #include "sitting/posted_call.h"
 #include "sitting/sitting_bots.h"
+#include "sitting/sitting_limits.h"
 #include "sitting/view_json.h"
 
 namespace hexwright {
@@ -45,6 +47,9 @@ public:
         try {
             if (request.seat != watcher && !game().players().contains(request.seat))
                 throw CallRefused::unknown();
+            // A wait for a view outlasts the page that began it.
+            if (!request.query.contains("after"))
+                m_heardAt[request.seat] = request.now;
             if (!request.post)
                 return {200, get(request)};
             carryOutPost(request, proceedings, timers);
@@ -93,7 +98,18 @@ private:
             proceedings.noteShown(request.seat, request.now, !request.post && !request.query.contains("after"));
         return viewJson(game(), proceedings.account(), sight,
                         m_logs[request.seat].json(game(), request.seat, m_language), proceedings.lines(),
-                        timers.secondsLeft(request.seat, request.now));
+                        timers.secondsLeft(request.seat, request.now), seatsAway(request.now));
+    }
+
+    [[nodiscard]] std::uint32_t seatsAway(WallTime now) const
+    {
+        std::uint32_t away = 0;
+        for (const auto& [seat, player] : game().players()) {
+            const auto heard = m_heardAt.find(seat);
+            if (player == personPlayer && (heard == m_heardAt.end() || now - heard->second > limits::absence))
+                away |= seatBit(seat);
+        }
+        return isRealTime(game().rules()) && !game().ended() ? away : 0;
     }
 
     [[nodiscard]] std::string log(const SittingRequest& request) const
@@ -125,7 +141,8 @@ private:
     }
 
     PageLanguage m_language;
-    std::map<int, RecentLog> m_logs; ///< by seat
+    std::map<int, RecentLog> m_logs;   ///< by seat
+    std::map<int, WallTime> m_heardAt; ///< by seat
     bool m_keeping = false;
 };
 
@@ -155,12 +172,12 @@ std::unique_ptr<BotTurn> Sitting::takeBotTurn()
 
 void Sitting::finish(std::unique_ptr<BotTurn> turn, WallTime now)
 {
-    const std::optional<Action> choice = m_state->bots.takeBack(std::move(turn), m_state->game());
-    if (!choice || m_state->proceedings.play(JournalEntry::Kind::Bot, {&*choice, 1}, now))
+    const std::vector<Action> choices = m_state->bots.takeBack(std::move(turn), m_state->game());
+    if (choices.empty() || m_state->proceedings.play(JournalEntry::Kind::Bot, choices, now))
         return;
     // A bot whose choice is refused might insist on it for ever.
     std::vector<Action> legal;
-    m_state->game().match().legalActions(choice->seat, legal);
+    m_state->game().match().legalActions(choices.front().seat, legal);
     m_state->proceedings.play(JournalEntry::Kind::Bot, std::span(legal).first(1), now);
 }
 

@@ -1,6 +1,8 @@
 #include "sitting/sitting_bots.h"
 
 #include "sim/bots.h"
+#include "sim/real_time.h"
+#include "sitting/sitting_limits.h"
 
 namespace hexwright {
 
@@ -12,13 +14,13 @@ public:
     }
 
     [[nodiscard]] int seat() const { return m_seat; }
-    [[nodiscard]] const std::optional<Action>& choice() const { return m_choice; }
+    [[nodiscard]] const std::vector<Action>& choices() const { return m_choices; }
 
     std::shared_ptr<const int> ask(const Match& match, int step)
     {
         if (std::exchange(m_step, step) != step) {
             m_match = match.clone();
-            m_choice.reset();
+            m_choices.clear();
         }
         return m_loan = std::make_shared<const int>(step);
     }
@@ -30,14 +32,22 @@ public:
         if (!m_match)
             return;
         m_mustStop = &mustStop;
-        const Action action = choose();
+        std::vector actions{choose()};
+        while (std::ssize(actions) < limits::ordersOfACall && tickGoesOnAfter(actions.back()))
+            actions.push_back(choose());
         if (!stopped())
-            m_choice = action;
+            m_choices = std::move(actions);
         m_match.reset();
     }
 
 private:
     [[nodiscard]] bool stopped() const { return *m_mustStop && (*m_mustStop)(); }
+
+    bool tickGoesOnAfter(const Action& action)
+    {
+        return isRealTime(*m_rules) && m_rules->presenter().info(*m_match, action).offer != Offer::EndTurn &&
+               m_match->apply(action, nullptr) && m_match->moment().awaits(m_seat);
+    }
 
     /// People wait for it, so one that is at a loss takes any legal action.
     Action choose()
@@ -62,7 +72,7 @@ private:
     const std::function<bool()>* m_mustStop = nullptr; ///< while it thinks
     std::unique_ptr<Match> m_match;                    ///< until it has thought
     int m_step = -1;
-    std::optional<Action> m_choice;
+    std::vector<Action> m_choices;
     std::shared_ptr<const int> m_loan;
 };
 
@@ -89,16 +99,16 @@ std::unique_ptr<BotTurn> SittingBots::lend(const SittingGame& game)
     return nullptr;
 }
 
-std::optional<Action> SittingBots::takeBack(std::unique_ptr<BotTurn> turn, const SittingGame& game)
+std::vector<Action> SittingBots::takeBack(std::unique_ptr<BotTurn> turn, const SittingGame& game)
 {
     if (!turn)
-        return std::nullopt;
+        return {};
     std::unique_ptr<SeatBot> bot(static_cast<SeatBot*>(turn.release()));
     const int seat = bot->seat();
     const std::shared_ptr<const int> loan = bot->endLoan();
-    if (loan != m_lentAt[seat].lock() || *loan != game.stepOf(seat) || !bot->choice())
-        return std::nullopt;
-    return (m_idle[seat] = std::move(bot))->choice();
+    if (loan != m_lentAt[seat].lock() || *loan != game.stepOf(seat) || bot->choices().empty())
+        return {};
+    return (m_idle[seat] = std::move(bot))->choices();
 }
 
 } // namespace hexwright

@@ -5,7 +5,8 @@
 
 namespace hexwright {
 
-/// Lends each seat's bot out for one choice. One that does not come back with that choice is replaced by a fresh one.
+/// Lends each seat's bot out for one choice, or in real time for all of a tick. One that does not come back with that
+/// is replaced by a fresh one.
 class SittingBots {
 public:
     SittingBots(std::shared_ptr<const RuleSet> rules, std::uint64_t gameSeed);
@@ -16,7 +17,7 @@ public:
     /// As Sitting::takeBotTurn().
     [[nodiscard]] std::unique_ptr<BotTurn> lend(const SittingGame& game);
     /// What it has chosen, if that is still wanted. Lent again for the same position, it chooses the same.
-    [[nodiscard]] std::optional<Action> takeBack(std::unique_ptr<BotTurn> turn, const SittingGame& game);
+    [[nodiscard]] std::vector<Action> takeBack(std::unique_ptr<BotTurn> turn, const SittingGame& game);
 
 private:
     class SeatBot;

@@ -59,6 +59,12 @@ int SittingGame::shownIdOf(int unit) const
     return shown == m_shownIds.end() ? unit : shown->second;
 }
 
+int SittingGame::unitShownAs(int shown) const
+{
+    const auto unit = std::ranges::find_if(m_shownIds, [shown](const auto& ids) { return ids.second == shown; });
+    return unit == m_shownIds.end() ? shown : unit->first;
+}
+
 bool SittingGame::isPerson(int seat) const
 {
     const auto player = m_players.find(seat);
@@ -183,10 +189,12 @@ void SittingGame::followLog()
 {
     const std::span<const LogEntry> log = m_playback.log();
     const auto size = static_cast<int>(log.size());
+    // In real time they would crowd out all else, and a unit is followed by its id.
+    const unsigned untold = isRealTime(rules()) ? EventKind::Walks : 0U;
     for (auto& [seat, lines] : m_lines) {
         lines.erase(std::ranges::lower_bound(lines, size), lines.end());
         for (int place = m_logFollowed; place < size; ++place) {
-            if (log[place].isSeenBy(seat))
+            if (log[place].isSeenBy(seat) && !log[place].kind->has(untold))
                 lines.push_back(place);
         }
     }

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const Match& match() const { return m_playback.match(); }
     /// The number by which a unit is shown. Its own may tell in which order the lots have set the pieces up.
     [[nodiscard]] int shownIdOf(int unit) const;
+    [[nodiscard]] int unitShownAs(int shown) const;
     /// A bot's name or personPlayer, by seat.
     [[nodiscard]] const std::map<int, std::string>& players() const { return m_players; }
     [[nodiscard]] bool isPerson(int seat) const;

@@ -11,6 +11,8 @@ constexpr int journalLines = 200'000;
 /// In bytes.
 constexpr std::size_t callBody = 64 << 10;
 constexpr int actionsOfACall = 64;
+/// In real time, where each unit of an order counts.
+constexpr int ordersOfACall = 500;
 constexpr int logLinesOfACall = 100;
 
 // In characters.
@@ -23,6 +25,8 @@ constexpr int playerNotes = 200;
 /// Of its name and its answers.
 constexpr int playerRewrites = 100;
 
+/// In real time, a person whose page has not called for so long has gone.
+constexpr std::chrono::seconds absence{6};
 /// A longer silence is a break.
 constexpr std::chrono::milliseconds silence = std::chrono::minutes(10);
 

@@ -1,6 +1,7 @@
 #include "sitting/view_json.h"
 
 #include "serial/json_writer.h"
+#include "sim/real_time.h"
 #include "sitting/board_json.h"
 #include "sitting/offers_json.h"
 
@@ -22,7 +23,8 @@ std::string endingJson(const SittingGame& game, const SeatSight& sight)
         .json();
 }
 
-std::string standingsJson(const SittingGame& game, const AccountKeeper& account, const SeatSight& sight)
+std::string standingsJson(const SittingGame& game, const AccountKeeper& account, const SeatSight& sight,
+                          std::uint32_t away)
 {
     const std::vector<Standing> standings = sight.presenter.standings(*sight.match);
     std::size_t row = 0;
@@ -41,6 +43,7 @@ std::string standingsJson(const SittingGame& game, const AccountKeeper& account,
             .unlessDefault("maxHp", seat.maxHp)
             .unlessDefault("holds", seat.holds)
             .unlessDefault("out", seat.out)
+            .unlessDefault("away", (away & seatBit(seat.seat)) != 0)
             .json();
     });
 }
@@ -57,7 +60,7 @@ std::string ownNoteJson(const PlayerNote& note)
 } // namespace
 
 std::string viewJson(const SittingGame& game, const AccountKeeper& account, const SeatSight& sight,
-                     std::string_view log, std::int64_t version, std::optional<int> secondsLeft)
+                     std::string_view log, std::int64_t version, std::optional<int> secondsLeft, std::uint32_t away)
 {
     const int seat = sight.seat;
     const Moment now = sight.match->moment();
@@ -80,13 +83,15 @@ std::string viewJson(const SittingGame& game, const AccountKeeper& account, cons
         .add("round", now.round)
         .add("status", sight.language.text(game.status()))
         .add("turn", turn)
-        .raw("seats", standingsJson(game, account, sight))
+        .raw("seats", standingsJson(game, account, sight, away))
         .raw("board", boardJson(sight.board, sight.rules.scenario().tiles))
         .raw("log", log)
         .add("canUndo", game.canUndo(seat))
         .add("canResign", resignationNow(game, seat).has_value())
         .raw("notes", jsonList(account.notesOf(seat), ownNoteJson));
-    if (sight.awaited)
+    if (sight.awaited && isRealTime(sight.rules))
+        line.raw("live", liveOffersJson(sight));
+    else if (sight.awaited)
         line.raw("offers", offersJson(sight, std::nullopt));
     if (secondsLeft)
         line.add("secondsLeft", *secondsLeft);

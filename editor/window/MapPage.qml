@@ -35,10 +35,16 @@ ColumnLayout {
     }
     TurnBar {
         Layout.fillWidth: true
-        visible: page.workspace.hand.anyPerson
+        visible: page.workspace.hand.anyPerson && !page.workspace.play.realTime
         hand: page.workspace.hand
         takeBack: page.commands.undo
         refereed: page.workspace.play.refereed
+    }
+    LiveBar {
+        Layout.fillWidth: true
+        visible: command.anyPerson
+        play: page.workspace.play
+        boardOnView: page.visible
     }
     ToolSettings {
         Layout.fillWidth: true

@@ -43,7 +43,7 @@ class SingleFileTest(WebTest):
         self.page.open(file.as_uri() + (f"#seed={seed}" if seed else ""))
         self.page.wait("document.querySelector('.local select')")
         for index, player in enumerate(players):
-            self.page.js("document.querySelectorAll('.local select')[arguments[0]].value = arguments[1]", index, player)
+            self.page.js("document.querySelectorAll('.local select:not([name=hero])')[arguments[0]].value = arguments[1]", index, player)
         self.press("start")
 
     def welcome(self):

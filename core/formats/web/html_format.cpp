@@ -8,6 +8,7 @@
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
 #include "sim/bots.h"
+#include "sim/hero_title.h"
 #include "sitting/sitting.h"
 #include "sitting/typed_player.h"
 
@@ -33,6 +34,7 @@ std::string localWordsJson()
 {
     const std::map<std::string_view, Message> words{
         {"whoPlays", Message::tr("Who plays?")},
+        {"onePerson", Message::tr("Two persons cannot play in real time at one screen.")},
         {"timer", Message::tr("Menus run out of time")},
         {"notKept", Message::tr("This browser cannot keep the game, so it ends if you reload or close the page.")},
         {"start", Message::tr("Start the game")},
@@ -93,13 +95,23 @@ std::string playersOnOfferJson(const std::vector<std::string>& named)
 
 std::string seatsToFillJson(const RuleSet& rules)
 {
+    const auto titleOfHero = [&](const std::string& id) {
+        const auto& cards = rules.scenario().cards;
+        const auto hero = std::ranges::find(cards, id, &Card::id);
+        return hero == cards.end() ? id : hero->title();
+    };
+    const auto heroJson = [&](const std::string& id) {
+        return JsonLine().add("name", id).add("title", titleOfHero(id)).json();
+    };
     return jsonList(rules.seats(), [&](const SeatInfo& seat) {
         Message title = Message::tr("Seat %1").arg(seat.seat);
-        const auto& cards = rules.scenario().cards;
-        const auto hero = seat.heroes.empty() ? cards.end() : std::ranges::find(cards, seat.heroes.front(), &Card::id);
-        if (hero != cards.end())
-            title = Message::tr("%1, %2").arg(std::move(title)).arg(hero->title());
-        return JsonLine().add("seat", seat.seat).add("title", userText(title)).json();
+        if (seat.heroes.size() == 1)
+            title = Message::tr("%1, %2").arg(std::move(title)).arg(titleOfHero(seat.heroes.front()));
+        return JsonLine()
+            .add("seat", seat.seat)
+            .add("title", userText(title))
+            .raw("heroes", seat.heroes.size() > 1 ? jsonList(seat.heroes, heroJson) : "[]")
+            .json();
     });
 }
 
@@ -129,6 +141,8 @@ QByteArray localGameJson(const WriteRequest& request, const std::shared_ptr<cons
             .add("stem", request.stem().toStdString())
             .add("title", scenario.name)
             .raw("seats", seatsToFillJson(*rules))
+            .add("heroTitle", userText(heroTitleOf(*rules)))
+            .add("ticksASecond", ticksASecondOf(scenario))
             .raw("players", playersOnOfferJson(terms.players))
             .add("hasTimer", rules->presenter().menuSeconds() > 0)
             .add("secret", scenario.rules->hidesState || scenario.rules->turns == TurnOrder::Simultaneous)

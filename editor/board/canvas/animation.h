@@ -46,6 +46,7 @@ std::optional<Beat> beatBetween(std::vector<Token> before, std::vector<Token> af
 struct Animation {
     std::vector<Beat> beats;
     int longest = 0; ///< in milliseconds; it is played faster to fit
+    int played = 0;  ///< so many of them have passed already
 };
 
 } // namespace hexwright

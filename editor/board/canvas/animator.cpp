@@ -26,12 +26,13 @@ Animator::Animator()
     m_frames.setInterval(16);
     m_frames.setTimerType(Qt::PreciseTimer);
     connect(&m_frames, &QTimer::timeout, this, [this] {
-        if (m_elapsed.elapsed() >= m_duration) {
+        const qint64 passed = m_played + m_elapsed.elapsed();
+        if (passed >= m_duration) {
             stop();
             emit finished();
             return;
         }
-        m_share = static_cast<double>(m_elapsed.elapsed()) / m_duration;
+        m_share = static_cast<double>(passed) / m_duration;
         emit advanced();
     });
 }
@@ -46,7 +47,8 @@ void Animator::play(const Animation& animation)
     for (const Beat& beat : m_beats)
         m_length += beat.milliseconds;
     m_duration = std::min(m_length, animation.longest);
-    m_share = 0;
+    m_played = animation.played;
+    m_share = static_cast<double>(m_played) / m_duration;
     m_elapsed.start();
     m_frames.start();
 }

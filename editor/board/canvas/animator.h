@@ -34,6 +34,7 @@ private:
     const Beat* m_shown = nullptr;
     int m_length = 0;   ///< of the beats, in milliseconds
     int m_duration = 0; ///< on screen
+    int m_played = 0;   ///< of that, before m_elapsed began
     double m_share = 0;
     QTimer m_frames;
     QElapsedTimer m_elapsed;

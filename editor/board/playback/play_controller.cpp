@@ -1,28 +1,41 @@
 #include "playback/play_controller.h"
 
 #include "model/ability_kinds.h"
+#include "playback/live_command.h"
 #include "playback/step_animation.h"
 #include "playback/step_overlay.h"
 #include "preferences/preferences.h"
 #include "qtbase/text.h"
 #include "view/cell_facts.h"
 
+#include <QLocale>
 #include <QRandomGenerator>
 
 namespace hexwright {
 
 constexpr auto animationKey = "view/animate";
+constexpr int usualSpeed = 4;
+/// A bot that thinks longer answers later.
+constexpr std::chrono::milliseconds patienceWithBots(15);
 
 PlayController::PlayController(QObject* parent)
-    : BoardController(parent), m_animated(Preferences().value(animationKey, true).toBool())
+    : BoardController(parent), m_animated(Preferences().value(animationKey, true).toBool()),
+      m_command(std::make_unique<LiveCommand>(*this))
 {
-    setSpeed(4);
+    setSpeed(usualSpeed);
+    // It keeps to its beat, however long a tick's work takes.
+    m_clock.setTimerType(Qt::PreciseTimer);
+    m_restOfTick.setSingleShot(true);
+    m_restOfTick.setInterval(5);
+    connect(&m_restOfTick, &QTimer::timeout, this, &PlayController::tick);
     connect(&m_clock, &QTimer::timeout, this, &PlayController::tick);
     connect(&m_stepper, &Stepper::started, this, [this] { setRunning(false); });
     connect(&m_stepper, &Stepper::busyChanged, this, &PlayController::runningChanged);
     connect(&m_stepper, &Stepper::moved, this, &PlayController::showGame);
     connect(&m_stepper, &Stepper::pointedAt, this, &PlayController::pointAt);
 }
+
+PlayController::~PlayController() = default;
 
 void PlayController::start(const std::shared_ptr<const RuleSet>& rules)
 {
@@ -56,6 +69,19 @@ void PlayController::setReferee(std::function<void(const Action&)> referee)
     emit positionChanged();
 }
 
+void PlayController::playNow(int seat, const std::function<std::vector<Action>(const Match&)>& actions)
+{
+    if (m_restOfTick.isActive())
+        return;
+    m_stepper.stop();
+    while (m_game->match().moment().seats == 0 && m_game->stepOnce()) {
+    }
+    if (!m_game->match().moment().awaits(seat))
+        return;
+    for (const Action& action : actions(m_game->match()))
+        m_game->play(action);
+}
+
 void PlayController::showOffers(std::vector<CellMark> offers)
 {
     if (offers == m_offers)
@@ -67,12 +93,14 @@ void PlayController::showOffers(std::vector<CellMark> offers)
 void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr<Playback> game)
 {
     const bool wasActive = active();
+    const bool wasRealTime = realTime();
     setRunning(false);
     m_log.setGame(game.get());
     m_stepper.setGame(refereed() ? nullptr : game.get());
     m_game = std::move(game);
     m_rules = std::move(rules);
     m_seed = m_game->setup().seed;
+    setSpeed(realTime() == wasRealTime ? m_speed : usualSpeed);
     const Scenario& scenario = m_rules->scenario();
     m_glossary = Glossary(scenario);
     m_hasNotes =
@@ -99,12 +127,14 @@ void PlayController::stop()
 {
     if (!active())
         return;
+    const bool wasRealTime = realTime();
     setRunning(false);
     m_log.setGame(nullptr);
     m_stepper.setGame(nullptr);
     m_seats.clear();
     m_game.reset();
     m_rules.reset();
+    setSpeed(wasRealTime ? usualSpeed : m_speed);
     m_board = {};
     m_hasNotes = m_foreign = false;
     m_hovered.reset();
@@ -134,14 +164,48 @@ void PlayController::rollSeed()
         reseed(QRandomGenerator::global()->bounded(1, 1'000'000));
 }
 
+void PlayController::step(Stride stride)
+{
+    // A person gives no more orders in a tick that is stepped over.
+    const bool waitsForOrders = m_command->seat() != 0 && m_game->position() == m_game->length();
+    if (!realTime() || refereed() || (stride != Stride::Phase && !waitsForOrders)) {
+        m_stepper.step(stride);
+        return;
+    }
+    setRunning(false);
+    tick();
+}
+
+void PlayController::tickInRealTime()
+{
+    m_restOfTick.stop();
+    const bool known = m_game->position() < m_game->length();
+    if (!known && m_command->anyPerson() && m_command->seat() == 0) {
+        setRunning(false);
+        return;
+    }
+    const TickEnd end = playTick(*m_game, patienceWithBots);
+    if (end == TickEnd::Thinking) {
+        m_restOfTick.start();
+        return;
+    }
+    m_command->playOrders();
+    showGame(m_shownPosition);
+    // A person who has watched what was played is not thrown into the rest.
+    if (end == TickEnd::Over || over() || (known && m_command->anyPerson() && m_game->position() == m_game->length()))
+        setRunning(false);
+}
+
 void PlayController::tick()
 {
-    // A bot that thinks longer answers at a later tick.
-    constexpr std::chrono::milliseconds patience(15);
+    if (realTime()) {
+        tickInRealTime();
+        return;
+    }
     const int before = m_game->position();
     bool ready = true;
     do {
-        ready = m_game->isReadyWithin(patience);
+        ready = m_game->isReadyWithin(patienceWithBots);
     } while (ready && m_game->stepOnce() && !m_game->completes(Stride::Action, before));
     const bool moved = m_game->position() > before;
     if (moved || over())
@@ -159,21 +223,40 @@ void PlayController::stepBack()
 
 void PlayController::setRunning(bool running)
 {
-    if (running == this->running() || (running && (!active() || over() || refereed())))
+    if (!running)
+        m_restOfTick.stop();
+    if (running == this->running() || (running && (!active() || over() || (refereed() && !realTime()))))
         return;
     m_stepper.stop();
     if (running)
         m_clock.start();
     else
         m_clock.stop();
+    if (running && realTime() && !m_glide.underWay())
+        m_restOfTick.start();
     emit runningChanged();
+}
+
+void PlayController::begin()
+{
+    if (m_command->anyPerson())
+        tick();
+    else
+        setRunning(true);
 }
 
 void PlayController::setSpeed(int speed)
 {
     m_speed = std::clamp(speed, 1, 64);
-    m_clock.setInterval(1000 / m_speed);
+    const int interval =
+        realTime() ? 1000 * usualSpeed / (m_speed * ticksASecondOf(m_rules->scenario())) : 1000 / m_speed;
+    m_clock.setInterval(std::max(interval, 1));
     emit speedChanged();
+}
+
+QString PlayController::pace() const
+{
+    return tr("%1×").arg(QLocale().toString(static_cast<double>(m_speed) / usualSpeed));
 }
 
 void PlayController::setAnimated(bool animated)
@@ -248,8 +331,31 @@ void PlayController::hover(Cell cell)
 
 void PlayController::pointerPressed(const Pointer& pointer)
 {
-    if (pointer.button == Qt::LeftButton && m_clickHandler && m_clickHandler(pointer))
-        return;
+    if (!m_command->pointerPressed(pointer) &&
+        !(pointer.button == Qt::LeftButton && m_clickHandler && m_clickHandler(pointer)))
+        watchCell(pointer);
+}
+
+void PlayController::pointerReleased(const Pointer& pointer)
+{
+    if (m_command->pointerReleased(pointer))
+        showCells();
+    else
+        watchCell(pointer);
+}
+
+bool PlayController::followsClosely() const
+{
+    return m_command->dragging();
+}
+
+bool PlayController::pansByDragging() const
+{
+    return !m_command->commanding();
+}
+
+void PlayController::watchCell(const Pointer& pointer)
+{
     const bool selects =
         pointer.button == Qt::LeftButton && m_selected.cell() != pointer.cell && m_board.tiles.contains(pointer.cell);
     if (selects)
@@ -261,6 +367,7 @@ void PlayController::pointerPressed(const Pointer& pointer)
 
 void PlayController::pointerMoved(const Pointer& pointer)
 {
+    m_command->pointerMoved(pointer);
     m_hovered = m_board.tiles.contains(pointer.cell) ? std::optional(pointer.cell) : std::nullopt;
     showCells();
 }
@@ -275,12 +382,19 @@ void PlayController::showGame(int since, bool animate)
 {
     constexpr int longestAnimation = 3000;
     Animation animation{.longest = m_clock.isActive() ? m_clock.interval() : longestAnimation};
-    if (animate && m_animated)
+    const bool glides = animate && m_animated && since == m_shownPosition;
+    if (animate && m_animated && !realTime())
         animation.beats = beatsSince(*m_game, since, since == m_shownPosition ? &m_board.tokens : nullptr);
     m_shownPosition = m_game->position();
+    m_shownSince = since;
     m_board = m_game->match().view();
     m_selected.follow(m_board, *m_game);
     m_log.follow(since);
+    m_command->follow(m_board);
+    if (realTime()) {
+        m_glide.follow(m_board.tokens, cuesOf(m_log.latest()), glides ? m_clock.interval() : 0);
+        animation = m_glide.restOf(m_board.tokens);
+    }
     m_seats.setEntries(seatEntriesOf(m_board.seats, *m_game));
     showCells();
     emit boardChanged();
@@ -292,10 +406,11 @@ void PlayController::showCells()
 {
     m_overlay = stepOverlay(m_log.latest());
     // Units that keep to paths need no trails, which would hide those paths.
-    if (!m_board.paths.empty())
+    if (!m_board.paths.empty() || realTime())
         m_overlay.trails.clear();
     m_overlay.marks.insert(m_overlay.marks.end(), m_offers.begin(), m_offers.end());
     m_selected.addTo(m_overlay);
+    m_command->addTo(m_overlay);
     if (m_hovered)
         m_overlay.marks.push_back({*m_hovered, MarkKind::Hover});
     if (m_hovered && m_preview)

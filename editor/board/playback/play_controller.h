@@ -2,6 +2,7 @@
 
 #include "canvas/board_controller.h"
 #include "lists/row_list.h"
+#include "playback/glide.h"
 #include "playback/play_log.h"
 #include "playback/seat_list.h"
 #include "playback/stepper.h"
@@ -12,6 +13,8 @@
 
 namespace hexwright {
 
+class LiveCommand;
+
 using BotGame = std::pair<std::shared_ptr<const RuleSet>, GameSetup>;
 
 /// The simulator in the editor. It plays a copy, so the scenario never changes.
@@ -19,10 +22,14 @@ class PlayController : public BoardController {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the controllers")
+    Q_MOC_INCLUDE("playback/live_command.h")
     Q_PROPERTY(bool active READ active NOTIFY activeChanged)
     Q_PROPERTY(QString seed READ seed NOTIFY seedChanged)
     Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY runningChanged)
     Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY speedChanged)
+    Q_PROPERTY(QString pace READ pace NOTIFY speedChanged)
+    Q_PROPERTY(bool realTime READ realTime NOTIFY positionChanged)
+    Q_PROPERTY(hexwright::LiveCommand* command READ command CONSTANT)
     Q_PROPERTY(int round READ round NOTIFY positionChanged)
     Q_PROPERTY(QString status READ status NOTIFY positionChanged)
     Q_PROPERTY(bool atStart READ atStart NOTIFY positionChanged)
@@ -43,6 +50,7 @@ class PlayController : public BoardController {
 
 public:
     explicit PlayController(QObject* parent = nullptr);
+    ~PlayController() override;
 
     /// With the default bots.
     void start(const std::shared_ptr<const RuleSet>& rules);
@@ -66,12 +74,23 @@ public:
     void setClickHandler(std::function<bool(const Pointer&)> handler) { m_clickHandler = std::move(handler); }
     /// `preview` adds what a click on the hex under the pointer would do.
     void setPreview(std::function<void(Cell, BoardOverlay&)> preview) { m_preview = std::move(preview); }
-    /// While there is one, a person's actions go to it, and the game moves only by intervene().
+    /// While there is one, a person's actions go to it, and the game moves only by intervene(). A game in real time is
+    /// played as ever, but cannot be stepped through.
     void setReferee(std::function<void(const Action&)> referee);
     [[nodiscard]] bool refereed() const { return m_referee != nullptr; }
     void submit(const Action& action) { m_referee(action); }
     /// Marks what a person may do.
     void showOffers(std::vector<CellMark> offers);
+
+    [[nodiscard]] bool realTime() const { return active() && ticksASecondOf(m_rules->scenario()) > 0; }
+    [[nodiscard]] LiveCommand* command() const { return m_command.get(); }
+    /// In real time, and without a pause: plays what `actions` gives, unless the seat has to wait for the next tick.
+    void playNow(int seat, const std::function<std::vector<Action>(const Match&)>& actions);
+    /// Shows the game as it stands, while its units glide on.
+    void showAgain() { showGame(m_shownSince); }
+    void showCells();
+    /// Where a token of the board is seen now.
+    [[nodiscard]] Point placeOf(const Token& token) const { return m_glide.placeOf(m_board.tiling(), token); }
 
     /// Text, since QML's numbers cannot hold 64 bits.
     [[nodiscard]] QString seed() const { return QString::number(m_seed); }
@@ -79,9 +98,9 @@ public:
     Q_INVOKABLE bool useSeed(const QString& text);
     Q_INVOKABLE void rollSeed();
 
-    Q_INVOKABLE void stepAction() { m_stepper.step(Stride::Action); }
-    Q_INVOKABLE void stepPhase() { m_stepper.step(Stride::Phase); }
-    Q_INVOKABLE void stepRound() { m_stepper.step(Stride::Round); }
+    Q_INVOKABLE void stepAction() { step(Stride::Action); }
+    Q_INVOKABLE void stepPhase() { step(Stride::Phase); }
+    Q_INVOKABLE void stepRound() { step(Stride::Round); }
     Q_INVOKABLE void stepBack();
     Q_INVOKABLE void reset() { m_stepper.goToRound(0); }
     [[nodiscard]] Stepper* stepper() { return &m_stepper; }
@@ -89,9 +108,13 @@ public:
     /// By the clock, or on the stepper's way somewhere.
     [[nodiscard]] bool running() const { return m_clock.isActive() || m_stepper.busy(); }
     void setRunning(bool running);
-    /// Actions a second while running.
+    /// Runs a new game. For a person in real time it waits at the first tick.
+    void begin();
+    /// Actions a second while running; in real time, quarters of the usual pace.
     [[nodiscard]] int speed() const { return m_speed; }
     void setSpeed(int speed);
+    /// The speed in real time: "2×"
+    [[nodiscard]] QString pace() const;
     [[nodiscard]] bool animated() const { return m_animated; }
     void setAnimated(bool animated);
 
@@ -129,8 +152,10 @@ public:
 
     void pointerPressed(const Pointer& pointer) override;
     void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
     void pointerLeft() override;
-    [[nodiscard]] bool pansByDragging() const override { return true; }
+    [[nodiscard]] bool followsClosely() const override;
+    [[nodiscard]] bool pansByDragging() const override;
 
 signals:
     void activeChanged();
@@ -145,9 +170,11 @@ signals:
 
 private:
     void reseed(std::uint64_t seed);
+    void step(Stride stride);
     void tick();
+    void tickInRealTime();
     void showGame(int since, bool animate = true);
-    void showCells();
+    void watchCell(const Pointer& pointer);
     void showNotes();
     [[nodiscard]] std::optional<Cell> describedCell() const { return m_hovered ? m_hovered : m_selected.cell(); }
 
@@ -155,10 +182,13 @@ private:
     std::unique_ptr<Playback> m_game;
     std::uint64_t m_seed = 1;
     QTimer m_clock;
+    QTimer m_restOfTick; ///< runs while a bot still thinks about a tick of real time
     int m_speed = 0;
     Stepper m_stepper;
     bool m_animated;
     int m_shownPosition = 0;
+    int m_shownSince = 0;
+    Glide m_glide;
 
     std::optional<Cell> m_hovered;
     WatchedCell m_selected;
@@ -172,6 +202,7 @@ private:
     std::function<void(Cell, BoardOverlay&)> m_preview;
     std::function<void(const Action&)> m_referee;
     std::vector<CellMark> m_offers;
+    std::unique_ptr<LiveCommand> m_command;
 };
 
 } // namespace hexwright

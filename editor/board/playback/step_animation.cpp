@@ -11,6 +11,8 @@ constexpr std::size_t mostTokensInTurn = 150;
 /// Past this, nothing is animated.
 constexpr std::size_t mostEventsAnimated = 3000;
 
+} // namespace
+
 Cues cuesOf(std::span<const LogEntry> entries)
 {
     Cues cues{walksOf(entries)};
@@ -22,8 +24,6 @@ Cues cuesOf(std::span<const LogEntry> entries)
     }
     return cues;
 }
-
-} // namespace
 
 std::vector<Beat> beatsSince(Playback& game, int since, const std::vector<Token>* tokensThen)
 {

@@ -3,6 +3,7 @@
 #include "playback/card_facts.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
+#include "sim/hero_title.h"
 
 #include <set>
 
@@ -73,15 +74,17 @@ void Seating::setPlayer(int seat, const QString& player)
 {
     const bool runs = m_play.running() || (player == qstring(personPlayer) && !m_play.atStart());
     const bool wasAwaited = m_play.game()->awaitsPerson();
+    const bool wasRunning = m_play.running();
     m_play.intervene([&](Playback& game) { game.setPlayer(seat, player.toStdString()); });
-    m_play.setRunning((runs || wasAwaited) && !m_play.game()->awaitsPerson());
+    m_play.setRunning(m_play.realTime() ? wasRunning && player != qstring(personPlayer)
+                                        : (runs || wasAwaited) && !m_play.game()->awaitsPerson());
     remember();
 }
 
 void Seating::begin()
 {
     m_play.restart(m_play.game()->setup().players, m_play.game()->setup().picks);
-    m_play.setRunning(true);
+    m_play.begin();
 }
 
 QStringList Seating::playersOf(Rules rules)
@@ -145,7 +148,7 @@ void Seating::addSeatFields(Fields& fields, std::size_t index)
     fields.push_back(sectionField(key + "section", Message::tr("Seat %1").arg(seat.seat)));
 
     const std::string hero = pick.hero.empty() ? seat.heroes.front() : pick.hero;
-    fields.push_back(choiceField(key + "hero", Message::tr("Hero"), hero, heroesOf(*m_play.rules(), seat),
+    fields.push_back(choiceField(key + "hero", heroTitleOf(*m_play.rules()), hero, heroesOf(*m_play.rules(), seat),
                                  [this, index, pick](const std::string& id) { setPick(index, {id, pick.loadout}); }));
     fields.push_back(
         noteField(key + "facts", Message::verbatim(cardFacts(cardOf(hero), m_play.glossary()).toStdString())));

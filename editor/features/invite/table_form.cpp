@@ -3,6 +3,7 @@
 #include "playlog/played_games.h"
 #include "qtbase/text.h"
 #include "seating/seating.h"
+#include "sim/hero_title.h"
 
 namespace hexwright {
 namespace {
@@ -83,7 +84,7 @@ void TableForm::addSeatFields(Fields& fields, std::size_t index)
     if (seat.heroes.size() < 2)
         return;
     const std::string& hero = m_terms.picks[index].hero;
-    fields.push_back(choiceField(key + ".hero", Message::tr("Hero"), hero.empty() ? seat.heroes.front() : hero,
+    fields.push_back(choiceField(key + ".hero", heroTitleOf(*m_rules), hero.empty() ? seat.heroes.front() : hero,
                                  Seating::heroesOf(*m_rules, seat),
                                  [this, index](const std::string& id) { m_terms.picks[index].hero = id; }));
 }

@@ -85,8 +85,8 @@ Rectangle {
             objectName: "stepPhaseButton"
             display: bar.stepDisplay
             iconName: "step-phase"
-            text: qsTr("Phase")
-            help: qsTr("Play to the end of a phase of the round")
+            text: bar.play.realTime ? qsTr("Tick") : qsTr("Phase")
+            help: bar.play.realTime ? qsTr("Play one tick") : qsTr("Play to the end of a phase of the round")
             keys: "Shift+Right"
             enabled: bar.canAdvance
             onClicked: bar.play.stepPhase()
@@ -95,8 +95,8 @@ Rectangle {
             objectName: "stepRoundButton"
             display: bar.stepDisplay
             iconName: "step-round"
-            text: qsTr("Round")
-            help: qsTr("Play to the end of a round")
+            text: bar.play.realTime ? qsTr("Second") : qsTr("Round")
+            help: bar.play.realTime ? qsTr("Play to the end of a second") : qsTr("Play to the end of a round")
             keys: "Ctrl+Right"
             enabled: bar.canAdvance
             onClicked: bar.play.stepRound()
@@ -120,7 +120,7 @@ Rectangle {
         PlainLabel {
             visible: bar.roomy
             rightPadding: 4
-            text: qsTr("Speed")
+            text: bar.play.realTime ? bar.play.pace : qsTr("Speed")
             color: Theme.mutedText
         }
         HouseSlider {
@@ -140,7 +140,7 @@ Rectangle {
             Tip {
                 visible: speed.hovered || speed.pressed
                 delay: 0
-                text: qsTr("Actions a second: %1").arg(bar.play.speed)
+                text: bar.play.realTime ? qsTr("Speed: %1").arg(bar.play.pace) : qsTr("Actions a second: %1").arg(bar.play.speed)
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "qtbase/text.h"
 #include "render/colors.h"
 #include "render/icons.h"
+#include "sim/real_time.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -29,6 +30,15 @@ int roundsBetweenLabels(double roundWidth)
                 return factor * power;
         }
     }
+}
+
+int secondsBetweenLabels(double secondWidth)
+{
+    for (const int seconds : {1, 2, 5, 10, 15, 30}) {
+        if (seconds * secondWidth >= 40)
+            return seconds;
+    }
+    return 60 * roundsBetweenLabels(45 * secondWidth);
 }
 
 } // namespace
@@ -74,14 +84,18 @@ QString TimelineStrip::tip() const
     const MilestoneGroup* group = m_drag ? nullptr : groupAt(*m_pointer);
     if (group == nullptr) {
         const int round = roundAt(m_pointer->x());
-        if (round > game()->roundAt(game()->length()))
+        const bool unseen = round > game()->roundAt(game()->length());
+        if (m_play->realTime() && round > 0)
+            return unseen ? tr("Play on to %1").arg(qstring(gameTimeText(round))) : qstring(gameTimeText(round));
+        if (unseen)
             return tr("Play on to round %1").arg(round);
         return round == 0 ? tr("Setup") : tr("End of round %1").arg(round);
     }
     QStringList lines;
     for (const std::size_t index : std::span(group->entries).first(std::min(group->entries.size(), linesInTip))) {
         const LogEntry& entry = game()->wholeLog()[index];
-        lines << tr("Round %1: %2").arg(entry.round).arg(sentence(game()->rules().describe(entry.event)));
+        lines << tr("%1: %2").arg(translated(roundTitle(game()->rules().scenario(), entry.round)),
+                                  sentence(game()->rules().describe(entry.event)));
     }
     if (group->entries.size() > linesInTip)
         lines << tr("and %1 more").arg(group->entries.size() - linesInTip);
@@ -139,24 +153,26 @@ void TimelineStrip::paintRuler(QPainter& painter) const
     QFont font = QGuiApplication::font();
     font.setPixelSize(10);
     painter.setFont(font);
+    const bool byClock = m_play->realTime();
+    const auto label = [&](int round) { return byClock ? qstring(gameTimeText(round)) : QString::number(round); };
     const auto labelBox = [&](int round) {
-        const double half = painter.fontMetrics().horizontalAdvance(QString::number(round)) / 2.0 + 5;
+        const double half = painter.fontMetrics().horizontalAdvance(label(round)) / 2.0 + 5;
         const double centre = std::max(std::min(xOf(round - 0.5), width() - half), half);
         return QRectF(centre - half, 1, 2 * half, rulerHeight - 4);
     };
     const QRectF current = labelBox(m_play->round());
-    const int gap = roundsBetweenLabels(roundWidth());
+    const int gap = byClock ? secondsBetweenLabels(roundWidth()) : roundsBetweenLabels(roundWidth());
     painter.setPen(m_ink);
     for (int round = gap; round <= m_rounds; round += gap) {
         painter.fillRect(QRectF(std::round(xOf(round)), rulerHeight, 1, height()), withAlpha(m_ink, 40));
         if (!labelBox(round).intersects(current))
-            painter.drawText(labelBox(round), Qt::AlignCenter, QString::number(round));
+            painter.drawText(labelBox(round), Qt::AlignCenter, label(round));
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_accent);
     painter.drawRoundedRect(current, 4, 4);
     painter.setPen(inkOn(m_accent));
-    painter.drawText(current, Qt::AlignCenter, QString::number(m_play->round()));
+    painter.drawText(current, Qt::AlignCenter, label(m_play->round()));
 }
 
 void TimelineStrip::paint(QPainter* painter)

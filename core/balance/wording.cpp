@@ -3,7 +3,7 @@
 #include "balance/skills.h"
 #include "base/spelling.h"
 #include "base/word_lists.h"
-#include "model/game_type.h"
+#include "sim/real_time.h"
 
 #include <algorithm>
 #include <cmath>
@@ -65,9 +65,7 @@ LengthWords::LengthWords(const ScenarioBody& scenario) : isTime(ticksASecondOf(s
 
 Message LengthWords::of(double rounds, int places) const
 {
-    const std::int64_t seconds = std::max<std::int64_t>(std::llround(rounds), 0);
-    return isTime ? Message::verbatim(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-                                      std::to_string(seconds % 60))
+    return isTime ? Message::verbatim(gameTimeText(std::max(static_cast<int>(std::lround(rounds)), 0)))
                   : decimalText(rounds, places);
 }
 

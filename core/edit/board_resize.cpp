@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "edit/board_scale.h"
+#include "edit/side_symmetry.h"
 #include "edit/tile_carrier.h"
 #include "edit/tile_edits.h"
+#include "grid/connected.h"
 #include "grid/footprints.h"
 #include "links/effect_lists.h"
 #include "links/references.h"
@@ -47,23 +49,43 @@ int homeRowsFrom(const ScenarioBody& scenario, int edge, int inwards)
     return rows;
 }
 
+std::size_t partsOfGround(const ScenarioBody& board)
+{
+    std::vector<Cell> ground;
+    board.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        if (board.hasGround(cell))
+            ground.push_back(cell);
+    });
+    return regionsOf(board.grid, std::move(ground)).size();
+}
+
 class BoardResizing {
 public:
     BoardResizing(const Scenario& before, BoardSize size)
         : m_before(before), m_oldBox(before.tiles.bounds()),
           m_box{m_oldBox.min, m_oldBox.min + Cell{size.width - 1, size.height - 1}},
-          m_stairs(isStaircase(before.tiles)),
+          m_stretches(before.rules->board && before.rules->board->stretches),
+          m_stairs(!m_stretches && isStaircase(before.tiles)),
           m_scale{{m_box.min.q, m_oldBox.width(), size.width},
                   {m_box.min.r, m_oldBox.height(), size.height, homeRowsFrom(before, m_oldBox.min.r, 1),
                    homeRowsFrom(before, m_oldBox.max.r, -1)}},
           m_result{before}
     {
+        if (m_stretches)
+            m_symmetry = SideSymmetry::of(before);
+        if (m_symmetry && !m_symmetry->fits(m_box))
+            m_symmetry.reset();
     }
 
     Resized run(const Progress& progress) &&
     {
         layTiles(progress);
-        movePieces();
+        if (m_symmetry)
+            mirrorTiles();
+        if (m_stretches)
+            spreadPieces();
+        else
+            movePieces();
         fillRanks();
         if (after().tiles.bounds() != m_box)
             throw Error(Message::tr("at %1 × %2 the holes would take a whole edge of the board")
@@ -103,21 +125,104 @@ private:
     {
         const LineScale::Source& columns = m_scale.columns.sourceOf(cell.q);
         const LineScale::Source& rows = m_scale.rows.sourceOf(cell.r);
-        for (int q = columns.first; q <= columns.last; ++q) {
-            for (int r = rows.first; r <= rows.last; ++r) {
-                const Tile tile = oldTileAt({q, r});
-                const auto isLikeIt = [&](Cell old) { return standsOut(old) && oldTileAt(old) == tile; };
-                if (standsOut({q, r}) && m_scale.inherits(cell, isLikeIt)) {
-                    copyCell({q, r}, cell);
-                    return;
-                }
-            }
-        }
+        std::optional<Cell> heir;
+        std::uint8_t lowest = std::numeric_limits<std::uint8_t>::max();
+        forEachCellIn(CellBox{{columns.first, rows.first}, {columns.last, rows.last}}, [&](Cell source) {
+            const Tile tile = oldTileAt(source);
+            lowest = std::min(lowest, tile.exists() ? tile.level : plainTile.level);
+            const auto isLikeIt = [&](Cell old) { return standsOut(old) && oldTileAt(old) == tile; };
+            if (standsOut(source) && (!heir || (isObjective(source) && !isObjective(*heir))) &&
+                m_scale.inherits(cell, isLikeIt))
+                heir = source;
+        });
         if (const Cell old{columns.first, rows.first};
-            !columns.between && !rows.between && isInside(m_oldBox, old) && !standsOut(old))
-            copyCell(old, cell);
-        else
-            after().tiles.set(cell, plainTile);
+            !heir && !columns.between && !rows.between && isInside(m_oldBox, old) && !standsOut(old))
+            heir = old;
+        if (heir)
+            copyCell(*heir, cell);
+        else // so that no trench opens between two heights
+            after().tiles.set(cell, {plainType, m_stretches ? lowest : plainTile.level});
+    }
+
+    [[nodiscard]] bool isObjective(Cell old) const { return m_stretches && m_before.behaviourAt(old).objective; }
+
+    /// Of a cell and its image, the one that comes first decides for both. Two lines that share an old middle one tie.
+    [[nodiscard]] std::tuple<int, int, Cell> precedenceOf(const CellBox& box, Cell cell) const
+    {
+        const auto fromMiddle = [](int twice, int oldLines) {
+            return std::abs(twice) == 1 && oldLines % 2 == 1 ? 0 : twice;
+        };
+        const Cell twice = cell * 2 - box.min - box.max;
+        return {fromMiddle(twice.r, m_oldBox.height()), fromMiddle(twice.q, m_oldBox.width()), cell};
+    }
+
+    void mirrorTiles()
+    {
+        TileMap& tiles = after().tiles;
+        forEachCellIn(m_box, [&](Cell cell) {
+            const Cell image = m_symmetry->imageOf(m_box, cell);
+            Tile tile = tiles.at(cell);
+            tile.owner = static_cast<std::uint8_t>(otherSideOf(tile.owner));
+            if (precedenceOf(m_box, cell) < precedenceOf(m_box, image) &&
+                tiles.at(image).withoutLook() != tile.withoutLook())
+                copyTile(TileMap(tiles), cell, tiles, image, tile);
+        });
+    }
+
+    /// The nearest free ground to its place in proportion, whose image is free too if it has a twin.
+    [[nodiscard]] std::optional<Cell> roomFor(const Piece& piece, bool hasTwin, const std::set<Cell>& taken) const
+    {
+        constexpr int reach = 3;
+        const Scenario& board = m_result.scenario;
+        const Cell wanted = m_scale(piece.at);
+        std::optional<std::pair<int, Cell>> best;
+        forEachCellIn(CellBox{wanted - Cell{reach, reach}, wanted + Cell{reach, reach}}, [&](Cell cell) {
+            const Cell image = hasTwin ? m_symmetry->imageOf(m_box, cell) : cell;
+            if (!board.hasGround(cell) || taken.contains(cell) || taken.contains(image) || (hasTwin && image == cell) ||
+                (board.behaviourAt(cell).objective && !isObjective(piece.at)))
+                return;
+            const Cell off = cell - wanted;
+            const std::pair rank(off.q * off.q + off.r * off.r, cell);
+            best = std::min(best.value_or(rank), rank);
+        });
+        return best ? std::optional(best->second) : std::nullopt;
+    }
+
+    /// Pieces that come to one cell make way, for the starts first, and twins stay twins.
+    void spreadPieces()
+    {
+        const std::vector<Piece>& pieces = m_before.pieces;
+        std::set<std::tuple<bool, std::tuple<int, int, Cell>, std::size_t>> waiting;
+        for (std::size_t index = 0; index < pieces.size(); ++index)
+            waiting.emplace(pieces[index].kind != PieceKind::Start, precedenceOf(m_oldBox, pieces[index].at), index);
+        std::vector<std::optional<Cell>>& places = m_result.places;
+        places.resize(pieces.size());
+        std::set<Cell> taken;
+        for (const auto& [later, precedence, index] : waiting) {
+            const std::size_t twin =
+                m_symmetry ? m_symmetry->twinOf(m_before, m_oldBox, pieces[index]).value_or(index) : index;
+            const std::optional<Cell> room =
+                places[index] ? std::nullopt : roomFor(pieces[index], twin != index, taken);
+            if (!room)
+                continue;
+            const Cell image = twin == index ? *room : m_symmetry->imageOf(m_box, *room);
+            places[twin] = image;
+            places[index] = room;
+            taken.insert({*room, image});
+        }
+        after().pieces.clear();
+        for (std::size_t index = 0; index < pieces.size(); ++index) {
+            if (const std::optional<Cell> place = places[index])
+                after().pieces.emplace_back(pieces[index]).at = *place;
+            else
+                listAsLost(pieces[index]);
+        }
+    }
+
+    void listAsLost(const Piece& piece)
+    {
+        m_result.losses.push_back(
+            {Message::tr("%1, for want of room").arg(describe(piece)), {piece.at}, Loss::Kind::Piece});
     }
 
     void layTiles(const Progress& progress)
@@ -164,8 +269,7 @@ private:
                 if (m_before.hasGround(piece.at) && !after().hasGround(to))
                     copyCell(piece.at, to);
             } else if (!closesRanks) {
-                m_result.losses.push_back(
-                    {Message::tr("%1, for want of room").arg(describe(piece)), {piece.at}, Loss::Kind::Piece});
+                listAsLost(piece);
             }
         }
     }
@@ -230,9 +334,13 @@ private:
         forEachCellIn(both, [&](Cell cell) {
             if (const bool had = m_before.tiles.contains(cell); had != after().tiles.contains(cell))
                 (had ? m_result.removed : m_result.added).push_back(cell);
-            if (standsOut(cell) && after().tiles.at(m_scale(cell)).withoutLook() != oldTileAt(cell))
+            const auto isAt = [&](Cell place) { return after().tiles.at(place).withoutLook() == oldTileAt(cell); };
+            if (standsOut(cell) && !isAt(m_scale(cell)) &&
+                !(m_symmetry && isAt(m_symmetry->imageOf(m_box, m_scale(m_symmetry->imageOf(m_oldBox, cell))))))
                 lost.push_back(cell);
         });
+        if (m_stretches && !m_before.rules->board->stepsDiagonally && partsOfGround(after()) > partsOfGround(m_before))
+            m_result.losses.push_back({Message::tr("a way between walls"), {}, Loss::Kind::Way});
         if (!lost.empty())
             m_result.losses.push_back(
                 {Message::tr("%1 of the holes and special tiles, for want of room").arg(std::ssize(lost)), lost});
@@ -241,9 +349,11 @@ private:
     const ScenarioBody& m_before;
     CellBox m_oldBox;
     CellBox m_box;
+    bool m_stretches;
     bool m_stairs;
     BoardScale m_scale;
     Resized m_result;
+    std::optional<SideSymmetry> m_symmetry; ///< that a board which stretches is to keep
 };
 
 } // namespace

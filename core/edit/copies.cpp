@@ -12,8 +12,13 @@ bool sameCells(const std::vector<Cell>& a, const std::vector<Cell>& b)
     return !a.empty() && a.size() == b.size() && sortedCells(a) == sortedCells(b);
 }
 
-bool swapsSides(const BoardTraits& board, const Isometry& way)
+/// Where both sides have a start, that is when it takes the first nearer to the second than to where it was.
+bool swapsSides(const ScenarioBody& scenario, const BoardTraits& board, const Isometry& way)
 {
+    std::vector<Cell> starts;
+    std::ranges::transform(scenario.piecesOf(PieceKind::Start), std::back_inserter(starts), &Piece::at);
+    if (starts.size() == 2 && scenario.rules->reads(PieceKind::Start))
+        return distance(way.grid, way(starts[0]), starts[1]) < distance(way.grid, way(starts[0]), starts[0]);
     const Cell down = way({0, 1}) - way({0, 0});
     return board.sidesCross ? down.r == 0 : down.q + down.r < 0;
 }
@@ -90,7 +95,7 @@ Piece symmetricCopy(const ScenarioBody& scenario, const Piece& piece, const Symm
     Piece image = transformed(piece, way);
     image.seat = symmetry.seatIn(copy, piece.seat);
     if (scenario.rules->board && (piece.seat == 1 || piece.seat == 2))
-        image.seat = swapsSides(*scenario.rules->board, way) ? 3 - piece.seat : piece.seat;
+        image.seat = swapsSides(scenario, *scenario.rules->board, way) ? 3 - piece.seat : piece.seat;
     image.team = symmetry.seatIn(copy, piece.team);
     const auto lane = std::ranges::find(scenario.lanes, piece.lane, &Lane::name);
     if (copy > 0 && !piece.lane.empty() && lane != scenario.lanes.end()) {

@@ -128,7 +128,7 @@ private:
     {
         if (const TileBehaviour& usual = specOf(type.behavesAs).behaviour; !usual.blocksWalking) {
             const Parameter<TileType> moveCost{
-                "moveCost",      {}, Message::tr("Move cost"), Message::tr("The AP of a step onto it."), 1,
+                "moveCost",      {}, Message::tr("Move cost"), Message::tr("What a step onto it costs."), 1,
                 limits::moveCost};
             offerOptional(root, moveCost, type.moveCost, usual.moveCost).isField = true;
         }

@@ -38,7 +38,10 @@ std::vector<AnyKind> GameType::kindsOn(PieceKind piece) const
 
 bool behaviourMatters(Rules rules, const TileBehaviour& behaviour)
 {
-    return rules->offers(TileField::Type) || behaviour.isPlain() || behaviour.blocksWalking;
+    if (!rules->board || behaviour.isPlain() || behaviour.blocksWalking)
+        return true;
+    return rules->reads(TileField::Type) && (!behaviour.drawsFrom || rules->decks.contains(*behaviour.drawsFrom)) &&
+           (!behaviour.givesRad || rules->reads(PieceKind::Start, PieceField::Rad));
 }
 
 std::map<int, std::set<int>> teamsOf(const ScenarioBody& scenario)

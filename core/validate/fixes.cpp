@@ -4,11 +4,11 @@
 #include "edit/card_edits.h"
 #include "edit/scenario_edits.h"
 #include "edit/tile_edits.h"
+#include "model/game_type.h"
 
 #include <set>
 
 namespace hexwright::checks {
-namespace {
 
 Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
 {
@@ -19,7 +19,7 @@ Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         if (behaviourOf(scenario.tileTypes, tile.type).blocksWalking || taken.contains(cell))
             return;
-        const std::tuple rank(piece.kind == PieceKind::Start && !scenario.hasPlainRing(cell),
+        const std::tuple rank(piece.kind == PieceKind::Start && !scenario.rules->board && !scenario.hasPlainRing(cell),
                               distance(scenario.grid, cell, piece.at), cell);
         if (!best || rank < *best)
             best = rank;
@@ -28,8 +28,6 @@ Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
         throw Error(Message::tr("the map has no free tile"));
     return std::get<Cell>(*best);
 }
-
-} // namespace
 
 Patch layTiles(const Scenario& scenario, Message title, std::vector<Cell> cells, TileTypeIndex type)
 {

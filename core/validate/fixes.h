@@ -9,7 +9,8 @@ namespace hexwright::checks {
 /// Tiles that are there keep their level and owner.
 Patch layTiles(const Scenario& scenario, Message title, std::vector<Cell> cells, TileTypeIndex type = plainType);
 
-/// To the nearest ground without a piece. A start goes where its ring is plain, if there is such a place.
+/// The nearest ground without a piece. A map's start goes where its ring is plain, if there is such a place.
+Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece);
 Patch moveToFreeGround(const Scenario& scenario, const Piece& piece);
 
 /// Changes the project's card, or the scenario's override if it has one.

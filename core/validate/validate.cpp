@@ -24,9 +24,24 @@ bool playedFromStarts(const ScenarioBody& scenario)
     return scenario.rules->reads(PieceKind::Start);
 }
 
+bool isBoardWithStarts(const ScenarioBody& scenario)
+{
+    return playedFromStarts(scenario) && scenario.rules->board;
+}
+
+bool isMapWithStarts(const ScenarioBody& scenario)
+{
+    return playedFromStarts(scenario) && !scenario.rules->board;
+}
+
 bool withStarts(const ScenarioBody& scenario)
 {
-    return playedFromStarts(scenario) || isOpenLayout(scenario);
+    return isMapWithStarts(scenario) || isOpenLayout(scenario);
+}
+
+bool isBoardWithCards(const ScenarioBody& scenario)
+{
+    return scenario.rules->board && scenario.rules->reads(PieceKind::Unit, PieceField::Card);
 }
 
 bool withSpawners(const ScenarioBody& scenario)

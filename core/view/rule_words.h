@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game_type.h"
+#include "view/board_view.h"
 #include "view/descriptions.h"
 
 namespace hexwright {
@@ -17,6 +18,13 @@ inline Message heroesTitleUnder(Rules rules)
 {
     const OwnKind* const own = rules->ownKindAs(CardKind::Hero);
     return own == nullptr ? Message::tr("Heroes") : own->plural;
+}
+
+/// That a tile can be given.
+inline int highestLevelOf(const Scenario& scenario)
+{
+    const int top = scenario.rules->board ? viewOf(scenario).topLevel : 0;
+    return top > 0 ? top : limits::tileLevel;
 }
 
 } // namespace hexwright

@@ -27,10 +27,7 @@ TileLook tileLookAt(const ScenarioBody& scenario, Cell cell)
     };
     const TileBehaviour behaviour = scenario.behaviourAt(cell);
     const TileDetails& details = scenario.tiles.detailsAt(cell);
-    // A board's rules may know a type by more than how it behaves.
-    const bool isKnown =
-        scenario.rules->board && scenario.rules->reads(TileField::Type) && tile.type >= firstCustomType;
-    return {!isKnown && (behaviour.isPlain() || !behaviourMatters(scenario.rules, behaviour)) ? plainType : tile.type,
+    return {behaviour.isPlain() || !behaviourMatters(scenario.rules, behaviour) ? plainType : tile.type,
             read(TileField::Level, tile.level, 1),
             read(TileField::Owner, tile.owner),
             read(TileField::Rule, static_cast<int>(details.rule)),

@@ -106,10 +106,10 @@ void reportPieceField(const Scenario& scenario, const Report& report, std::strin
 {
     // Where there are abilities, the bots walk a seat's unit along its lane.
     const bool onlyWild = field == PieceField::Lane && abilitiesIn(scenario).empty();
-    const auto isIdle = [=, rules = scenario.rules](const Piece& piece) {
+    const auto isIdle = [=, rules = scenario.rules, plain = hasPlainUnits(scenario)](const Piece& piece) {
         const bool isCommanded = piece.kind == PieceKind::Unit && piece.seat != wildSeat;
         const bool isPlayed = rules->reads(piece.kind, field) && !(onlyWild && isCommanded);
-        const bool isBoardUnit = rules->board && piece.kind == PieceKind::Unit; // even on one that takes none
+        const bool isBoardUnit = plain && piece.kind == PieceKind::Unit; // even on a board that takes none
         const bool isJudged = isBoardUnit ? field != PieceField::Seat : rules->reads(piece.kind);
         return !isPlayed && isJudged && piece.*member != Piece().*member;
     };
@@ -180,7 +180,7 @@ void reportTileFields(const Scenario& scenario, const Report& report)
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const auto field = static_cast<TileField>(index);
         // The generator lays out one land for all rules.
-        if (!scenario.rules->reads(field) &&
+        if ((!scenario.rules->reads(field) || (field == TileField::Type && scenario.rules->board)) &&
             !((field == TileField::Level || field == TileField::Owner) && isGenerated(scenario)))
             idle.try_emplace(field);
     }
@@ -301,8 +301,8 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
         if (!scenario.rules->reads(TileField::Type))
             reportTileTypeField(scenario, report, "moveCost", &TileType::moveCost);
     }
-    // A board game has checks of its own for that.
-    if (!scenario.rules->board)
+    // A board game of plain pieces has checks of its own for that.
+    if (!hasPlainUnits(scenario))
         reportPieces(scenario, report);
     reportPieceField(scenario, report, "card", &Piece::card, PieceField::Card);
     reportPieceField(scenario, report, "seat", &Piece::seat, PieceField::Seat);

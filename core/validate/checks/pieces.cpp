@@ -45,8 +45,8 @@ void pieceOverlap(const Scenario& scenario, const Report& report)
         if (rival == there.end())
             there.push_back(&piece);
         else
-            report(Message::tr("%1 cannot share a hex with %2").arg(describe(piece)).arg(describe(**rival)), {piece.at},
-                   moveToFreeGround(scenario, piece));
+            report(Message::tr("%1 cannot share a tile with %2").arg(describe(piece)).arg(describe(**rival)),
+                   {piece.at}, moveToFreeGround(scenario, piece));
     }
 }
 

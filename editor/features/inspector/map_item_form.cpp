@@ -8,6 +8,7 @@
 #include "model/limits.h"
 #include "model/tile_config.h"
 #include "serial/typed_value.h"
+#include "view/rule_words.h"
 
 namespace hexwright {
 namespace {
@@ -142,9 +143,15 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
                          retype))
         .mixIf(tile.differ(&Tile::type));
     addLookFields(tile, scenario);
-    if (scenario.rules->offers(TileField::Level) || scenario.rules->offers(TileField::Owner) ||
-        std::ranges::any_of(distinct, [](Tile each) { return each.withoutLook() != Tile{each.type}; })) {
-        tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);
+    // A value that the rules do not read still shows, or it could never be cleared.
+    const auto shows = [&](TileField field, std::uint8_t Tile::* member) {
+        return scenario.rules->offers(field) ||
+               std::ranges::any_of(distinct, [&](Tile each) { return each.*member != plainTile.*member; });
+    };
+    if (shows(TileField::Level, &Tile::level))
+        tile.number("level", Message::tr("Level"), &Tile::level, 0,
+                    std::max<int>(highestLevelOf(scenario), tile->level));
+    if (shows(TileField::Owner, &Tile::owner)) {
         tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)
             .explain(Message::tr("A seat, or 0 for nobody."));
     }

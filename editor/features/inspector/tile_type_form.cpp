@@ -1,6 +1,7 @@
 #include "edit/shared_tile_types.h"
 #include "edit/tile_type_edits.h"
 #include "inspector/forms.h"
+#include "model/game_type.h"
 #include "model/tile_numbering.h"
 #include "render/colors.h"
 
@@ -8,7 +9,7 @@ namespace hexwright {
 namespace {
 
 /// Each follows the type that it behaves as until it is set to something else.
-void addGroundFields(const Binder<TileType>& type)
+void addGroundFields(const Binder<TileType>& type, Rules rules)
 {
     const TileBehaviour usual = specOf(type->behavesAs).behaviour;
     if (!usual.blocksWalking || type->moveCost) {
@@ -18,7 +19,9 @@ void addGroundFields(const Binder<TileType>& type)
         };
         type.add(numberField(type.key("moveCost"), cost, type->moveCost.value_or(usual.moveCost), 1, limits::moveCost,
                              type.changing(cost, write)))
-            .explain(Message::tr("The AP that a hero or a drone pays to step onto it. Critters always pay 1."));
+            .explain(rules->board
+                         ? Message::tr("What a step onto it costs.")
+                         : Message::tr("The AP that a hero or a drone pays to step onto it. Critters always pay 1."));
     }
     const Message sight = Message::tr("Blocks sight");
     const auto block = [usual](TileType& edited, bool blocks) {
@@ -64,7 +67,7 @@ void addBasicTypeFields(const Binder<TileType>& type, Document& document)
         .explain(Message::tr("What files call it, in every scenario. Effects that lay it follow."));
     type.enumeration("behavesAs", Message::tr("Behaves as"), &TileType::behavesAs)
         .explain(Message::tr("What the rules take it for. If the type is deleted, its tiles become this."));
-    addGroundFields(type);
+    addGroundFields(type, document.scenario().rules);
 }
 
 void addPlainLookFields(const Binder<TileType>& type)

@@ -366,7 +366,7 @@ void EditController::refreshBoard()
 {
     m_board = viewOf(m_context.scenario());
     const bool replaced = std::exchange(m_replaced, false);
-    if (Palette::paintsOnlyTypes(m_context.scenario().rules))
+    if (!Palette::offers(m_context.scenario().rules, m_context.palette.paints))
         m_context.palette.paints = Palette::Paints::Type;
     if (!m_swatches.offers(m_context.palette.type)) {
         m_context.palette.type = Palette().type;

@@ -10,6 +10,7 @@
 #include "qtbase/text.h"
 #include "tools/tool.h"
 #include "view/art.h"
+#include "view/rule_words.h"
 
 namespace hexwright {
 
@@ -50,9 +51,13 @@ Ink Palette::ink(Document& document) const
         ink.type = findTileType(document.scenario().tileTypes, type).value_or(firstCustomType);
         ink.look = look;
     }
-    if (ink.layer.empty() && (paints == Paints::Level || paints == Paints::All))
+    const auto lays = [&](Paints part) {
+        return ink.layer.empty() && (paints == part || paints == Paints::All) &&
+               offers(document.scenario().rules, part);
+    };
+    if (lays(Paints::Level))
         ink.level = level;
-    if (ink.layer.empty() && (paints == Paints::Owner || paints == Paints::All))
+    if (lays(Paints::Owner))
         ink.owner = owner;
     return ink;
 }
@@ -115,9 +120,11 @@ void Palette::notePress(Cell cell)
         roll = (roll + 1) % rolls;
 }
 
-bool Palette::paintsOnlyTypes(Rules rules)
+bool Palette::offers(Rules rules, Paints paints)
 {
-    return !rules->offers(TileField::Level) && !rules->offers(TileField::Owner);
+    const bool level = rules->offers(TileField::Level);
+    const bool owner = rules->offers(TileField::Owner);
+    return std::array{true, level, owner, level || owner}.at(static_cast<std::size_t>(paints));
 }
 
 Fields Palette::fields(Document& document)
@@ -125,20 +132,29 @@ Fields Palette::fields(Document& document)
     Fields fields;
     if (paintsType())
         addLayerChoice(fields, document);
-    if (paintsOnlyTypes(document.scenario().rules) || !layer(document).empty())
+    const Rules rules = document.scenario().rules;
+    if (!offers(rules, Paints::All) || !layer(document).empty())
         return fields;
-    fields.push_back(
-        optionField("paints", Message::tr("Paint"), paints,
-                    {Message::tr("Type"), Message::tr("Level"), Message::tr("Owner"), Message::tr("All three")}));
+    const bool three = offers(rules, Paints::Level) && offers(rules, Paints::Owner);
+    const std::array titles{Message::tr("Type"), Message::tr("Level"), Message::tr("Owner"),
+                            three ? Message::tr("All three") : Message::tr("Both")};
+    Choices choices;
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        if (offers(rules, static_cast<Paints>(index)))
+            choices.add(std::to_string(index), translated(titles[index]));
+    }
+    fields.push_back(choiceField("paints", Message::tr("Paint"), std::to_string(static_cast<int>(paints)), choices,
+                                 [this](const std::string& index) { paints = static_cast<Paints>(std::stoi(index)); }));
     const Ink laid = ink(document);
     if (laid.level) {
-        fields.push_back(numberField("inkLevel", Message::tr("Level"), level, 1, limits::tileLevel,
+        fields.push_back(numberField("inkLevel", Message::tr("Level"), level, 1, highestLevelOf(document.scenario()),
                                      [this](int entered) { level = static_cast<std::uint8_t>(entered); }));
     }
     if (laid.owner) {
-        fields.push_back(numberField("inkOwner", Message::tr("Owner"), owner, 0, limits::seats, [this](int entered) {
-                             owner = static_cast<std::uint8_t>(entered);
-                         }).explain(Message::tr("A seat, or 0 for nobody.")));
+        fields.push_back(
+            numberField("inkOwner", Message::tr("Owner"), owner, 0, rules->mostSeats(), [this](int entered) {
+                owner = static_cast<std::uint8_t>(entered);
+            }).explain(Message::tr("A seat, or 0 for nobody.")));
     }
     return fields;
 }

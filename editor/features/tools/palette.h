@@ -41,8 +41,8 @@ struct Palette {
     /// A second click on one cell has chance pick anew.
     void notePress(Cell cell);
 
-    /// The rules are those of a board that reads no level or owner.
-    [[nodiscard]] static bool paintsOnlyTypes(Rules rules);
+    /// A board offers only what its rules read.
+    [[nodiscard]] static bool offers(Rules rules, Paints paints);
     [[nodiscard]] Fields fields(Document& document);
 
 private:

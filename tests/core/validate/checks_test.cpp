@@ -57,7 +57,7 @@ private slots:
             {[](Scenario& s) { s.pieces[Point].at = {2, 0}; },
              "piece.off-map error stops: the spawn point at 2,0 stands on a wall @2,0"},
             {[](Scenario& s) { s.pieces[Unit].at = {0, 0}; },
-             "piece.overlap error stops: the start at 0,0 cannot share a hex with the unit"},
+             "piece.overlap error stops: the start at 0,0 cannot share a tile with the unit"},
             {[](Scenario& s) { s.pieces[Synthesizer].at = {1, 0}; },
              "piece.overlap error stops: the synthesizer at 1,0"},
             {[](Scenario& s) {

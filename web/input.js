@@ -151,7 +151,7 @@ function listen() {
     addEventListener("click", swallowDoubleClick, true);
     addEventListener("keydown", event => {
         input.touching = false;
-        const command = !document.querySelector("dialog[open]") && ((live.commands() && live.commandOf(event)) || commandOf(event));
+        const command = !document.querySelector("dialog[open]") && ((live.setsPace() && live.commandOf(event)) || commandOf(event));
         if (command) {
             event.preventDefault();
             command();

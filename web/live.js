@@ -24,6 +24,31 @@ const live = {
         return !!game.about.ticksASecond && game.view.seat > 0 && !game.view.outcome;
     },
 
+    /** So does one who watches bots in a single file. */
+    setsPace() {
+        return this.commands() || (!!game.about.ticksASecond && !!game.local && !game.view.outcome);
+    },
+
+    /**
+     * It keeps to its beat, but does not race to make up for a wait.
+     * @param {number} length
+     */
+    putOff(length) {
+        const now = performance.now();
+        this.due = (now - this.due < length / 2 ? this.due : now) + length;
+    },
+
+    /**
+     * Where no person plays, it comes between one bot's part of a tick and the next.
+     * @param {number} bots
+     */
+    async holdBot(bots) {
+        this.putOff(this.tickLength() / bots);
+        await pause(this.due - performance.now());
+        while (this.paused)
+            await pause(100);
+    },
+
     tickLength() {
         return 1000 / (this.speed * (game.about.ticksASecond ?? 1));
     },
@@ -87,9 +112,8 @@ const live = {
                 this.timer = setTimeout(() => this.send(), Math.ceil(this.due - now));
             return;
         }
-        // It keeps to its beat, but does not race to make up for a wait.
         if (end)
-            this.due = (now - this.due < this.tickLength() / 2 ? this.due : now) + this.tickLength();
+            this.putOff(this.tickLength());
         this.sending = true;
         await game.post("orders", { step: game.view.step, orders: this.orders.splice(0), end });
         this.sending = false;
@@ -188,12 +212,14 @@ const live = {
         const cursor = choice.pointed?.hex;
         if (altKey || ((ctrlKey || metaKey) && key !== "a"))
             return undefined;
+        const pace = { " ": () => repeat || this.pause(!this.paused), ",": () => this.changeSpeed(0.5), ".": () => this.changeSpeed(2) }[key];
+        if (pace || !this.commands())
+            return pace;
         if (/^[1-9]$/.test(key))
             return () => this.press(Number(key) - 1);
         if (key === "Enter" && cursor && !choice.pinning && !(target instanceof HTMLButtonElement))
             return () => this.tap(grid.centreOf(cursor), shiftKey);
         return {
-            " ": () => repeat || this.pause(!this.paused), ",": () => this.changeSpeed(0.5), ".": () => this.changeSpeed(2),
             a: () => this.select(this.offers.troops), s: () => this.stop(), Escape: () => { this.select([]); choice.letGo(); },
         }[key];
     },
@@ -213,7 +239,9 @@ const live = {
 
     /** Its buttons are never made anew, which would lose a click. */
     showBar() {
-        byId("live").hidden = !this.commands();
+        byId("live").hidden = !this.setsPace();
+        for (const id of ["live-buttons", "live-units"])
+            byId(id).hidden = !this.commands();
         byId("bar").classList.toggle("mine", this.commands() && this.paused);
         fill(byId("pace"), `${this.speed.toLocaleString(document.documentElement.lang)}×`);
         setText(byId("pause"), say(this.paused ? "goOn" : "pause"));

@@ -124,9 +124,8 @@ class LocalTable {
         while (this.#runAgain) {
             this.#runAgain = false;
             while (await this.#order({ verb: "go on" })) {
-                // No person sets the pace, and each bot plays a tick at a time.
                 if (this.file.ticksASecond && !this.people.length)
-                    await pause(1000 / this.file.ticksASecond / this.file.seats.length);
+                    await live.holdBot(this.file.seats.length);
             }
             this.#store();
             if (this.people.length > 1)

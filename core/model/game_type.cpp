@@ -5,7 +5,7 @@ namespace hexwright {
 Rules::Rules()
 {
     static const GameType layout{.samples = {"boards/citadel.json", "boards/frontline.json", "boards/imperium.json",
-                                             "boards/imperium-battle.json", "boards/gladius.json"}};
+                                             "boards/imperium-battle.json"}};
     m_type = &layout;
 }
 

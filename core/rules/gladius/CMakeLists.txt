@@ -1,0 +1,1 @@
+hexwright_library(gladius USES hexwright::board)

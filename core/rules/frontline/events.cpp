@@ -74,7 +74,7 @@ Message sentenceOf(const Scenario& scenario, const Event& event)
         return Message::tr("%1: attack on %2 at %3").arg(subject).arg(nameOfActor(scenario, event.object)).arg(at);
     case Damage: return damagePattern(static_cast<Blow>(event.reason)).arg(subject).arg(event.amount).arg(event.detail);
     case Death: return Message::tr("%1: destroyed at %2").arg(subject).arg(at);
-    case Build: return Message::tr("%1: built at %2 for %3 ore").arg(subject).arg(at).arg(event.amount);
+    case Build: return Message::tr("%1: built at %2 for %3 ore").arg(subject).arg(at).arg(event.detail);
     case OreTaken: return Message::tr("Seat %1 takes the ore at %2").arg(seat).arg(at);
     case Income: return Message::tr("Seat %1 mines %2 ore, and has %3").arg(seat).arg(event.amount).arg(event.detail);
     case Plunder:

@@ -11,7 +11,7 @@ enum class EventType : std::uint8_t {
     Attack,               ///< the subject on `from` strikes the object on `at`
     Damage,               ///< the subject takes `amount` from the object, which is the `dealer`, and has `detail` left
     Death,                ///< of the subject, at the hands of the object
-    Build,                ///< the subject, for `amount` ore
+    Build,                ///< the subject, for `detail` ore
     OreTaken,             ///< by the subject
     Income,               ///< the subject gains `amount`, and has `detail`
     Plunder,              ///< likewise

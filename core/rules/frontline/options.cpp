@@ -26,6 +26,10 @@ const OptionTable<Settings>& optionTable()
                                  "side holds more.")),
         numberOption("roundLimit", &Settings::roundLimit, {1, 1000}, Message::tr("Round limit"),
                      Message::tr("After this round of a game of turns, the healthier headquarters wins.")),
+        numberOption("secondOre", &Settings::secondOre, {0, 1000}, Message::tr("Ore for moving second"),
+                     Message::tr("In a game of turns, more ore for the side that moves second to begin with.")),
+        numberOption("minutesPerRound", &Settings::minutesPerRound, {1, 1000}, Message::tr("Minutes a round"),
+                     Message::tr("Turns rounds into an estimate of a real match's length.")),
     };
     return options;
 }

@@ -16,6 +16,8 @@ struct Settings {
     int strikeBack = 50;
     int drain = 1;
     int roundLimit = 30;
+    int secondOre = 0;
+    int minutesPerRound = 1;
 };
 
 const OptionTable<Settings>& optionTable();

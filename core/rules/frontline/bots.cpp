@@ -24,7 +24,8 @@ private:
         if (!m_planner)
             m_planner.emplace(state, m_skill == Skill::Novice ? beginner : Temperament());
         Planner& planner = *m_planner;
-        return actionOf(*state.definition, seat, m_skill == Skill::Expert ? triedBest(state, planner) : planner.best(state, m_random));
+        return actionOf(*state.definition, seat,
+                        m_skill == Skill::Expert ? triedBest(state, planner) : planner.best(state, m_random));
     }
 
     /// The best few, and at most two of one troop or of building.
@@ -105,7 +106,8 @@ int prospectsOf(const State& state, int seat)
         return state.outcome.wonBy(seat) ? fullProspects : 0;
     const auto standing = [&](int each) {
         constexpr int turnsAhead = 3;
-        const std::int64_t means = std::min(state.wealthOf(each), limits::number) + std::min(turnsAhead * state.incomeOf(each), limits::number);
+        const std::int64_t means = std::min(state.wealthOf(each), limits::number) +
+                                   std::min(turnsAhead * state.incomeOf(each), limits::number);
         return (means + 1) * (state.side(each).hp + state.settings().headquartersHp);
     };
     return static_cast<int>(standing(seat) * fullProspects / (standing(1) + standing(2)));

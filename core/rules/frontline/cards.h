@@ -60,4 +60,9 @@ const OptionTable<Traits>& nationStats();
 
 constexpr std::string_view headquartersEmblem = "frontline-headquarters";
 
+inline Message headquartersTitle()
+{
+    return Message::tr("Headquarters");
+}
+
 } // namespace hexwright::frontline

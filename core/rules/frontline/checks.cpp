@@ -11,7 +11,10 @@ void checkOre(const Scenario& scenario, const checks::Report& report)
     bool found = false;
     scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) { found = found || scenario.behaviourAt(cell).objective; });
     if (!found)
-        report(Message::tr("the board has no ore, so neither side has a reason to leave home: paint tiles that behave as a nexus"), {});
+        report(
+            Message::tr(
+                "the board has no ore, so neither side has a reason to leave home: paint tiles that behave as a nexus"),
+            {});
 }
 
 void checkBuilding(const Scenario& scenario, const checks::Report& report)
@@ -20,11 +23,15 @@ void checkBuilding(const Scenario& scenario, const checks::Report& report)
     for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
         const auto isOpen = [&](Cell step) { return scenario.hasGround(start.at + step); };
         const std::vector<std::string> nations = heroesOf(start);
-        const auto buildsNothing = [&](const std::string& nation) { return forceOf(scenario, army, 0, nation).builds.empty(); };
+        const auto buildsNothing = [&](const std::string& nation) {
+            return forceOf(scenario, army, 0, nation).builds.empty();
+        };
         if (std::ranges::none_of(directions(scenario.grid), isOpen))
-            report(Message::tr("seat %1 cannot build: its headquarters has no ground beside it").arg(start.seat), {start.at});
+            report(Message::tr("seat %1 cannot build: its headquarters has no ground beside it").arg(start.seat),
+                   {start.at});
         else if (nations.empty() ? buildsNothing({}) : std::ranges::any_of(nations, buildsNothing))
-            report(Message::tr("seat %1 cannot build: no card is a troop that it may have").arg(start.seat), {start.at});
+            report(Message::tr("seat %1 cannot build: no card is a troop that it may have").arg(start.seat),
+                   {start.at});
     }
 }
 
@@ -32,7 +39,8 @@ void checkBuilding(const Scenario& scenario, const checks::Report& report)
 
 std::vector<Check> checksOfGround()
 {
-    return {{"frontline.no-ore", CheckWeight::Warning, checkOre}, {"frontline.cannot-build", CheckWeight::Warning, checkBuilding}};
+    return {{"frontline.no-ore", CheckWeight::Warning, checkOre},
+            {"frontline.cannot-build", CheckWeight::Warning, checkBuilding}};
 }
 
 } // namespace hexwright::frontline

@@ -69,6 +69,8 @@ Token Definition::headquartersToken(const Force& force, int seat) const
         token.card = nation.id;
         token.label = nation.title();
         token.picture = token.picture.empty() ? nation.picture : token.picture;
+    } else {
+        token.title = headquartersTitle;
     }
     return token;
 }

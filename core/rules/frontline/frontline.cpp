@@ -35,16 +35,23 @@ public:
         const int first = scenario().restrictions.firstByLot ? 1 + Random(seed).below(2) : 1;
         return std::make_unique<FrontlineMatch>(State(m_definition, m_definition.forcesFor(picks), first));
     }
-    [[nodiscard]] std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed, const std::function<bool()>& mustStop) const override
+    [[nodiscard]] std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed,
+                                                        const std::function<bool()>& mustStop) const override
     {
         return makeCommander(skill, seed, mustStop);
     }
-    [[nodiscard]] std::string actionText(const Action& action) const override { return notationOf(m_definition, action); }
+    [[nodiscard]] std::string actionText(const Action& action) const override
+    {
+        return notationOf(m_definition, action);
+    }
     [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const override
     {
         return parseNotation(m_definition, seat, text);
     }
-    [[nodiscard]] std::optional<Action> resignationOf(int seat) const override { return actionOf(m_definition, seat, {Deed::Resign}); }
+    [[nodiscard]] std::optional<Action> resignationOf(int seat) const override
+    {
+        return actionOf(m_definition, seat, {Deed::Resign});
+    }
     [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const override
     {
         return makeScriptedSide(m_definition, script, seat);
@@ -59,8 +66,11 @@ private:
 void showHeadquarters(BoardView& view, const ScenarioBody& /*scenario*/)
 {
     for (Token& token : view.tokens) {
-        if (token.kind == TokenKind::Start)
-            token.emblem = headquartersEmblem;
+        if (token.kind != TokenKind::Start)
+            continue;
+        token.kind = TokenKind::Figure;
+        token.emblem = headquartersEmblem;
+        token.title = token.card.empty() ? headquartersTitle : nullptr;
     }
 }
 
@@ -78,7 +88,8 @@ void addTroopTokens(TokenSupply& supply, const Scenario& scenario)
         }
     }
     if (ore > 0)
-        supply.markers.push_back({.front = Token{.seat = 1}, .back = Token{.seat = 2}, .copies = ore, .marker = Message::tr("Ore held")});
+        supply.markers.push_back(
+            {.front = Token{.seat = 1}, .back = Token{.seat = 2}, .copies = ore, .marker = Message::tr("Ore held")});
 }
 
 } // namespace
@@ -91,34 +102,24 @@ GameType gameType()
                   .board = BoardTraits{.longestSide = battle::longestSide, .stretches = true},
                   .fixedSeats = 2,
                   .walkUnit = WalkUnit::Steps};
-    type.hasFirstMover = [](const Options& options) { return battle::ticksASecond(options) == 0; };
-    type.ticksASecond = battle::ticksASecond;
+    type.hasFirstMover = [](const Options& /*options*/) { return true; };
     type.pieces[PieceKind::Start] = {PieceField::Seat, PieceField::Card, PieceField::Heroes};
     type.pieces[PieceKind::Unit] = {PieceField::Seat, PieceField::Card};
     type.tileFields = {TileField::Type, TileField::Owner};
     type.ownKinds = {&troopKind(), &nationKind()};
     type.options = optionTable().specs;
-    std::ranges::copy(battle::ownOptions(), std::back_inserter(type.options));
     addClockOptions(type, {90, 20});
     type.paceOption = "minutesPerRound";
     if constexpr (withDesignAids) {
         type.checks = {board::wrongGrid, board::tooLarge, board::pieceSeat};
         type.checksOfPlayable = checksOfGround();
-        std::ranges::copy(battle::ownChecks(), std::back_inserter(type.checksOfPlayable));
     }
     type.samples = {"boards/frontline.json", "boards/imperium.json"};
     type.events = std::make_shared<EventTable>(eventTable());
     type.addToView = showHeadquarters;
     type.addTokens = addTroopTokens;
-    type.addRules = [](Rulebook& book, const Scenario& scenario) {
-        if (ticksASecondOf(scenario) > 0)
-            battle::addBattleRules(book, scenario);
-        else
-            book = rulesOfTurns(scenario);
-    };
-    type.makeRules = [](const Scenario& scenario) {
-        return ticksASecondOf(scenario) > 0 ? battle::makeBattle(scenario) : makeRules<FrontlineRules>(scenario);
-    };
+    type.addRules = [](Rulebook& book, const Scenario& scenario) { book = rulesOfTurns(scenario); };
+    type.makeRules = makeRules<FrontlineRules>;
     return type;
 }
 

@@ -76,7 +76,8 @@ void FrontlineMatch::advance(EventSink* sink)
 bool FrontlineMatch::apply(const Action& action, EventSink* sink)
 {
     const Command command = commandOf(*m_state.definition, action);
-    const bool mayAct = m_state.stage == State::Stage::Acting && action.seat == m_state.mover && command.deed <= Deed::Resign;
+    const bool mayAct =
+        m_state.stage == State::Stage::Acting && action.seat == m_state.mover && command.deed <= Deed::Resign;
     const Hindrance hindrance = mayAct ? hindranceOf(m_state, command) : Hindrance::NotYourTurn;
     if (hindrance == Hindrance::None) {
         carryOut(m_state, command, sink);

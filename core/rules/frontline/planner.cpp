@@ -59,7 +59,8 @@ std::int64_t Planner::lossOf(const Troop& troop, int hp, int damage) const
 std::int64_t Planner::siegeOf(const State& state, int seat, int damage) const
 {
     const int hp = state.side(seat).hp;
-    return damage >= hp ? decisive : shareOfTroop(m_temperament.siege) * damage * 2 / (state.settings().headquartersHp + 2 * hp);
+    return damage >= hp ? decisive
+                        : shareOfTroop(m_temperament.siege) * damage * 2 / (state.settings().headquartersHp + 2 * hp);
 }
 
 void Planner::markThreatOf(const State& state, const Unit& foe, std::uint64_t bit)
@@ -71,7 +72,8 @@ void Planner::markThreatOf(const State& state, const Unit& foe, std::uint64_t bi
         for (int r = std::max(cell.r - range, ground.box.min.r); r <= std::min(cell.r + range, ground.box.max.r); ++r) {
             const int across = range - std::abs(r - cell.r);
             const int last = ground.indexOf({std::min(cell.q + across, ground.box.max.q), r});
-            for (int square = ground.indexOf({std::max(cell.q - across, ground.box.min.q), r}); square <= last; ++square)
+            for (int square = ground.indexOf({std::max(cell.q - across, ground.box.min.q), r}); square <= last;
+                 ++square)
                 m_threats[square] |= bit;
         }
     }
@@ -130,7 +132,8 @@ std::int64_t Planner::placeOf(const State& state, const Troop& troop, int hp, in
     }
     // The enemy has few orders, and other uses for them.
     const std::int64_t danger = lossOf(troop, hp, hardest) + lossOf(troop, hp, std::min(damage, 3 * hardest));
-    std::int64_t place = -danger * m_temperament.caution / 200 - shareOfTroop(m_temperament.advance) * walkToWork(state, troop, square);
+    std::int64_t place =
+        -danger * m_temperament.caution / 200 - shareOfTroop(m_temperament.advance) * walkToWork(state, troop, square);
     if (const int holder = state.holderOf(square); holder != none) {
         const std::int64_t ore = shareOfTroop(m_temperament.ore);
         place += (holder == seat ? 0 : ore) + (holder == rivalOf(seat) ? ore / 2 : 0) + (damage > 0 ? ore / 2 : 0);
@@ -154,7 +157,8 @@ std::int64_t Planner::gainOf(const State& state, const Unit& unit, const Command
         gain += raids || state.holderOf(command.target) != none ? gain / 3 : 0;
     }
     gain -= lossOf(*unit.troop, unit.hp, clash.taken);
-    return gain + placeOf(state, *unit.troop, std::max(unit.hp - clash.taken, 1), command.to, clash.kills ? victim : nullptr);
+    return gain +
+           placeOf(state, *unit.troop, std::max(unit.hp - clash.taken, 1), command.to, clash.kills ? victim : nullptr);
 }
 
 /// Its worth against the foes that are there, and beside the mover's own troops.
@@ -196,9 +200,11 @@ void Planner::addBuilding(const State& state, Random& random)
     int farthest = 0;
     for (const int site : sites)
         farthest = std::max(farthest, walkToWork(state, *troop, site));
-    const std::int64_t gain = worthOf(*troop) * m_temperament.building / 100 + shareOfTroop(m_temperament.advance) * farthest;
+    const std::int64_t gain =
+        worthOf(*troop) * m_temperament.building / 100 + shareOfTroop(m_temperament.advance) * farthest;
     for (const int site : sites)
-        m_scored.push_back({{.deed = Deed::Build, .to = site, .troop = troop}, gain + placeOf(state, *troop, troop->hp, site, nullptr)});
+        m_scored.push_back({{.deed = Deed::Build, .to = site, .troop = troop},
+                            gain + placeOf(state, *troop, troop->hp, site, nullptr)});
 }
 
 std::vector<Planner::Scored>& Planner::scored(const State& state, Random& random)

@@ -6,15 +6,15 @@ namespace hexwright::frontline {
 
 /// How a bot weighs things, each in per cent. Those of one action are of an average troop's worth.
 struct Temperament {
-    int caution = 45;     ///< of what the enemy could destroy in its next turn
-    int ore = 55;         ///< taking a tile
-    int siege = 600;      ///< a whole headquarters
-    int advance = 7;      ///< each step towards ore or the enemy
-    int building = 55;    ///< of the new troop's worth
-    int matching = 100;   ///< how far it heeds what beats what when it builds
-    int whim = 12;        ///< the most that chance adds to an action
-    int taste = 25;       ///< the most that chance adds to a troop that it might build
-    int overlooking = 0;  ///< how often it forgets one of its troops
+    int caution = 45;    ///< of what the enemy could destroy in its next turn
+    int ore = 55;        ///< taking a tile
+    int siege = 600;     ///< a whole headquarters
+    int advance = 7;     ///< each step towards ore or the enemy
+    int building = 55;   ///< of the new troop's worth
+    int matching = 100;  ///< how far it heeds what beats what when it builds
+    int whim = 12;       ///< the most that chance adds to an action
+    int taste = 25;      ///< the most that chance adds to a troop that it might build
+    int overlooking = 0; ///< how often it forgets one of its troops
 };
 
 /// Scores each action by itself: what it gains at once, and where it leaves the troop.
@@ -49,7 +49,8 @@ private:
     [[nodiscard]] std::int64_t siegeOf(const State& state, int seat, int damage) const;
     [[nodiscard]] int walkToWork(const State& state, const Troop& troop, int square) const;
     /// `slain` is a foe that will no longer be there.
-    [[nodiscard]] std::int64_t placeOf(const State& state, const Troop& troop, int hp, int square, const Unit* slain) const;
+    [[nodiscard]] std::int64_t placeOf(const State& state, const Troop& troop, int hp, int square,
+                                       const Unit* slain) const;
     [[nodiscard]] std::int64_t gainOf(const State& state, const Unit& unit, const Command& command) const;
     [[nodiscard]] std::int64_t useOf(const State& state, const Troop& troop) const;
     void addBuilding(const State& state, Random& random);

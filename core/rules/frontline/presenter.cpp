@@ -33,7 +33,8 @@ Message troopLine(const State& state, const Troop& troop, int seat)
 {
     const Definition& definition = *state.definition;
     std::vector<Message> facts = figuresOf(troop, state.stepsOf(troop, seat));
-    if (Message counters = countersOf(definition.scenario, definition.army, troop, state.force(rivalOf(seat)).builds); !counters.empty())
+    if (Message counters = countersOf(definition.scenario, definition.army, troop, state.force(rivalOf(seat)).builds);
+        !counters.empty())
         facts.push_back(std::move(counters));
     return factLine(facts);
 }
@@ -44,16 +45,21 @@ ActionInfo attackInfo(const State& state, const Command& command)
     const Unit& unit = *state.unitOn(command.from);
     const Unit* victim = state.unitOn(command.target);
     const Clash clash = clashOf(state, unit, command.to, command.target);
-    const Message name = nameOfActor(scenario, actorOf(rivalOf(unit.seat), victim == nullptr ? none : victim->troop->card));
+    const Message name =
+        nameOfActor(scenario, actorOf(rivalOf(unit.seat), victim == nullptr ? none : victim->troop->card));
     Facts facts{(clash.kills ? Message::tr("Deals %1, and destroys it") : Message::tr("Deals %1")).arg(clash.dealt)};
     if (victim != nullptr && unit.troop->beats(*victim->troop))
         facts.push_back(Message::tr("with the counter bonus"));
     if (clash.taken > 0)
-        facts.push_back((clash.dies ? Message::tr("takes %1 back, and is destroyed") : Message::tr("takes %1 back")).arg(clash.taken));
+        facts.push_back((clash.dies ? Message::tr("takes %1 back, and is destroyed") : Message::tr("takes %1 back"))
+                            .arg(clash.taken));
     if (command.to != command.from)
         facts.push_back(Message::tr("moves to %1 first").arg(cellText(state.ground()[command.to].cell)));
     Message label = Message::verbatim("−" + std::to_string(clash.dealt) + (clash.kills ? " †" : ""));
-    return {.title = Message::tr("Attack %1").arg(name), .hostile = true, .label = std::move(label), .help = factLine(facts)};
+    return {.title = Message::tr("Attack %1").arg(name),
+            .hostile = true,
+            .label = std::move(label),
+            .help = factLine(facts)};
 }
 
 /// The most damage, then the least in return, then ore or cover, and then the shortest walk.
@@ -72,7 +78,9 @@ Message FrontlinePresenter::narrate(const Event& event) const
 {
     if (event.type != CommonEvent::Refused)
         return sentenceOf(m_definition.scenario, event);
-    return Message::tr("Seat %1 cannot do that: %2").arg(event.subject.seat).arg(causeOf(static_cast<Hindrance>(event.reason)));
+    return Message::tr("Seat %1 cannot do that: %2")
+        .arg(event.subject.seat)
+        .arg(causeOf(static_cast<Hindrance>(event.reason)));
 }
 
 std::vector<Message> FrontlinePresenter::primer() const
@@ -95,7 +103,8 @@ std::vector<Standing> FrontlinePresenter::standings(const Match& match) const
         const Side& side = state.side(seat);
         const int nation = state.force(seat).nation;
         const int drain = state.drainOf(seat);
-        const Facts figures{drain > 0 ? Message::tr("%1 HP (−%2)").arg(side.hp).arg(drain) : Message::tr("%1 HP").arg(side.hp),
+        const Facts figures{drain > 0 ? Message::tr("%1 HP (−%2)").arg(side.hp).arg(drain)
+                                      : Message::tr("%1 HP").arg(side.hp),
                             Message::tr("%1 ore (+%2)").arg(side.ore).arg(state.incomeOf(seat)),
                             Message::tr("holds %1").arg(side.held)};
         rows.push_back({nation == none ? Message::tr("Seat %1").arg(seat) : titleOf(nation), factLine(figures)});
@@ -109,12 +118,14 @@ std::vector<Facts> FrontlinePresenter::factsAt(const Match& match, Cell cell) co
     const int square = m_definition.ground.indexOf(cell);
     const auto health = [](int hp, int full) { return Message::tr("%1 of %2 HP").arg(hp).arg(full); };
     if (const Unit* unit = state.unitOn(square)) {
-        return {Facts{nameOfActor(m_definition.scenario, actorOf(unit->seat, unit->troop->card)), health(unit->hp, unit->troop->hp)},
+        return {Facts{nameOfActor(m_definition.scenario, actorOf(unit->seat, unit->troop->card)),
+                      health(unit->hp, unit->troop->hp)},
                 Facts{troopLine(state, *unit->troop, unit->seat)}};
     }
     for (const int seat : {1, 2}) {
         if (square == state.headquarters(seat))
-            return {Facts{nameOfActor(m_definition.scenario, actorOf(seat)), health(state.side(seat).hp, state.settings().headquartersHp)}};
+            return {Facts{nameOfActor(m_definition.scenario, actorOf(seat)),
+                          health(state.side(seat).hp, state.settings().headquartersHp)}};
     }
     return {};
 }
@@ -131,7 +142,8 @@ std::vector<Note> FrontlinePresenter::notesAt(const Match& match, Cell cell) con
             notes.push_back({titleOf(force.nation), factLine(traitsOf(force.traits))});
         for (const int index : force.builds) {
             const Troop& troop = m_definition.army.troops[index];
-            notes.push_back({Message::tr("%1, for %2 ore").arg(titleOf(troop.card)).arg(troop.cost), troopLine(state, troop, seat)});
+            notes.push_back({Message::tr("%1, for %2 ore").arg(titleOf(troop.card)).arg(troop.cost),
+                             troopLine(state, troop, seat)});
         }
     }
     return notes;
@@ -148,7 +160,8 @@ TurnWords FrontlinePresenter::turnWords(const Match& match, int seat, std::optio
         prompt = Message::tr("Seat %1: choose where it goes, or what it attacks");
     else if (chosen)
         prompt = Message::tr("Seat %1: choose where to build");
-    return {std::move(prompt).arg(seat), Message::tr("Orders: %1 · Ore: %2").arg(state.ordersLeft).arg(state.side(seat).ore)};
+    return {std::move(prompt).arg(seat),
+            Message::tr("Orders: %1 · Ore: %2").arg(state.ordersLeft).arg(state.side(seat).ore)};
 }
 
 ActionInfo FrontlinePresenter::info(const Match& match, const Action& action) const
@@ -166,7 +179,8 @@ ActionInfo FrontlinePresenter::info(const Match& match, const Action& action) co
     if (command.deed >= Deed::End)
         return {.offer = Offer::EndTurn, .title = Message::tr("End turn")};
     const int holder = state.holderOf(command.to);
-    return {.title = holder == none || holder == action.seat ? Message::tr("Move") : Message::tr("Move, and take the ore")};
+    return {.title =
+                holder == none || holder == action.seat ? Message::tr("Move") : Message::tr("Move, and take the ore")};
 }
 
 std::vector<Action> FrontlinePresenter::offers(const Match& match, int seat, std::optional<Cell> /*chosen*/) const

@@ -22,7 +22,10 @@ public:
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override;
 
 private:
-    [[nodiscard]] Message titleOf(int card) const { return Message::verbatim(m_definition.scenario.cards[card].title()); }
+    [[nodiscard]] Message titleOf(int card) const
+    {
+        return Message::verbatim(m_definition.scenario.cards[card].title());
+    }
 
     const Definition& m_definition;
 };

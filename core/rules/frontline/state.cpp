@@ -15,7 +15,8 @@ State::State(const Definition& rules, std::array<Force, 2> chosen, int firstSeat
     }
     for (const int seat : {1, 2}) {
         const int ore = settings().startingOre + traits(seat).treasury + (seat == first ? 0 : settings().secondOre);
-        side(seat) = {settings().headquartersHp, std::max(ore, 0), static_cast<int>(std::ranges::count(oreOwners, seat))};
+        side(seat) = {settings().headquartersHp, std::max(ore, 0),
+                      static_cast<int>(std::ranges::count(oreOwners, seat))};
     }
 }
 
@@ -57,7 +58,8 @@ std::span<const int> Walker::reach(const State& state, const Unit& unit)
             const int spent = m_spent[from] + ground[to].cost;
             // No ground is too slow for a single step.
             const bool affordable = spent <= steps || next == 0;
-            if (ground[to].cost == 0 || !affordable || spent >= m_spent[to] || (there != nullptr && there->seat != unit.seat))
+            if (ground[to].cost == 0 || !affordable || spent >= m_spent[to] ||
+                (there != nullptr && there->seat != unit.seat))
                 continue;
             m_spent[to] = spent;
             m_passed.push_back(to);

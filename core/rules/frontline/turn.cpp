@@ -54,12 +54,23 @@ struct Turn {
         if (sink == nullptr)
             return;
         const Cell at = state.ground()[square].cell;
-        sink->record({.type = type, .onBoard = true, .at = at, .from = at, .subject = subject, .amount = amount, .detail = detail});
+        sink->record({.type = type,
+                      .onBoard = true,
+                      .at = at,
+                      .from = at,
+                      .subject = subject,
+                      .amount = amount,
+                      .detail = detail});
     }
 
     [[nodiscard]] Event between(EventType type, int from, int at, Actor subject, Actor object) const
     {
-        return {.type = type, .onBoard = true, .at = state.ground()[at].cell, .from = state.ground()[from].cell, .subject = subject, .object = object};
+        return {.type = type,
+                .onBoard = true,
+                .at = state.ground()[at].cell,
+                .from = state.ground()[from].cell,
+                .subject = subject,
+                .object = object};
     }
 
     void record(const Event& event) const
@@ -222,7 +233,8 @@ Clash clashOf(const State& state, const Unit& attacker, int from, int target)
     }
     const Army& army = state.definition->army;
     const int flanking = state.traits(attacker.seat).flanking;
-    const int edge = (flanking > 0 && hasFlanker(state, attacker, target) ? flanking : 0) - coverOn(state, victim->seat, target);
+    const int edge =
+        (flanking > 0 && hasFlanker(state, attacker, target) ? flanking : 0) - coverOn(state, victim->seat, target);
     Clash clash{.dealt = army.damage(*attacker.troop, *victim->troop, edge)};
     clash.kills = clash.dealt >= victim->hp;
     if (!clash.kills && !victim->troop->stats.setsUp && state.ground().distance(from, target) == 1) {

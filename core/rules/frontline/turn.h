@@ -15,8 +15,8 @@ constexpr auto namesOf(Deed /*tag*/)
 struct Command {
     Deed deed = Deed::End;
     int from = 0;
-    int to = 0;     ///< where the troop ends up, or is built
-    int target = 0; ///< of an attack
+    int to = 0;                   ///< where the troop ends up, or is built
+    int target = 0;               ///< of an attack
     const Troop* troop = nullptr; ///< to build
 
     bool operator==(const Command&) const = default;

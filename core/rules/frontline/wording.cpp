@@ -98,22 +98,44 @@ Rulebook rulesOfTurns(const Scenario& scenario)
     const Settings settings = optionTable().readUsable(scenario.options);
     Rulebook book;
     book.rounds = settings.roundLimit;
-    book.goal.add(Message::tr("To win"), Message::tr("Bring the other headquarters from %1 health to none.").arg(settings.headquartersHp));
+    book.goal.add(Message::tr("To win"),
+                  Message::tr("Bring the other headquarters from %1 health to none.").arg(settings.headquartersHp));
     book.goal.continueIf(settings.drain > 0,
-                         Message::tr("Attack it, or hold more ore: as a side’s turn ends, its headquarters loses %1 for each ore tile that the other side holds more.").arg(settings.drain));
+                         Message::tr("Attack it, or hold more ore: as a side’s turn ends, its headquarters loses %1 "
+                                     "for each ore tile that the other side holds more.")
+                             .arg(settings.drain));
     book.goal.add(Message::tr("Round limit"),
-                  Message::tr("After round %1 the healthier headquarters wins; if they are equal, the side whose troops and ore are worth more; and then the side that moves second.").arg(settings.roundLimit));
+                  Message::tr("After round %1 the healthier headquarters wins; if they are equal, the side whose "
+                              "troops and ore are worth more; and then the side that moves second.")
+                      .arg(settings.roundLimit));
 
-    book.setUp.add(Message::tr("Seats"), Message::tr("Two play, and seat 1 begins. Each start is a headquarters, and each side has %1 ore.").arg(settings.startingOre));
+    book.setUp.add(Message::tr("Seats"),
+                   Message::tr("Two play, and seat 1 begins. Each start is a headquarters, and each side has %1 ore.")
+                       .arg(settings.startingOre));
     book.setUp.continueIf(settings.secondOre > 0, Message::tr("Seat 2 has %1 more.").arg(settings.secondOre));
-    book.setUp.continueIf(settings.openingOrders < settings.ordersPerTurn, Message::tr("Orders in seat 1’s first turn: only %1.").arg(settings.openingOrders));
+    book.setUp.continueIf(settings.openingOrders < settings.ordersPerTurn,
+                          Message::tr("Orders in seat 1’s first turn: only %1.").arg(settings.openingOrders));
 
     RuleSection turn{Message::tr("A turn")};
-    turn.add(Message::tr("Orders"), Message::tr("Give up to %1 orders a turn. Each builds a troop beside your headquarters, or lets one troop move and then attack. A troop takes one order a turn, and none in the turn that it is built.").arg(settings.ordersPerTurn));
-    turn.add(Message::tr("Ore"), Message::tr("A troop that stops on ore takes it, and it stays yours until an enemy stops there. From round 2, your turn begins with %1 ore, and %2 for each tile that you hold.").arg(settings.baseIncome).arg(settings.oreIncome));
-    turn.add(Message::tr("Moving"), Message::tr("Steps go along rows and columns, and past your own troops. Slow ground counts as its move cost, but a single step is always allowed."));
-    turn.add(Message::tr("Attacking"), Message::tr("A troop deals its attack, and %1% more to one that it beats. Armour takes its points off, down to 1. Range is counted in steps, and one of the shortest ways must be clear of walls.").arg(settings.counterBonus));
-    turn.continueIf(settings.strikeBack > 0, Message::tr("A surviving troop strikes back at an attacker beside it, with %1% of its damage. All shares are rounded down.").arg(settings.strikeBack));
+    turn.add(Message::tr("Orders"),
+             Message::tr("Give up to %1 orders a turn. Each builds a troop beside your headquarters, or lets one troop "
+                         "move and then attack. A troop takes one order a turn, and none in the turn that it is built.")
+                 .arg(settings.ordersPerTurn));
+    turn.add(Message::tr("Ore"),
+             Message::tr("A troop that stops on ore takes it, and it stays yours until an enemy stops there. From "
+                         "round 2, your turn begins with %1 ore, and %2 for each tile that you hold.")
+                 .arg(settings.baseIncome)
+                 .arg(settings.oreIncome));
+    turn.add(Message::tr("Moving"),
+             Message::tr("Steps go along rows and columns, and past your own troops. Slow ground counts as its move "
+                         "cost, but a single step is always allowed."));
+    turn.add(Message::tr("Attacking"),
+             Message::tr("A troop deals its attack, and %1% more to one that it beats. Armour takes its points off, "
+                         "down to 1. Range is counted in steps, and one of the shortest ways must be clear of walls.")
+                 .arg(settings.counterBonus));
+    turn.continueIf(settings.strikeBack > 0, Message::tr("A surviving troop strikes back at an attacker beside it, "
+                                                         "with %1% of its damage. All shares are rounded down.")
+                                                 .arg(settings.strikeBack));
     book.sections.push_back(std::move(turn));
     book.sections.push_back(troopRules(scenario, Army(scenario, settings.counterBonus)));
     book.sections.push_back(nationRules(scenario));

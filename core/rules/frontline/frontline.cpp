@@ -63,17 +63,6 @@ private:
     FrontlineHints m_hints;
 };
 
-void showHeadquarters(BoardView& view, const ScenarioBody& /*scenario*/)
-{
-    for (Token& token : view.tokens) {
-        if (token.kind != TokenKind::Start)
-            continue;
-        token.kind = TokenKind::Figure;
-        token.emblem = headquartersEmblem;
-        token.title = token.card.empty() ? headquartersTitle : nullptr;
-    }
-}
-
 void addTroopTokens(TokenSupply& supply, const Scenario& scenario)
 {
     constexpr int ofEachTroop = 4;
@@ -116,7 +105,6 @@ GameType gameType()
     }
     type.samples = {"boards/frontline.json", "boards/imperium.json"};
     type.events = std::make_shared<EventTable>(eventTable());
-    type.addToView = showHeadquarters;
     type.addTokens = addTroopTokens;
     type.addRules = [](Rulebook& book, const Scenario& scenario) { book = rulesOfTurns(scenario); };
     type.makeRules = makeRules<FrontlineRules>;

@@ -64,8 +64,9 @@ const choice = {
         for (const offer of this.aims() ?? offers?.offers ?? []) {
             const at = halfway ? sameHex(offer.at, halfway) && offer.second : offer.at;
             const friendly = offer.risky ? "risky" : offers?.by ? "move" : "free";
+            const { hostile, label } = offer.second && !halfway ? { hostile: false, label: "" } : offer;
             if (at && !marks.has(String(at)))
-                marks.set(String(at), { at, kind: halfway || offer.hostile ? "hostile" : friendly, label: halfway ? "" : offer.label });
+                marks.set(String(at), { at, kind: hostile ? "hostile" : friendly, label });
         }
         for (const at of offers?.by ? [] : offers?.choosable ?? [])
             marks.set(String(at), { at, kind: "choosable" });

@@ -78,6 +78,10 @@ function paintFace(token, color) {
         paintIcon("disrupted");
     if (token.flipped)
         paintIcon("flipped", colors.ink, 0.48, -0.5, 0.27);
+    if (token.badge) {
+        paintBadge("", 0.54, -0.52, 0.66, colors.white);
+        paintIcon(token.badge, color, 0.54, -0.52, 0.3);
+    }
 }
 
 /** @param {number} y @param {number} height @param {number} share @param {string} color */
@@ -104,6 +108,7 @@ function paintBars({ kind, hp = 0, maxHp = 0, energy = 0, maxEnergy = 0 }) {
     if (!maxEnergy)
         return;
     paintBar(0.86, 0.12, energy / maxEnergy, colors.gold);
+    paintBadge(String(energy), 0.7, 0.8, 0.32, colors.gold);
     for (let notch = 1; notch < maxEnergy && maxEnergy <= 12; ++notch) {
         traceLine([0.8, 0.92].map(y => ({ x: notch / maxEnergy - 0.5, y })));
         stroke(colors.ink, 0.025);

@@ -85,6 +85,8 @@ interface Token {
     maxEnergy?: number;
     /** It can do no more in this turn. */
     spent?: boolean;
+    /** The name of an icon for a figure's shoulder. */
+    badge?: string;
     /** The percent of the way up to Board.topLevel at which it stands. */
     lift?: number;
 }
@@ -158,7 +160,7 @@ interface Offer {
     hostile?: boolean;
     /** The hex to click. Where offers share it, a menu lists them. Without one it is a button. */
     at?: Hex;
-    /** A second hex to click, which picks it from the others at `at`. */
+    /** A second hex to click, which picks it from the others at `at`. `label` and `hostile` are then about this one. */
     second?: Hex;
     /** It is listed in a menu even when alone, such as a purchase. To open a timed one, POST menu with its action. */
     menu?: "plain" | "timed";

@@ -67,12 +67,14 @@ void paintEnergy(QPainter& painter, const Token& token)
 {
     constexpr int mostNotches = 12;
     constexpr QRectF bar(healthBar.left(), healthBar.bottom() + 0.04, healthBar.width(), 0.12);
-    paintTokenBar(painter, bar, token.energy, token.maxEnergy, {0xff, 0xd2, 0x3c});
+    constexpr QColor color{0xff, 0xd2, 0x3c};
+    paintTokenBar(painter, bar, token.energy, token.maxEnergy, color);
     painter.setPen(QPen(boardInk, 0.025));
     for (int notch = 1; notch < token.maxEnergy && token.maxEnergy <= mostNotches; ++notch) {
         const double x = bar.left() + bar.width() * notch / token.maxEnergy;
         painter.drawLine(QLineF(x, bar.top(), x, bar.bottom()));
     }
+    paintBadge(painter, QString::number(token.energy), {bar.right() + 0.2, bar.center().y() - 0.05}, 0.3, color);
 }
 
 /// In a crowd seen from afar, only the wounded have a bar.
@@ -240,6 +242,11 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
         paintIcon(painter, "disrupted");
     if (token.flipped)
         paintIconAt(painter, "flipped", {0.48, -0.5}, 0.27);
+    if (!token.badge.empty()) {
+        constexpr QPointF shoulder(0.54, -0.52);
+        paintBadge(painter, {}, shoulder, 0.66, Qt::white);
+        paintIconAt(painter, token.badge, shoulder, 0.3, seat);
+    }
     if (detail == Detail::Full)
         paintCaptions(painter, token);
     else

@@ -24,7 +24,7 @@ struct ActionInfo {
     bool hostile = false;
     Message label; ///< a few characters for its hex, in place of the cost
     Message help;
-    std::optional<Cell> secondClick; ///< after that on `at`, to pick it from other actions there
+    std::optional<Cell> secondClick; ///< after that on `at`. `hostile` and `label` are then about this one
 };
 
 /// What a unit that the rules move would do if its turn came now.

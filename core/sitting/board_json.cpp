@@ -97,6 +97,7 @@ std::string shownTokenJson(const Token& token)
         .unlessDefault("energy", token.energy)
         .unlessDefault("maxEnergy", token.maxEnergy)
         .unlessDefault("spent", token.spent)
+        .unlessDefault("badge", token.badge)
         .unlessDefault("lift", token.lift);
     addUnlessEmpty(line, "statuses", token.statuses, shownStatusJson);
     addUnlessEmpty(line, "counters", token.counters, shownCounterJson);

@@ -47,7 +47,9 @@ void addTableRules(Rulebook& book, const Scenario& scenario)
 
 GameType gameType()
 {
-    GameType type = board::boardGame("barrage", Message::tr("Barrage"), GridKind::Square);
+    GameType type = board::boardGame(
+        "barrage", Message::tr("Barrage"), GridKind::Square,
+        board::eventTable({{BarrageEvent::Shot, "tile", Message::tr("Tile changed"), EventKind::Changes}}));
     addClockOptions(type, {60, 10});
     if constexpr (withDesignAids)
         type.checks.push_back(board::sideEmpty);

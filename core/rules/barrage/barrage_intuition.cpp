@@ -45,7 +45,7 @@ public:
         m_moves.clear();
         forEachOf(position.own, [&](int from) {
             forEachOf(slideFrom(Squares().set(from), position.free), [&](int to) {
-                m_moves.push_back({actionOf(board::Verb::Volley, seat, m_layout.cells[from], m_layout.cells[to])});
+                m_moves.push_back({actionOf(volleyVerb, seat, m_layout.cells[from], m_layout.cells[to])});
             });
         });
         keepSome(m_moves, 0, mostMovesBySkill[static_cast<int>(m_skill)], dice);

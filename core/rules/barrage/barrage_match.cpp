@@ -41,7 +41,7 @@ void BarrageMatch::addLegalActions(int seat, std::vector<Action>& actions) const
 {
     forEachMove(seat, [&](Cell from, Cell to) {
         forEachReached(to, from, [&](Cell shot) {
-            actions.push_back(actionOf(Verb::Volley, seat, from, to, layout().indexOf(shot)));
+            actions.push_back(actionOf(volleyVerb, seat, from, to, layout().indexOf(shot)));
         });
     });
 }
@@ -52,7 +52,7 @@ Action BarrageMatch::anyMoveAndShot(Random& random) const
     int skipped = random.below(movesOf(mover()));
     forEachMove(mover(), [&](Cell from, Cell to) {
         if (skipped-- == 0)
-            action = actionOf(Verb::Volley, mover(), from, to);
+            action = actionOf(volleyVerb, mover(), from, to);
     });
     int shots = 0;
     forEachReached(action.at, action.by, [&](Cell shot) {
@@ -64,14 +64,14 @@ Action BarrageMatch::anyMoveAndShot(Random& random) const
 
 Refusal BarrageMatch::judge(const Action& action) const
 {
-    if (verbOf(action) != Verb::Volley)
-        return verbOf(action) == Verb::Step ? Refusal::NoFreeShot : Refusal::NoSuchAction;
+    if (!volleyVerb.isOf(action))
+        return moveVerb.isOf(action) ? noFreeShot : Refusal::NoSuchAction;
     if (at(action.by) != pieceOf(mover()))
         return Refusal::NoOwnPiece;
     if (!reaches(action.by, action.by, action.at))
-        return Refusal::NoFreeLine;
+        return noFreeLine;
     const bool onBoard = action.extra >= 0 && action.extra < layout().size();
-    return onBoard && reaches(action.at, action.by, layout().cells[action.extra]) ? Refusal::None : Refusal::NoFreeShot;
+    return onBoard && reaches(action.at, action.by, layout().cells[action.extra]) ? Refusal::None : noFreeShot;
 }
 
 void BarrageMatch::play(const Action& action, EventSink* sink)
@@ -80,7 +80,7 @@ void BarrageMatch::play(const Action& action, EventSink* sink)
     movePiece(action.by, action.at, sink);
     block(shot);
     if (sink != nullptr)
-        sink->record(eventOf(EventType::Shot, mover(), action.at, shot));
+        sink->record(eventOf(BarrageEvent::Shot, mover(), action.at, shot));
 }
 
 std::optional<int> BarrageMatch::decidedWinner() const

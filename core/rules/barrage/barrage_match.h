@@ -4,9 +4,16 @@
 
 namespace hexwright::barrage {
 
+constexpr board::Verb volleyVerb{"move", 3, 0, "shoot"};
+enum class BarrageEvent : std::uint8_t { Shot = board::firstGameEvent };
+constexpr board::Refusal noFreeLine = board::ownRefusal(0);
+constexpr board::Refusal noFreeShot = board::ownRefusal(1);
+
 /// The game of the Amazons. A move and its shot are one action.
 class BarrageMatch final : public board::CopyableMatch<BarrageMatch, board::SquareMatch> {
 public:
+    static constexpr std::array verbs{board::moveVerb, volleyVerb};
+
     explicit BarrageMatch(const board::Layout& layout) : CopyableMatch(layout) {}
 
     [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Gunner, tileOf(Terrain::Wall)); }

@@ -5,6 +5,18 @@
 namespace hexwright::barrage {
 
 struct BarragePresenter final : board::BoardPresenter {
+    [[nodiscard]] Message narrate(const Event& event) const override
+    {
+        const std::string at = cellText(event.at);
+        if (event.type == BarrageEvent::Shot)
+            return Message::tr("Seat %1 shoots, and blocks %2").arg(event.subject.seat).arg(at);
+        if (board::isRefusal(event, noFreeLine))
+            return Message::tr("No free straight line leads from %1 to %2").arg(cellText(event.from)).arg(at);
+        if (board::isRefusal(event, noFreeShot))
+            return Message::tr("The shot from %1 needs a free straight line").arg(at);
+        return BoardPresenter::narrate(event);
+    }
+
     [[nodiscard]] std::vector<Message> primer() const override
     {
         return {Message::tr(
@@ -32,6 +44,7 @@ struct BarragePresenter final : board::BoardPresenter {
     {
         const Cell shot = BarrageMatch::of(match).layout().cells.at(action.extra);
         return {.title = Message::tr("Move to %1, and shoot %2").arg(cellText(action.at)).arg(cellText(shot)),
+                .hostile = true,
                 .secondClick = shot};
     }
 
@@ -39,7 +52,7 @@ struct BarragePresenter final : board::BoardPresenter {
     {
         const BarrageMatch& game = BarrageMatch::of(match);
         return by == at ? Message::tr("This piece cannot move")
-                        : game.whyRefused(actionOf(board::Verb::Volley, seat, by, at, game.layout().indexOf(by)));
+                        : whyRefused(match, actionOf(volleyVerb, seat, by, at, game.layout().indexOf(by)));
     }
 };
 

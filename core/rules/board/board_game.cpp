@@ -3,11 +3,10 @@
 #include "edit/board_size.h"
 #include "model/design_aids.h"
 #include "rules/board/checks.h"
-#include "rules/board/events.h"
 
 namespace hexwright::board {
 
-GameType boardGame(std::string_view name, Message title, GridKind grid)
+GameType boardGame(std::string_view name, Message title, GridKind grid, EventTable events)
 {
     GameType type{.name = name,
                   .title = std::move(title),
@@ -20,7 +19,7 @@ GameType boardGame(std::string_view name, Message title, GridKind grid)
     type.pieces[PieceKind::Unit] = {PieceField::Seat};
     if constexpr (withDesignAids)
         type.checks = {wrongGrid, tooLarge, pieceSeat, unusedPieces};
-    type.events = std::make_shared<EventTable>(eventTable());
+    type.events = std::make_shared<EventTable>(std::move(events));
     return type;
 }
 

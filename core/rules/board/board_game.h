@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game_type.h"
+#include "rules/board/events.h"
 #include "view/rulebook.h"
 #include "view/token_supply.h"
 
@@ -8,7 +9,7 @@ namespace hexwright::board {
 
 /// What the board games' declarations share: two seats take turns with plain pieces, and nothing is hidden or left to
 /// chance. A game adds its options, clocks, samples and rules.
-GameType boardGame(std::string_view name, Message title, GridKind grid);
+GameType boardGame(std::string_view name, Message title, GridKind grid, EventTable events = eventTable());
 
 /// That the board is too large for its rules, if so.
 std::optional<Message> wrongSizeOf(const ScenarioBody& scenario);

@@ -6,7 +6,7 @@
 
 namespace hexwright::board {
 
-BoardRules::BoardRules(const Scenario& scenario) : m_layout(scenario)
+BoardRules::BoardRules(const Scenario& scenario, std::span<const Verb> verbs) : m_layout(scenario), m_verbs(verbs)
 {
     for (const OptionSpec& option : scenario.rules->options)
         std::ignore = option.valueIn(scenario.options);
@@ -24,17 +24,17 @@ std::unique_ptr<Match> BoardRules::start(std::uint64_t seed, std::span<const Sea
 
 std::string BoardRules::actionText(const Action& action) const
 {
-    return notationOf(m_layout, action);
+    return Notation{m_layout, m_verbs}.textOf(action);
 }
 
 std::optional<Action> BoardRules::parseAction(int seat, std::string_view text) const
 {
-    return parseNotation(m_layout, seat, text);
+    return Notation{m_layout, m_verbs}.parse(seat, text);
 }
 
 std::unique_ptr<Agent> BoardRules::makeScriptPlayer(const Script& script, int seat) const
 {
-    return makeScriptedSeat(m_layout, script, seat);
+    return makeScriptedSeat({m_layout, m_verbs}, script, seat);
 }
 
 std::unique_ptr<Agent> BoardRules::makeSkilledBot(Skill skill, std::uint64_t seed,

@@ -2,20 +2,15 @@
 
 namespace hexwright::board {
 
-EventTable eventTable()
+EventTable eventTable(std::initializer_list<EventKind> own, std::vector<ReportedEvent> reported)
 {
-    using enum EventType;
     using enum EventKind::Trait;
     EventTable table{
-        {Move, "move", Message::tr("Movement"), IsAction | Walks | Enters | Routine},
-        {Capture, "death", Message::tr("Death"), Kills | Losses},
-        {Shot, "tile", Message::tr("Tile changed"), Changes},
-        {Place, "place", Message::tr("Stone placed"), IsAction | Enters | Changes},
-        {Take, "take", Message::tr("Cells taken"), IsAction | Enters},
-        {Swap, "swap", Message::tr("Roles swapped"), IsAction},
-        {Resign, "resign", Message::tr("Game given up")},
+        {EventType::Move, "move", Message::tr("Movement"), IsAction | Walks | Enters | Routine},
+        {EventType::Resign, "resign", Message::tr("Game given up")},
     };
-    table.reported = {{Swap, Message::tr("Swaps")}, {Capture, Message::tr("Deaths")}};
+    table.kinds.insert(table.kinds.end(), own);
+    table.reported = std::move(reported);
     return table;
 }
 

@@ -6,41 +6,26 @@
 
 namespace hexwright::board {
 
-enum class Refusal : std::uint8_t {
-    None,
-    NotYourTurn,
-    NoSuchAction,
-    NoCell,
-    Occupied,
-    NoSwap,
-    NoOwnPiece,
-    NotForward,
-    NoStraightCapture,
-    NoFreeLine,
-    NoFreeShot,
-};
+enum class Refusal : std::uint8_t { None, NotYourTurn, NoSuchAction, NoCell, Occupied, NoOwnPiece, FirstOwn };
 
-/// Event::reason of a Place: the stone's colour.
-enum class Colour : std::uint8_t { Red, Blue };
-
-constexpr Event eventOf(EventCode type, int seat, Cell from, Cell at)
+/// A game numbers its own from 0.
+constexpr Refusal ownRefusal(int number)
 {
-    return {
-        .type = type, .onBoard = true, .at = at, .from = from, .subject = {.seat = static_cast<std::uint8_t>(seat)}};
+    return static_cast<Refusal>(static_cast<int>(Refusal::FirstOwn) + number);
 }
 
-/// One that is not about a cell.
-constexpr Event eventOf(EventType type, int seat)
+constexpr bool isRefusal(const Event& event, Refusal refusal)
 {
-    return {.type = type, .subject = {.seat = static_cast<std::uint8_t>(seat)}};
+    return event.type == CommonEvent::Refused && static_cast<Refusal>(event.reason) == refusal;
 }
 
 Event refusalEvent(const Action& action, Refusal refusal);
 
-Message sentenceOf(const Event& event);
-
 struct BoardPresenter : Presenter {
-    [[nodiscard]] Message narrate(const Event& event) const final { return sentenceOf(event); }
+    /// A game words its own events and refusals, and leaves the rest to this.
+    [[nodiscard]] Message narrate(const Event& event) const override;
+    /// Empty if the mover may do that.
+    [[nodiscard]] Message whyRefused(const Match& match, const Action& action) const;
 };
 
 } // namespace hexwright::board

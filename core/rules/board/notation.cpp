@@ -6,37 +6,35 @@
 
 namespace hexwright::board {
 
-std::string notationOf(const Layout& layout, const Action& action)
+std::string Notation::textOf(const Action& action) const
 {
-    const std::string step = "move(" + cellText(action.by) + ',' + cellText(action.at);
-    switch (verbOf(action)) {
-    case Verb::Place: return "place(" + cellText(action.at) + ')';
-    case Verb::Take: return "take(" + cellText(action.at) + ')';
-    case Verb::Swap: return "swap";
-    case Verb::Step: return step + ')';
-    case Verb::Volley:
-        return step + ',' + cellText(action.extra < 0 ? layout.box.min - Cell{1, 1} : layout.cells.at(action.extra)) +
-               ')';
-    case Verb::Resign: break;
-    }
-    return "resign";
+    const auto verb = std::ranges::find(verbs, action.verb, &Verb::code);
+    if (verb == verbs.end())
+        return std::string(resignVerb.word);
+    std::string text(verb->word);
+    if (verb->cells == 0)
+        return text;
+    text += '(' + (verb->cells > 1 ? cellText(action.by) + ',' : "") + cellText(action.at);
+    if (verb->cells > 2)
+        text += ',' + cellText(action.extra < 0 ? layout.box.min - Cell{1, 1} : layout.cells.at(action.extra));
+    return text + ')';
 }
 
-std::optional<Action> parseNotation(const Layout& layout, int seat, std::string_view text)
+std::optional<Action> Notation::parse(int seat, std::string_view text) const
 {
     std::string compact(text);
     std::erase(compact, ' ');
+    if (sameIgnoringCase(resignVerb.word, compact))
+        return actionOf(resignVerb, seat);
     std::array<Cell, 3> cells{};
     std::istringstream numbers(compact.substr(std::min(compact.find('('), compact.size())));
     char mark = 0;
     for (Cell& cell : cells)
         numbers >> mark >> cell.q >> mark >> cell.r;
-    const auto [first, second, third] = cells;
-    for (const Action& action :
-         {actionOf(Verb::Place, seat, first, first), actionOf(Verb::Take, seat, first, first),
-          actionOf(Verb::Step, seat, first, second), actionOf(Verb::Volley, seat, first, second, layout.indexOf(third)),
-          actionOf(Verb::Swap, seat), actionOf(Verb::Resign, seat)}) {
-        if (sameIgnoringCase(notationOf(layout, action), compact))
+    for (const Verb& verb : verbs) {
+        const Action action = actionOf(verb, seat, cells[0], cells[verb.cells > 1 ? 1 : 0],
+                                       verb.cells > 2 ? layout.indexOf(cells[2]) : 0);
+        if (sameIgnoringCase(textOf(action), compact))
             return action;
     }
     return std::nullopt;

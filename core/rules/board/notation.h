@@ -6,25 +6,45 @@
 
 namespace hexwright::board {
 
-/// Place and Take use `at`, and Step `by` too. Volley adds the cell that is shot, as Layout::indexOf() in `extra`.
-enum class Verb : std::uint8_t { Place, Swap, Take, Step, Volley, Resign };
+/// A kind of action of one game. It is written as its word and its cells: "swap", "place(2,3)", "move(0,0,1,1)".
+struct Verb {
+    std::string_view word;
+    /// One is both `by` and `at`. Two are `by` and then `at`. A third is in `extra`, as Layout::indexOf() has it.
+    int cells = 0;
+    int variant = 0; ///< tells apart a game's verbs that have as many cells
+    /// With three cells: in a script, the `do` that names the third, after a "move".
+    std::string_view sequel;
 
-constexpr Verb verbOf(const Action& action)
+    /// Its Action::verb.
+    [[nodiscard]] constexpr std::uint8_t code() const { return static_cast<std::uint8_t>(variant * 4 + cells); }
+    [[nodiscard]] constexpr bool isOf(const Action& action) const { return action.verb == code(); }
+};
+
+constexpr int cellsNamedBy(const Action& action)
 {
-    return static_cast<Verb>(action.verb);
+    return action.verb % 4;
 }
 
-constexpr Action actionOf(Verb verb, int seat, Cell by = {}, Cell at = {}, int extra = 0)
+/// Every game has it.
+constexpr Verb resignVerb{"resign", 0, 63};
+constexpr Verb moveVerb{"move", 2};
+
+constexpr Action actionOf(const Verb& verb, int seat, Cell by = {}, Cell at = {}, int extra = 0)
 {
-    return {static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(seat), -1, by, at, extra};
+    return {verb.code(), static_cast<std::uint8_t>(seat), -1, by, at, extra};
 }
 
-/// "place(2,3)", "swap", "take(2,3)", "move(0,0,1,1)", and with a shot "move(0,0,1,1,4,1)".
-std::string notationOf(const Layout& layout, const Action& action);
-/// In any letter case, and with any spaces.
-std::optional<Action> parseNotation(const Layout& layout, int seat, std::string_view text);
+/// How one game's actions are written on one board.
+struct Notation {
+    const Layout& layout;
+    std::span<const Verb> verbs;
+
+    [[nodiscard]] std::string textOf(const Action& action) const;
+    /// In any letter case, and with any spaces.
+    [[nodiscard]] std::optional<Action> parse(int seat, std::string_view text) const;
+};
 
 /// Plays the seat's entries in the order of their rounds. It cannot pass, so it resigns when it has none left.
-std::unique_ptr<Agent> makeScriptedSeat(const Layout& layout, const Script& script, int seat);
+std::unique_ptr<Agent> makeScriptedSeat(const Notation& notation, const Script& script, int seat);
 
 } // namespace hexwright::board

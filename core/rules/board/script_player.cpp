@@ -5,31 +5,35 @@ namespace {
 
 using ActionsByRound = std::multimap<int, Action>;
 
-void addEntry(ActionsByRound& actions, const Layout& layout, const ScriptEntry& entry, const Message& place)
+std::string_view scriptWordOf(const Verb& verb)
 {
+    return verb.cells > 2 ? verb.sequel : verb.word;
+}
+
+void addEntry(ActionsByRound& actions, const Notation& notation, const ScriptEntry& entry, const Message& place)
+{
+    const auto verb = std::ranges::find(notation.verbs, entry.verb, scriptWordOf);
+    if (verb == notation.verbs.end()) {
+        std::string words;
+        for (const Verb& known : notation.verbs)
+            words.append(words.empty() ? "" : ", ").append(scriptWordOf(known));
+        throw Error(Message::tr("“%1” is not one of %2").arg(entry.verb).arg(words), place);
+    }
     const auto cell = [&](const std::optional<Cell>& given, const char* key) {
         if (!given)
             throw Error(Message::tr("“%1” needs the cell “%2”").arg(entry.verb).arg(key), place);
         return *given;
     };
-    const auto add = [&](Verb verb, Cell by, Cell at) {
-        actions.emplace(entry.round, actionOf(verb, entry.seat, by, at));
-    };
-    if (entry.verb == "place" || entry.verb == "take") {
-        add(entry.verb == "place" ? Verb::Place : Verb::Take, cell(entry.at, "at"), cell(entry.at, "at"));
-    } else if (entry.verb == "swap") {
-        add(Verb::Swap, {}, {});
-    } else if (entry.verb == "move") {
-        add(Verb::Step, cell(entry.by, "by"), cell(entry.at, "at"));
-    } else if (entry.verb == "shoot") {
-        const auto [first, end] = actions.equal_range(entry.round);
-        if (first == end || verbOf(std::prev(end)->second) != Verb::Step)
-            throw Error(Message::tr("“shoot” must follow a “move” of the same round"), place);
-        Action& step = std::prev(end)->second;
-        step = actionOf(Verb::Volley, step.seat, step.by, step.at, layout.indexOf(cell(entry.at, "at")));
-    } else {
-        throw Error(Message::tr("“%1” is not one of %2").arg(entry.verb).arg("place, swap, take, move, shoot"), place);
+    const Cell at = verb->cells > 0 ? cell(entry.at, "at") : Cell();
+    if (verb->cells <= 2) {
+        actions.emplace(entry.round, actionOf(*verb, entry.seat, verb->cells == 2 ? cell(entry.by, "by") : at, at));
+        return;
     }
+    const auto [first, end] = actions.equal_range(entry.round);
+    if (first == end || !moveVerb.isOf(std::prev(end)->second))
+        throw Error(Message::tr("“%1” must follow a “move” of the same round").arg(entry.verb), place);
+    Action& step = std::prev(end)->second;
+    step = actionOf(*verb, step.seat, step.by, step.at, notation.layout.indexOf(at));
 }
 
 class ScriptedSeat final : public Agent {
@@ -38,7 +42,7 @@ public:
 
     Action choose(const Match& /*match*/, int seat) override
     {
-        return m_actions.empty() ? actionOf(Verb::Resign, seat) : m_actions.extract(m_actions.begin()).mapped();
+        return m_actions.empty() ? actionOf(resignVerb, seat) : m_actions.extract(m_actions.begin()).mapped();
     }
 
 private:
@@ -47,12 +51,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Agent> makeScriptedSeat(const Layout& layout, const Script& script, int seat)
+std::unique_ptr<Agent> makeScriptedSeat(const Notation& notation, const Script& script, int seat)
 {
     ActionsByRound actions;
     for (std::size_t index = 0; index < script.size(); ++index) {
         if (script[index].seat == seat)
-            addEntry(actions, layout, script[index], scriptPlace(index));
+            addEntry(actions, notation, script[index], scriptPlace(index));
     }
     return std::make_unique<ScriptedSeat>(std::move(actions));
 }

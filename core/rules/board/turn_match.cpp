@@ -14,7 +14,7 @@ void TurnMatch::advance(EventSink* sink)
 
 bool TurnMatch::apply(const Action& action, EventSink* sink)
 {
-    const bool resigns = verbOf(action) == Verb::Resign;
+    const bool resigns = resignVerb.isOf(action);
     Refusal refusal = m_begun && action.seat == m_mover ? Refusal::None : Refusal::NotYourTurn;
     if (refusal == Refusal::None && !resigns)
         refusal = judge(action);
@@ -63,12 +63,6 @@ void TurnMatch::end(int winner, EventSink* sink)
     m_outcome = winner == nobody ? Outcome{Result::Draw, 0, m_round} : Outcome{Result::Win, 1U << winner, m_round};
     if (sink != nullptr)
         sink->record(endEvent(m_outcome));
-}
-
-Message TurnMatch::whyRefused(const Action& action) const
-{
-    const Refusal refusal = judge(action);
-    return refusal == Refusal::None ? Message() : sentenceOf(refusalEvent(action, refusal));
 }
 
 BoardView TurnMatch::viewWithoutPieces() const

@@ -21,16 +21,14 @@ public:
     [[nodiscard]] int mover() const { return m_mover; }
     /// Before the first round.
     void letBegin(int seat) { m_mover = seat; }
-    /// Empty if the mover may do that.
-    [[nodiscard]] Message whyRefused(const Action& action) const;
+    /// Of an action of the mover.
+    [[nodiscard]] virtual Refusal judge(const Action& action) const = 0;
 
 protected:
     static constexpr int nobody = 0;
 
     explicit TurnMatch(const Layout& layout) : m_layout(&layout) {}
 
-    /// Of an action of the mover.
-    [[nodiscard]] virtual Refusal judge(const Action& action) const = 0;
     /// One that judge() allows.
     virtual void play(const Action& action, EventSink* sink) = 0;
     /// The winning seat, or nobody for a draw. Nothing while the mover can play on.

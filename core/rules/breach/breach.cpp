@@ -56,7 +56,10 @@ void addTableRules(Rulebook& book, const Scenario& scenario)
 
 GameType gameType()
 {
-    GameType type = board::boardGame("breach", Message::tr("Breach"), GridKind::Square);
+    EventTable events =
+        board::eventTable({{BreachEvent::Capture, "death", Message::tr("Death"), EventKind::Kills | EventKind::Losses}},
+                          {{BreachEvent::Capture, Message::tr("Deaths")}});
+    GameType type = board::boardGame("breach", Message::tr("Breach"), GridKind::Square, std::move(events));
     type.board->hasRanks = true;
     type.options = {forwardOption()};
     addClockOptions(type, {20, 5});

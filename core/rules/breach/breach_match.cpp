@@ -15,7 +15,7 @@ bool BreachMatch::anyStep(Visit visit) const
         for (int aside = -1; aside <= 1; ++aside) {
             const Cell to = from + Cell{aside, forwardOf(mover())};
             const bool open = at(to) == Occupant::Nothing || (aside != 0 && at(to) == pieceOf(rivalOf(mover())));
-            if (open && visit(actionOf(Verb::Step, mover(), from, to)))
+            if (open && visit(actionOf(moveVerb, mover(), from, to)))
                 return true;
         }
         return false;
@@ -39,12 +39,12 @@ Action BreachMatch::urgentStep(Random& random) const
         best.offer(step, (step.at.r == farRowOf(mover()) ? 2 : 0) + (saves ? 1 : 0));
         return false;
     });
-    return best.item().value_or(actionOf(Verb::Resign, mover()));
+    return best.item().value_or(actionOf(resignVerb, mover()));
 }
 
 Refusal BreachMatch::judge(const Action& action) const
 {
-    if (verbOf(action) != Verb::Step)
+    if (!moveVerb.isOf(action))
         return Refusal::NoSuchAction;
     if (at(action.by) != pieceOf(mover()))
         return Refusal::NoOwnPiece;
@@ -53,10 +53,10 @@ Refusal BreachMatch::judge(const Action& action) const
         return Refusal::NoCell;
     const Cell step = action.at - action.by;
     if (step.r != forwardOf(mover()) || std::abs(step.q) > 1)
-        return Refusal::NotForward;
+        return notForward;
     if (target == pieceOf(mover()))
         return Refusal::Occupied;
-    return target != Occupant::Nothing && step.q == 0 ? Refusal::NoStraightCapture : Refusal::None;
+    return target != Occupant::Nothing && step.q == 0 ? noStraightCapture : Refusal::None;
 }
 
 void BreachMatch::play(const Action& action, EventSink* sink)
@@ -64,7 +64,7 @@ void BreachMatch::play(const Action& action, EventSink* sink)
     const bool captures = at(action.at) != Occupant::Nothing;
     movePiece(action.by, action.at, sink);
     if (captures && sink != nullptr) {
-        Event loss = eventOf(EventType::Capture, rivalOf(mover()), action.at, action.at);
+        Event loss = eventOf(BreachEvent::Capture, rivalOf(mover()), action.at, action.at);
         loss.object.seat = action.seat;
         loss.amount = 1;
         sink->record(loss);

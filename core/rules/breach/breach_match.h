@@ -4,9 +4,15 @@
 
 namespace hexwright::breach {
 
+enum class BreachEvent : std::uint8_t { Capture = board::firstGameEvent };
+constexpr board::Refusal notForward = board::ownRefusal(0);
+constexpr board::Refusal noStraightCapture = board::ownRefusal(1);
+
 /// Breakthrough.
 class BreachMatch final : public board::CopyableMatch<BreachMatch, board::SquareMatch> {
 public:
+    static constexpr std::array verbs{board::moveVerb};
+
     explicit BreachMatch(const board::Layout& layout);
 
     /// 1 down the rows, or -1 up.

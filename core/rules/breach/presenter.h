@@ -5,6 +5,17 @@
 namespace hexwright::breach {
 
 struct BreachPresenter final : board::BoardPresenter {
+    [[nodiscard]] Message narrate(const Event& event) const override
+    {
+        if (event.type == BreachEvent::Capture)
+            return Message::tr("Seat %1 loses the piece at %2").arg(event.subject.seat).arg(cellText(event.at));
+        if (board::isRefusal(event, notForward))
+            return Message::tr("A piece goes one step forward, straight or diagonally");
+        if (board::isRefusal(event, noStraightCapture))
+            return Message::tr("A piece captures only diagonally");
+        return BoardPresenter::narrate(event);
+    }
+
     [[nodiscard]] std::vector<Message> primer() const override
     {
         return {
@@ -38,7 +49,7 @@ struct BreachPresenter final : board::BoardPresenter {
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override
     {
         return by == at ? Message::tr("This piece cannot move")
-                        : BreachMatch::of(match).whyRefused(actionOf(board::Verb::Step, seat, by, at));
+                        : whyRefused(match, actionOf(board::moveVerb, seat, by, at));
     }
 };
 

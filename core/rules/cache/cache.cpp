@@ -10,8 +10,13 @@ namespace {
 
 using namespace board;
 
+constexpr Verb takeVerb{"take", 1};
+enum class CacheEvent : std::uint8_t { Take = firstGameEvent };
+
 class CacheMatch final : public CopyableMatch<CacheMatch, SquareMatch> {
 public:
+    static constexpr std::array verbs{takeVerb};
+
     explicit CacheMatch(const Layout& layout) : CopyableMatch(layout) {}
 
     [[nodiscard]] BoardView view() const override
@@ -26,21 +31,21 @@ private:
     void addLegalActions(int seat, std::vector<Action>& actions) const override
     {
         anyHolding(Occupant::Nothing, [&](Cell cell) {
-            actions.push_back(actionOf(Verb::Take, seat, cell, cell));
+            actions.push_back(actionOf(takeVerb, seat, cell, cell));
             return false;
         });
     }
 
     [[nodiscard]] Refusal judge(const Action& action) const override
     {
-        if (verbOf(action) != Verb::Take)
+        if (!takeVerb.isOf(action))
             return Refusal::NoSuchAction;
         return at(action.at) == Occupant::Nothing ? Refusal::None : Refusal::NoCell;
     }
 
     void play(const Action& action, EventSink* sink) override
     {
-        Event event = eventOf(EventType::Take, mover(), action.at, action.at);
+        Event event = eventOf(CacheEvent::Take, mover(), action.at, action.at);
         for (int r = action.at.r; r <= layout().box.max.r; ++r) {
             for (int q = action.at.q; q <= layout().box.max.q; ++q) {
                 event.amount += at({q, r}) == Occupant::Nothing ? 1 : 0;
@@ -60,6 +65,15 @@ private:
 };
 
 struct CachePresenter final : BoardPresenter {
+    [[nodiscard]] Message narrate(const Event& event) const override
+    {
+        if (event.type == CacheEvent::Take)
+            return Message::tr("Seat %1 takes at %2. Cells gone: %3")
+                .arg(event.subject.seat)
+                .arg(cellText(event.at))
+                .arg(event.amount);
+        return BoardPresenter::narrate(event);
+    }
     [[nodiscard]] std::vector<Message> primer() const override
     {
         return {Message::tr("Take turns to take a cell. Every cell that is neither above it nor to its left goes with "
@@ -75,7 +89,7 @@ struct CachePresenter final : BoardPresenter {
     }
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell /*by*/, Cell at) const override
     {
-        return CacheMatch::of(match).whyRefused(actionOf(Verb::Take, seat, at, at));
+        return whyRefused(match, actionOf(takeVerb, seat, at, at));
     }
 };
 
@@ -116,7 +130,9 @@ void addTableRules(Rulebook& book, const Scenario& scenario)
 
 GameType gameType()
 {
-    GameType type = board::boardGame("cache", Message::tr("Cache"), GridKind::Square);
+    GameType type = board::boardGame(
+        "cache", Message::tr("Cache"), GridKind::Square,
+        eventTable({{CacheEvent::Take, "take", Message::tr("Cells taken"), EventKind::IsAction | EventKind::Enters}}));
     type.pieces.clear();
     addClockOptions(type, {20, 5});
     if constexpr (withDesignAids) {

@@ -26,8 +26,9 @@ template <std::size_t Most>
 class CircuitRules final : public board::BoardRules {
 public:
     explicit CircuitRules(const Scenario& scenario)
-        : BoardRules(scenario), m_withSwap(std::get<bool>(scenario.rules->options.front().valueIn(scenario.options))),
-          m_shape(layout()), m_opening(layout(), m_shape, m_withSwap)
+        : BoardRules(scenario, allVerbs),
+          m_withSwap(std::get<bool>(scenario.rules->options.front().valueIn(scenario.options))), m_shape(layout()),
+          m_opening(layout(), m_shape, m_withSwap)
     {
     }
 
@@ -101,7 +102,12 @@ void addTableRules(Rulebook& book, const Scenario& scenario)
 
 GameType gameType()
 {
-    GameType type = board::boardGame("circuit", Message::tr("Circuit"), GridKind::Hex);
+    using enum EventKind::Trait;
+    EventTable events =
+        board::eventTable({{CircuitEvent::Place, "place", Message::tr("Stone placed"), IsAction | Enters | Changes},
+                           {CircuitEvent::Swap, "swap", Message::tr("Roles swapped"), IsAction}},
+                          {{CircuitEvent::Swap, Message::tr("Swaps")}});
+    GameType type = board::boardGame("circuit", Message::tr("Circuit"), GridKind::Hex, std::move(events));
     type.board->sidesCross = true;
     type.board->sideTitles = {Message::tr("Red"), Message::tr("Blue")};
     type.options.push_back({"swap", true, Message::tr("Swap rule"),

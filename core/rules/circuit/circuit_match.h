@@ -2,6 +2,7 @@
 
 #include "rules/board/turn_match.h"
 #include "rules/circuit/rhombus.h"
+#include "rules/circuit/vocabulary.h"
 
 namespace hexwright::circuit {
 
@@ -10,7 +11,6 @@ template <std::size_t Most>
 class CircuitMatch final : public board::CopyableMatch<CircuitMatch<Most>> {
     using Base = board::CopyableMatch<CircuitMatch<Most>>;
     using Cells = typename Rhombus<Most>::Cells;
-    using Verb = board::Verb;
     using Refusal = board::Refusal;
 
 public:
@@ -43,13 +43,13 @@ public:
     }
     [[nodiscard]] Action placing(int index) const
     {
-        return actionOf(Verb::Place, mover(), layout().cells[index], layout().cells[index]);
+        return actionOf(placeVerb, mover(), layout().cells[index], layout().cells[index]);
     }
 
     [[nodiscard]] Action randomAction(Random& random) const
     {
         const int slot = random.below(m_freeCount + (canSwap() ? 1 : 0));
-        return slot == m_freeCount ? actionOf(Verb::Swap, mover()) : placing(m_free[slot]);
+        return slot == m_freeCount ? actionOf(swapVerb, mover()) : placing(m_free[slot]);
     }
 
     /// It fills the whole board without looking, and then finds the move that had won.
@@ -104,14 +104,14 @@ private:
                 actions.push_back(placing(index));
         }
         if (canSwap())
-            actions.push_back(actionOf(Verb::Swap, seat));
+            actions.push_back(actionOf(swapVerb, seat));
     }
 
     [[nodiscard]] Refusal judge(const Action& action) const override
     {
-        if (board::verbOf(action) == Verb::Swap)
-            return canSwap() ? Refusal::None : Refusal::NoSwap;
-        if (board::verbOf(action) != Verb::Place)
+        if (swapVerb.isOf(action))
+            return canSwap() ? Refusal::None : noSwap;
+        if (!placeVerb.isOf(action))
             return Refusal::NoSuchAction;
         const int index = layout().indexOf(action.at);
         if (index < 0 || layout().opening[index] == board::Occupant::Blocked)
@@ -121,7 +121,7 @@ private:
 
     void play(const Action& action, EventSink* sink) override
     {
-        if (board::verbOf(action) == Verb::Place) {
+        if (placeVerb.isOf(action)) {
             const int index = layout().indexOf(action.at);
             std::swap(*std::ranges::find(m_free, index), m_free[--m_freeCount]);
             addStone(colourOf(mover()), index);
@@ -129,8 +129,8 @@ private:
             m_swapped = true;
         }
         if (sink != nullptr)
-            sink->record(board::verbOf(action) == Verb::Place ? placedEvent(mover(), action.at)
-                                                              : board::eventOf(board::EventType::Swap, mover()));
+            sink->record(placeVerb.isOf(action) ? placedEvent(mover(), action.at)
+                                                : board::eventOf(CircuitEvent::Swap, mover()));
     }
 
     [[nodiscard]] std::optional<int> decidedWinner() const override
@@ -159,7 +159,7 @@ private:
 
     [[nodiscard]] Event placedEvent(int seat, Cell cell) const
     {
-        Event event = board::eventOf(board::EventType::Place, seat, cell, cell);
+        Event event = board::eventOf(CircuitEvent::Place, seat, cell, cell);
         event.reason = static_cast<std::uint8_t>(colourOf(seat));
         return event;
     }

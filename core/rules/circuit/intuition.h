@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/board/notation.h"
 #include "rules/circuit/fillings.h"
+#include "rules/circuit/vocabulary.h"
 #include "sim/intuition.h"
 #include "sim/skill.h"
 
@@ -40,7 +40,7 @@ public:
             add(game.placing(index), game.swapComesNext() ? std::min(then, bestGain - then) : then);
         }
         if (game.canSwap())
-            add(actionOf(board::Verb::Swap, seat), -lead);
+            add(actionOf(swapVerb, seat), -lead);
     }
 
 private:

@@ -10,6 +10,20 @@ class CircuitPresenter final : public board::BoardPresenter {
 public:
     explicit CircuitPresenter(bool withSwap) : m_withSwap(withSwap) {}
 
+    [[nodiscard]] Message narrate(const Event& event) const override
+    {
+        if (event.type == CircuitEvent::Place)
+            return (event.reason == 0 ? Message::tr("Seat %1 places a red stone at %2")
+                                      : Message::tr("Seat %1 places a blue stone at %2"))
+                .arg(event.subject.seat)
+                .arg(cellText(event.at));
+        if (event.type == CircuitEvent::Swap)
+            return Message::tr("Seat %1 swaps, and is now Red").arg(event.subject.seat);
+        if (board::isRefusal(event, noSwap))
+            return Message::tr("Only the second action can be a swap, and only if the option is on");
+        return BoardPresenter::narrate(event);
+    }
+
     [[nodiscard]] std::vector<Message> primer() const override
     {
         std::vector<Message> paragraphs{Message::tr(
@@ -36,7 +50,7 @@ public:
 
     [[nodiscard]] ActionInfo info(const Match& /*match*/, const Action& action) const override
     {
-        if (board::verbOf(action) == board::Verb::Place)
+        if (placeVerb.isOf(action))
             return {.offer = Offer::Direct, .title = Message::tr("Place a stone at %1").arg(cellText(action.at))};
         return {.offer = Offer::Button,
                 .title = Message::tr("Swap"),
@@ -45,7 +59,7 @@ public:
 
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell /*by*/, Cell at) const override
     {
-        return Game::of(match).whyRefused(actionOf(board::Verb::Place, seat, at, at));
+        return whyRefused(match, actionOf(placeVerb, seat, at, at));
     }
 
 private:

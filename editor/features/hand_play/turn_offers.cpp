@@ -32,7 +32,7 @@ std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::spa
     if (actor)
         marks.push_back({*actor, MarkKind::Selected});
     for (const auto& [cell, info] : cheapest)
-        marks.push_back(actor ? costMark(cell, *info) : CellMark{cell, MarkKind::Reachable});
+        marks.push_back(actor && !info->secondClick ? costMark(cell, *info) : CellMark{cell, MarkKind::Reachable});
     for (const OfferedWalk& walk : walks)
         marks.push_back(costMark(walk.steps.back().at, infoOf(walk)));
     return marks;
@@ -51,7 +51,7 @@ std::vector<CellMark> furtherMarks(std::span<const OfferedAction> offers)
     std::vector<CellMark> marks{{offers.front().action.at, MarkKind::Selected}};
     for (const OfferedAction& offer : offers) {
         if (offer.info.secondClick)
-            marks.push_back({*offer.info.secondClick, MarkKind::Target});
+            marks.push_back(costMark(*offer.info.secondClick, offer.info));
     }
     return marks;
 }

@@ -20,6 +20,8 @@ bool isPeak(const ScenarioBody& scenario, Cell cell)
 
 class SummitMatch final : public board::CopyableMatch<SummitMatch, board::SquareMatch> {
 public:
+    static constexpr std::array verbs{board::Verb{"scale", 1}};
+
     explicit SummitMatch(const board::Layout& layout) : CopyableMatch(layout) {}
 
     [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Pawn, {}); }
@@ -28,14 +30,14 @@ private:
     void addLegalActions(int seat, std::vector<Action>& actions) const override
     {
         anyHolding(board::Occupant::Nothing, [&](Cell cell) {
-            actions.push_back(actionOf(board::Verb::Take, seat, cell, cell));
+            actions.push_back(actionOf(verbs[0], seat, cell, cell));
             return false;
         });
     }
 
     [[nodiscard]] board::Refusal judge(const Action& action) const override
     {
-        if (board::verbOf(action) != board::Verb::Take)
+        if (!verbs[0].isOf(action))
             return board::Refusal::NoSuchAction;
         return at(action.at) == board::Occupant::Nothing ? board::Refusal::None : board::Refusal::NoCell;
     }

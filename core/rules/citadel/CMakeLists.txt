@@ -1,0 +1,1 @@
+hexwright_library(citadel USES hexwright::board)

@@ -7,9 +7,7 @@ namespace hexwright {
 std::span<const AnyKind> allCardKinds()
 {
     static const std::vector<AnyKind> all = [] {
-        std::vector<AnyKind> kinds;
-        for (const std::string_view name : namesOf(CardKind{}))
-            kinds.emplace_back(*fromName<CardKind>(name));
+        std::vector<AnyKind> kinds(builtInKinds().begin(), builtInKinds().end());
         for (const Rules rules : allRules()) {
             for (const AnyKind own : rules->ownKinds) {
                 if (std::ranges::count(kinds, own) == 0)
@@ -28,16 +26,6 @@ std::optional<AnyKind> findCardKind(std::string_view name)
             return kind;
     }
     return std::nullopt;
-}
-
-AnyKind cardKindNamed(std::string_view name)
-{
-    if (const std::optional<AnyKind> kind = findCardKind(name))
-        return *kind;
-    std::vector<std::string_view> names;
-    for (const AnyKind kind : allCardKinds())
-        names.push_back(nameOf(kind));
-    throw Error(Message::tr("“%1” is not one of %2").arg(name).arg(joined(names)));
 }
 
 } // namespace hexwright

@@ -8,7 +8,5 @@ namespace hexwright {
 std::span<const AnyKind> allCardKinds();
 /// In any letter case.
 std::optional<AnyKind> findCardKind(std::string_view name);
-/// Throws an Error that lists the names, for one that is none.
-AnyKind cardKindNamed(std::string_view name);
 
 } // namespace hexwright

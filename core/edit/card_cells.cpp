@@ -10,6 +10,7 @@
 #include "edit/part_counter.h"
 #include "edit/recorded_abilities.h"
 #include "model/limits.h"
+#include "view/descriptions.h"
 
 #include <charconv>
 
@@ -40,6 +41,20 @@ bool switchInCell(std::string_view text)
     if (isOneOf({"false", "no", "0", "falsch", "nein"}))
         return false;
     throw Error(Message::tr("“%1” is neither true nor false").arg(text));
+}
+
+/// A choice may be given by its title.
+OptionValue wordInCell(std::string_view text, const OptionSpec& stat)
+{
+    for (std::size_t place = 0; place < stat.choiceTitles.size(); ++place) {
+        if (sameIgnoringCase(stat.choiceTitles[place].english(), text))
+            return std::string(stat.choices[place]);
+    }
+    try {
+        return stat.parse(text);
+    } catch (const Error& error) {
+        throw Error(error.diagnostic().cause);
+    }
 }
 
 /// "Acid rain" gives "acid-rain".
@@ -77,11 +92,12 @@ public:
             const Card& shared = (*m_project.cards)[indexOfCard.at(m_ids[row])];
             const auto use = uses.find(shared.id);
             edited.push_back(use == uses.end() ? shared : withOverrides(shared, *use->second));
-            writeRow(row, edited.back(), false);
+            writeRow(row, edited.back(), Pass::Kind);
+            writeRow(row, edited.back(), Pass::Values);
         }
         indexNames(edited);
         for (std::size_t row = 0; row < m_ids.size(); ++row)
-            writeRow(row, edited[row], true);
+            writeRow(row, edited[row], Pass::Names);
         writeAbilities(edited);
 
         for (const Card& card : edited) {
@@ -90,7 +106,7 @@ public:
                 *use->second = useOf(shared, card);
                 continue;
             }
-            for (const CardField& field : cardFields())
+            for (const CardField& field : fieldsOf(card))
                 field.copy(card, shared);
         }
         useAddedCards();
@@ -98,6 +114,16 @@ public:
     }
 
 private:
+    /// The kind says which stats there are, and cards are named by the titles that the block gives them.
+    enum class Pass { Kind, Values, Names };
+
+    static Pass passOf(const CardField& column)
+    {
+        if (column.holds<CardKind>())
+            return Pass::Kind;
+        return column.names ? Pass::Names : Pass::Values;
+    }
+
     void inCell(std::size_t row, const CardField& column, const std::function<void()>& work) const
     {
         try {
@@ -151,7 +177,7 @@ private:
                     m_ids[row] = stem + '-' + std::to_string(++lastNumber[stem] + 1);
             }
             if (m_block.rows[row].card.empty())
-                m_project.cards.edit().push_back({.id = m_ids[row], .kind = m_block.newKind});
+                m_project.cards.edit().emplace_back(Card{.id = m_ids[row]}).setKind(m_block.newKind);
         }
     }
 
@@ -188,18 +214,18 @@ private:
         return *named->second.begin();
     }
 
-    /// Either the cells that name cards, or the others.
-    void writeRow(std::size_t row, Card& card, bool naming) const
+    void writeRow(std::size_t row, Card& card, Pass pass) const
     {
         const std::vector<std::string>& cells = m_block.rows[row].cells;
         for (std::size_t place = 0; place < std::min(cells.size(), m_block.columns.size()); ++place) {
-            const CardField& column = *m_block.columns[place];
-            if (&column == &idColumn() || column.holds<std::vector<Ability>>() || column.names.has_value() != naming ||
+            const CardField& column = m_block.columns[place]->on(card.exactKind());
+            if (&column == &idColumn() || column.holds<std::vector<Ability>>() || passOf(column) != pass ||
                 cells[place] == cellOf(card, column))
                 continue;
             inCell(row, column, [&] {
                 writeCell(card, column,
-                          naming ? idMeantBy(std::string(withoutOuterBlanks(cells[place]))) : cells[place]);
+                          pass == Pass::Names ? idMeantBy(std::string(withoutOuterBlanks(cells[place]))) : cells[place],
+                          m_block.kinds);
             });
         }
     }
@@ -254,36 +280,24 @@ const CardField& idColumn()
     return id;
 }
 
-std::span<const CardField* const> cardColumns()
+std::vector<const CardField*> cardColumns(std::span<const AnyKind> kinds)
 {
-    static const std::vector<const CardField*> columns = [] {
-        std::vector<const CardField*> found{&idColumn()};
-        for (const CardField& field : cardFields()) {
-            const bool fits =
-                field.holds<int>() || field.holds<bool>() || field.holds<std::string>() || field.holds<CardKind>();
-            if (fits && field.id != "text" && field.id != "layout")
-                found.push_back(&field);
-        }
-        found.push_back(findCardField("layout"));
-        // The widest.
-        found.push_back(findCardField("abilities"));
-        found.push_back(findCardField("text"));
-        return found;
-    }();
+    std::vector<const CardField*> columns{&idColumn()};
+    for (const CardField* field : fieldsAmong(kinds)) {
+        if (field->isPlain() && field->id != "text" && field->id != "layout")
+            columns.push_back(field);
+    }
+    // The widest come last.
+    columns.insert(columns.end(), {findCardField("layout"), findCardField("abilities"), findCardField("text")});
+    std::erase_if(columns, [&](const CardField* column) {
+        return std::ranges::none_of(kinds, [&](AnyKind kind) { return column->usedBy(kind); });
+    });
     return columns;
 }
 
 std::string cellOf(const Card& card, const CardField& column)
 {
-    if (!column.usedBy(card.kind) && !column.isSetIn(card))
-        return {};
-    if (const auto* number = std::get_if<int Card::*>(&column.member))
-        return std::to_string(card.**number);
-    if (const auto* on = std::get_if<bool Card::*>(&column.member))
-        return card.**on ? "true" : "false";
-    if (const auto* words = std::get_if<std::string Card::*>(&column.member))
-        return card.**words;
-    return std::string(nameOf(card.kind));
+    return column.usedBy(card.exactKind()) || column.isSetIn(card) ? optionText(column.valueIn(card)) : std::string();
 }
 
 std::string cellOf(const Card& card, const CardField& column, const Glossary& glossary)
@@ -291,19 +305,24 @@ std::string cellOf(const Card& card, const CardField& column, const Glossary& gl
     return column.holds<std::vector<Ability>>() ? textOf(card.abilities, glossary) : cellOf(card, column);
 }
 
-void writeCell(Card& card, const CardField& column, const std::string& cell)
+void writeCell(Card& card, const CardField& column, const std::string& cell, std::span<const AnyKind> kinds)
 {
     const std::string_view text = withoutOuterBlanks(cell);
+    const CardField& field = column.on(card.exactKind());
     if (text.empty())
-        column.copy(Card(), card);
-    else if (const auto* number = std::get_if<int Card::*>(&column.member))
-        card.** number = numberInCell(text, column);
-    else if (const auto* on = std::get_if<bool Card::*>(&column.member))
-        card.** on = switchInCell(text);
-    else if (const auto* words = std::get_if<std::string Card::*>(&column.member))
-        card.** words = *words == &Card::text ? cell : std::string(text);
+        field.copy(Card(), card);
+    else if (field.stat != nullptr && !field.usedBy(card.exactKind()))
+        throw Error(Message::tr("a card of the kind %1 has no “%2”").arg(titleOf(card.exactKind())).arg(field.title));
+    else if (field.holds<int>())
+        field.set(card, std::int64_t{numberInCell(text, field)});
+    else if (field.holds<bool>())
+        field.set(card, switchInCell(text));
+    else if (field.stat != nullptr)
+        field.set(card, wordInCell(text, *field.stat));
+    else if (field.holds<std::string>())
+        field.set(card, field.id == "text" ? cell : std::string(text));
     else
-        card.kind = keywordIn<CardKind>(text);
+        card.setKind(kindNamed(text, kinds));
 }
 
 Patch setCardCells(Message title, CardCells block)

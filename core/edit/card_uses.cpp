@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/names.h"
 #include "edit/scenario_edits.h"
+#include "model/card_fields.h"
 #include "model/game_type.h"
 #include "model/limits.h"
 #include "model/tile_config.h"
@@ -94,26 +95,43 @@ Patch bringUnits(std::string scenario, std::vector<Card> stock)
 }
 
 std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,
-                                      std::span<const CardKind> kinds, std::span<const Card> stock)
+                                      std::span<const AnyKind> kinds, std::span<const Card> stock)
 {
     const NameSet used = namesIn(scenario.cardUses, &CardUse::id);
     std::vector<const Card*> offer;
-    for (const CardKind kind : kinds) {
+    for (const AnyKind kind : kinds) {
         const std::size_t before = offer.size();
         std::vector<const Card*> unused;
         for (const Card& card : *project.cards) {
-            if (card.kind == kind)
+            if (card.exactKind() == kind)
                 (used.contains(card.id) ? offer : unused).push_back(&card);
         }
         offer.insert(offer.end(), unused.begin(), unused.end());
         if (offer.size() > before)
             continue;
         for (const Card& card : stock) {
-            if (card.kind == kind && project.findCard(card.id) == nullptr)
+            if (card.exactKind() == kind && project.findCard(card.id) == nullptr)
                 offer.push_back(&card);
         }
     }
     return offer;
+}
+
+std::vector<AnyKind> kindsOnOffer(const Project& project)
+{
+    std::set<AnyKind> kinds{CardKind::Other};
+    for (const Card& card : *project.cards)
+        kinds.insert(card.exactKind());
+    bool needsBuiltIn = project.scenarios.empty();
+    for (const auto& scenario : project.scenarios) {
+        kinds.insert(scenario->rules->ownKinds.begin(), scenario->rules->ownKinds.end());
+        needsBuiltIn = needsBuiltIn || scenario->rules->ownKinds.empty();
+        for (const CardUse& use : scenario->cardUses)
+            kinds.insert(use.values.exactKind());
+    }
+    if (needsBuiltIn)
+        kinds.insert(builtInKinds().begin(), builtInKinds().end());
+    return {kinds.begin(), kinds.end()};
 }
 
 Patch setCardUsed(std::string scenario, std::string id, bool used)

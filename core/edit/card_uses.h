@@ -27,7 +27,11 @@ Patch bringUnits(std::string scenario, std::vector<Card> stock);
 
 /// The cards of these kinds that a scenario can be given, its own first. Where the project has none, those of `stock`.
 std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,
-                                      std::span<const CardKind> kinds, std::span<const Card> stock);
+                                      std::span<const AnyKind> kinds, std::span<const Card> stock);
+
+/// The kinds that a project's cards can be given: those that it has, and those of its rules. Only a project whose rules
+/// all have kinds of their own goes without the built-in ones.
+std::vector<AnyKind> kindsOnOffer(const Project& project);
 
 /// Refuses to drop a card or a deck that the scenario names.
 Patch setCardUsed(std::string scenario, std::string id, bool used);

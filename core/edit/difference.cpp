@@ -75,17 +75,15 @@ std::vector<Message> detailsOf(const Card& from, const Card& to)
 {
     const auto quoted = [](const std::string& text) { return text.empty() ? text : '"' + text + '"'; };
     std::vector<Message> parts;
-    for (const CardField& field : cardFields()) {
+    for (const CardField& field : fieldsOf(to)) {
         if (field.sameIn(from, to) || field.holds<std::vector<Ability>>())
             continue;
-        if (const auto* number = std::get_if<int Card::*>(&field.member))
-            parts.push_back(changeText(field.title, std::to_string(from.**number), std::to_string(to.**number)));
-        else if (field.id == "text")
+        if (field.id == "text")
             parts.push_back(changeOfText(field.title, quoted(from.text), quoted(to.text)));
-        else if (const auto* text = std::get_if<std::string Card::*>(&field.member))
-            parts.push_back(changeText(field.title, from.**text, to.**text));
+        else if (field.holds<int>() || field.holds<std::string>())
+            parts.push_back(changeText(field.title, optionText(field.valueIn(from)), optionText(field.valueIn(to))));
         else if (field.holds<CardKind>())
-            parts.push_back(changeText(field.title, titleOf(from.kind), titleOf(to.kind)));
+            parts.push_back(changeText(field.title, titleOf(from.exactKind()), titleOf(to.exactKind())));
         else if (field.holds<Properties>())
             addChangedProperties(from.properties, to.properties, parts);
         else

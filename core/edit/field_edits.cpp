@@ -45,7 +45,7 @@ Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
                 fresh.picture = old.picture;
                 fresh.properties = old.properties;
                 fresh.unknown = old.unknown;
-                const auto cards = cardsOnOffer(project, edited, cardKindsOf(kind), {});
+                const auto cards = cardsOnOffer(project, edited, edited.rules->kindsOn(kind), {});
                 if (!cards.empty() && (edited.rules->reads(kind, PieceField::Card) || !edited.rules->isPlayable()))
                     fresh.card = cards.front()->id;
                 edited.pieces.insert(edited.pieces.begin() + piece, std::move(fresh));

@@ -116,9 +116,12 @@ public:
 private:
     void walk(PathStep& root, Card& card)
     {
-        for (const CardField& field : cardFields()) {
-            if (field.holds<int>() && field.usedBy(card.kind))
-                offer(root, field, card.*std::get<int Card::*>(field.member)).isField = true;
+        for (const CardField& field : fieldsOf(card)) {
+            if (!field.holds<int>() || !field.usedBy(card.exactKind()))
+                continue;
+            int value = field.numberIn(card);
+            offer(root, field, value).isField = true;
+            field.set(card, std::int64_t{value});
         }
         effects(root, card.effects);
         abilities(root, card.abilities);

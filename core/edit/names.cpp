@@ -21,11 +21,9 @@ ReadReference refusing(ReferenceKind kind, const std::string& name, const Messag
 /// Of the fields in which the two differ, those that the use does not override yet.
 void overrideDifferences(CardUse& use, const Card& shared, const Card& wanted)
 {
-    for (const CardField& field : cardFields()) {
-        if (!field.sameIn(shared, wanted) && std::ranges::count(use.overridden, field.id) == 0) {
-            use.overridden.emplace_back(field.id);
-            field.copy(wanted, use.values);
-        }
+    for (const CardField& field : fieldsOf(wanted)) {
+        if (!field.sameIn(shared, wanted) && std::ranges::count(use.overridden, field.id) == 0)
+            addOverride(use, field, wanted);
     }
 }
 

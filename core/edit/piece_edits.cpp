@@ -22,7 +22,8 @@ int lowestFreeSeat(const ScenarioBody& scenario)
 
 void bringDrone(Project& project, const std::string& scenario, std::span<const Card> stock)
 {
-    const auto drones = cardsOnOffer(project, project.editScenario(scenario), std::array{CardKind::Drone}, stock);
+    const auto drones =
+        cardsOnOffer(project, project.editScenario(scenario), std::array{AnyKind(CardKind::Drone)}, stock);
     if (!drones.empty())
         bringCard(project, scenario, std::string(drones.front()->id), stock);
 }
@@ -69,18 +70,6 @@ std::optional<Message> whyNotPlace(const ScenarioBody& scenario, PieceKind kind,
     if (kind == PieceKind::Start && moving < 0 && lowestFreeSeat(scenario) > limits::seats)
         return Message::tr("all %1 seats have a start").arg(limits::seats);
     return std::nullopt;
-}
-
-std::vector<CardKind> cardKindsOf(PieceKind kind)
-{
-    switch (kind) {
-    case PieceKind::Start: return {CardKind::Hero};
-    case PieceKind::Breeder: return {CardKind::Breeder};
-    case PieceKind::Unit: return {CardKind::Critter, CardKind::Drone};
-    case PieceKind::Synthesizer:
-    case PieceKind::Spawn: break;
-    }
-    return {};
 }
 
 Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell)

@@ -13,9 +13,6 @@ std::vector<int> piecesAt(const ScenarioBody& scenario, Cell cell);
 /// Why such a piece cannot go there, if it cannot. The piece `moving` is not in its own way.
 std::optional<Message> whyNotPlace(const ScenarioBody& scenario, PieceKind kind, Cell cell, int moving = -1);
 
-/// The kinds of card that such a piece names, the usual one first.
-std::vector<CardKind> cardKindsOf(PieceKind kind);
-
 /// A start takes the lowest free seat and some Rad, and a spawn point the first free letter.
 Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell);
 

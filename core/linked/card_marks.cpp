@@ -29,7 +29,7 @@ std::string textToMark(const Card& card, const CardField& field)
 Hashes marksOfCard(const Card& card)
 {
     Hashes marks;
-    for (const CardField& field : cardFields()) {
+    for (const CardField& field : fieldsOf(card)) {
         if (field.id != "properties" && field.isSetIn(card))
             marks.emplace(field.id, markOfText(textToMark(card, field)));
     }
@@ -49,7 +49,7 @@ Message titleOfMark(const std::string& key)
 {
     if (key.starts_with(propertyMark))
         return Message::verbatim(key.substr(propertyMark.size()));
-    const CardField* field = findCardField(key);
+    const CardField* field = findAnyCardField(key);
     return field == nullptr ? Message::tr("Copies") : field->title;
 }
 

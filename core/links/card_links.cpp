@@ -12,7 +12,7 @@ namespace {
 Message useSummary(const CardUse& use)
 {
     std::vector<Message> fields;
-    for (const CardField& field : cardFields()) {
+    for (const CardField& field : fieldsOf(use.values)) {
         if (std::ranges::count(use.overridden, field.id) > 0)
             fields.push_back(field.title);
     }
@@ -71,8 +71,9 @@ std::vector<CardMention> mentionsOfCard(const Project& project, const std::strin
                 forEachReference(*use.own, note);
         }
         for (const CardUse& use : held->cardUses) {
-            if (!use.overridden.empty())
-                forEachReference(withOverrides({.id = use.id}, use), note);
+            Card own = use.values;
+            own.id = use.id;
+            forEachReference(own, note);
         }
         const auto use = std::ranges::find(held->cardUses, id, &CardUse::id);
         if (use == held->cardUses.end())

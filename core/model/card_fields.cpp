@@ -1,6 +1,10 @@
 #include "model/card_fields.h"
 
+#include "base/error.h"
+#include "model/project.h"
+
 #include <mutex>
+#include <set>
 
 namespace hexwright {
 namespace {
@@ -221,6 +225,58 @@ const std::vector<CardField>& fieldsOf(AnyKind kind)
     if (fields.empty())
         fields = declareFieldsOf(*kind.own);
     return fields;
+}
+
+std::vector<const CardField*> fieldsAmong(std::span<const AnyKind> kinds)
+{
+    std::vector<const CardField*> fields;
+    for (const CardField& field : cardFields())
+        fields.push_back(&field);
+    auto place = std::ranges::find(fields, "tempers", &CardField::id);
+    for (const AnyKind kind : kinds) {
+        for (const CardField& field : fieldsOf(kind)) {
+            if (field.stat != nullptr && std::ranges::count(fields, field.id, &CardField::id) == 0)
+                place = std::next(fields.insert(place, &field));
+        }
+    }
+    return fields;
+}
+
+std::span<const AnyKind> builtInKinds()
+{
+    static const std::vector<AnyKind> all = [] {
+        std::vector<AnyKind> kinds;
+        for (const std::string_view name : namesOf(CardKind{}))
+            kinds.emplace_back(*fromName<CardKind>(name));
+        return kinds;
+    }();
+    return all;
+}
+
+std::vector<AnyKind> kindsOf(std::span<const Card> cards)
+{
+    std::set<AnyKind> kinds;
+    for (const Card& card : cards)
+        kinds.insert(card.exactKind());
+    return {kinds.begin(), kinds.end()};
+}
+
+AnyKind kindNamed(std::string_view name, std::span<const AnyKind> kinds)
+{
+    std::vector<std::string_view> names;
+    for (const AnyKind kind : kinds) {
+        if (sameIgnoringCase(names.emplace_back(nameOf(kind)), name))
+            return kind;
+    }
+    throw Error(Message::tr("“%1” is not one of %2").arg(name).arg(joined(names)));
+}
+
+void addOverride(CardUse& use, const CardField& field, const Card& wanted)
+{
+    if (field.stat != nullptr && std::ranges::count(use.overridden, "kind") == 0)
+        use.values.setKind(wanted.exactKind());
+    use.overridden.emplace_back(field.id);
+    field.copy(wanted, use.values);
 }
 
 const Parameters<Temper>& temperParameters()

@@ -4,6 +4,8 @@
 
 namespace hexwright {
 
+struct CardUse;
+
 using CardParameter = Parameter<Card, MemberOf<Card, int, bool, std::string, CardKind, std::vector<Temper>,
                                                std::vector<Effect>, std::vector<Ability>, Picture, Properties>>;
 
@@ -14,8 +16,11 @@ struct CardField : CardParameter {
     const OptionSpec* stat = nullptr; ///< it stands for the stat of this id of any kind that has one
 
     [[nodiscard]] bool usedBy(AnyKind kind) const;
-    /// Other cards often have data of the designer's own by such a name.
-    [[nodiscard]] bool isOnlyOfUnits() const { return kinds.size() == 1 && kinds.front() == CardKind::Unit; }
+    /// A stat, or a field of units. Other cards often have data of the designer's own by such a name.
+    [[nodiscard]] bool isParticular() const
+    {
+        return stat != nullptr || (kinds.size() == 1 && kinds.front() == CardKind::Unit);
+    }
     /// As `kind` declares it, with its help and its range; as it is, if that kind does not.
     [[nodiscard]] const CardField& on(AnyKind kind) const;
 
@@ -44,6 +49,18 @@ inline const std::vector<CardField>& fieldsOf(const Card& card)
 {
     return fieldsOf(card.exactKind());
 }
+
+/// cardFields() with the stats of these kinds, each id once.
+std::vector<const CardField*> fieldsAmong(std::span<const AnyKind> kinds);
+
+std::span<const AnyKind> builtInKinds();
+/// Each once, in their order.
+std::vector<AnyKind> kindsOf(std::span<const Card> cards);
+/// In any letter case. Throws an Error that lists the names, for one that is none.
+AnyKind kindNamed(std::string_view name, std::span<const AnyKind> kinds);
+
+/// Makes the use override one more field, with its value in `wanted`.
+void addOverride(CardUse& use, const CardField& field, const Card& wanted);
 
 const Parameters<Temper>& temperParameters();
 

@@ -39,12 +39,8 @@ CardUse useOf(const Card& shared, const Card& wanted)
 {
     CardUse use{.id = shared.id};
     for (const CardField& field : fieldsOf(wanted)) {
-        if (!field.sameIn(shared, wanted)) {
-            use.overridden.emplace_back(field.id);
-            if (field.stat != nullptr)
-                use.values.setKind(wanted.exactKind());
-            field.copy(wanted, use.values);
-        }
+        if (!field.sameIn(shared, wanted))
+            addOverride(use, field, wanted);
     }
     if (shared.unknown != wanted.unknown) {
         use.overridden.emplace_back(unknownKeysField);

@@ -56,7 +56,7 @@ std::optional<std::string> nameInConfig(std::string_view config)
 UnitIndex::UnitIndex(std::span<const Card> cards)
 {
     for (const Card& card : cards) {
-        if (card.kind != CardKind::Unit)
+        if (card.exactKind() != CardKind::Unit)
             continue;
         m_all.push_back(&card);
         m_byId.emplace(card.id, &card);

@@ -51,6 +51,8 @@ void paintWithEdges(QPainter& painter, const QImage& image, const QRectF& whole,
 /// With how much larger it is drawn than a figure's, which fills its cell.
 std::pair<std::string_view, double> emblemIconOf(const Card& card, int stage)
 {
+    if (card.ownKind != nullptr)
+        return {emblemOf(card), 1.3};
     switch (card.kind) {
     case CardKind::Hero:
     case CardKind::Drone:

@@ -1,8 +1,9 @@
 #include "render/card_content.h"
 
-#include "model/card_fields.h"
 #include "qtbase/text.h"
+#include "render/layout_style.h"
 #include "sentences/sentences.h"
+#include "view/card_facts.h"
 #include "view/descriptions.h"
 
 #include <QJsonArray>
@@ -42,14 +43,18 @@ CardContent::Paragraph abilityParagraph(const Ability& ability, const Glossary& 
 /// A figure always has HP and AP.
 bool statesNumber(const Card& card, const CardField& field)
 {
-    return field.isSetIn(card) || (isFigure(card.kind) && (field.id == "hp" || field.id == "ap"));
+    if (field.stat != nullptr)
+        return isCommonNumber(field);
+    return field.isSetIn(card) ||
+           (isFigure(card.kind) && field.usedBy(card.exactKind()) && (field.id == "hp" || field.id == "ap"));
 }
 
 /// A box of its own also shows a default that counts, such as an attack's range of 1.
 QString numberOnCard(const Card& card, const CardField& field)
 {
-    const int number = card.*std::get<int Card::*>(field.member);
-    const bool counts = number != 0 && field.usedBy(card.kind) && (card.maxDamage > 0 || field.isOnlyOfUnits());
+    const int number = field.numberIn(card);
+    const bool counts = number != 0 && field.usedBy(card.exactKind()) &&
+                        (card.maxDamage > 0 || card.ownKind != nullptr || field.isParticular());
     return counts || statesNumber(card, field) ? QString::number(number) : QString();
 }
 
@@ -62,7 +67,7 @@ QString damageOnCard(const Card& card)
 
 } // namespace
 
-std::vector<BoxField> boxFields(BoxKind kind)
+std::vector<BoxField> boxFields(BoxKind kind, std::span<const AnyKind> cardKinds)
 {
     if (kind == BoxKind::Picture)
         return {{"picture", Message::tr("Picture")}};
@@ -79,7 +84,8 @@ std::vector<BoxField> boxFields(BoxKind kind)
         }
         fields.push_back({"damage", titleOf(Stat::Damage)});
     }
-    for (const CardField& field : cardFields()) {
+    for (const CardField* each : fieldsAmong(cardKinds)) {
+        const CardField& field = *each;
         const bool isWords = !field.holds<Picture>() && !field.holds<Properties>() && field.id != "layout";
         const bool namesIcon = kind == BoxKind::Icon && (field.id == "kind" || field.id == "genus");
         if (field.holds<int>() || namesIcon || (kind == BoxKind::Text && isWords))
@@ -119,13 +125,15 @@ QString CardContent::textOf(const LayoutBox& box) const
 QList<CardContent::Figure> CardContent::stats() const
 {
     QList<Figure> figures;
-    for (const CardField& field : cardFields()) {
+    for (const CardField& field : fieldsOf(m_card)) {
         if (field.id == "maxDamage") {
             if (const QString damage = damageOnCard(m_card);
                 !damage.isEmpty() && !hasBox("damage") && !hasBox(field.id))
                 figures.append({QStringLiteral("damage"), translated(titleOf(Stat::Damage)), damage});
         } else if (field.holds<int>() && field.id != "minDamage" && statesNumber(m_card, field) && !hasBox(field.id)) {
-            figures.append({qstring(field.id), translated(field.title), numberOnCard(m_card, field)});
+            const QString icon =
+                field.stat == nullptr || iconCalled(qstring(field.id), m_layout) ? qstring(field.id) : QString();
+            figures.append({icon, translated(field.title), numberOnCard(m_card, field)});
         }
     }
     return figures;
@@ -145,23 +153,28 @@ QString CardContent::valueOf(std::string_view field) const
     if (field == "stats") {
         QStringList figures;
         for (const Figure& figure : stats())
-            figures.append(u'{' + figure.icon + u'}' + figure.value);
+            figures.append(figure.inOneLine());
         return figures.join(QStringLiteral("  "));
     }
     if (field == "kindLine" && !m_card.genus.empty())
-        return translated(Message::tr("%1 · %2").arg(titleOf(m_card.kind)).arg(m_card.genus));
+        return translated(Message::tr("%1 · %2").arg(titleOf(m_card.exactKind())).arg(m_card.genus));
     if (field == "kindLine" || field == "kind")
-        return translated(titleOf(m_card.kind));
+        return translated(titleOf(m_card.exactKind()));
     if (field == "damage")
         return damageOnCard(m_card);
     if (field == "deck")
         return m_deckName;
     if (field == "id" || field == "name")
         return qstring(field == "id" ? m_card.id : m_card.title());
-    const CardField* plain = findCardField(field);
+    const CardField* plain = findParameter(fieldsOf(m_card), field);
     if (plain != nullptr && plain->holds<int>())
         return numberOnCard(m_card, *plain);
-    return plain != nullptr && plain->holds<std::string>() ? qstring(plain->textIn(m_card)) : QString();
+    for (const StatLine& line : statLinesOf(m_card, m_glossary)) {
+        if (line.id == field)
+            return translated(line.lead);
+    }
+    return plain != nullptr && plain->stat == nullptr && plain->holds<std::string>() ? qstring(plain->textIn(m_card))
+                                                                                     : QString();
 }
 
 QList<CardContent::Paragraph> CardContent::linesOf(std::string_view field) const
@@ -195,6 +208,10 @@ QList<CardContent::Paragraph> CardContent::rules() const
     for (const std::string_view field : fieldsOfRules) {
         if (!hasBox(field))
             lines.append(linesOf(field));
+    }
+    for (const auto& [id, lead, rest] : statLinesOf(m_card, m_glossary)) {
+        if (!hasBox(id))
+            lines.append({translated(lead) + (rest.empty() ? "" : ". "), translated(rest)});
     }
     for (const auto& [name, json] : m_card.properties) {
         if (!hasBox(std::string(propertyFieldPrefix) + name))

@@ -16,8 +16,8 @@ struct BoxField {
     Message title;
 };
 
-/// What a box of this kind can be bound to, besides properties.
-std::vector<BoxField> boxFields(BoxKind kind);
+/// What a box of this kind can be bound to, besides properties, with the stats of `cardKinds`.
+std::vector<BoxField> boxFields(BoxKind kind, std::span<const AnyKind> cardKinds);
 
 /// A text of several lines, which takes the room that it is given.
 bool isProse(const LayoutBox& box);
@@ -33,9 +33,12 @@ public:
     };
 
     struct Figure {
-        QString icon;
+        QString icon; ///< empty for a stat that has none
         QString title;
         QString value;
+
+        /// For where there is no room for the title under it.
+        [[nodiscard]] QString inOneLine() const { return (icon.isEmpty() ? title + u' ' : u'{' + icon + u'}') + value; }
     };
 
     /// None if the card has nothing for that box.

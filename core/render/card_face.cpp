@@ -80,7 +80,7 @@ IconPainter CardFace::iconOf(const LayoutBox& box) const
     if (box.kind == BoxKind::Number || box.field.empty() || !box.icon.empty())
         return iconCalled(qstring(box.icon), m_layout);
     // The word that files have is the same in every language.
-    return iconCalled(box.field == "kind" ? qstring(nameOf(m_card.kind)) : m_content.textOf(box), m_layout);
+    return iconCalled(box.field == "kind" ? qstring(nameOf(m_card.exactKind())) : m_content.textOf(box), m_layout);
 }
 
 int CardFace::fontSizeOf(const LayoutBox& box)

@@ -195,19 +195,21 @@ private:
         style.alignment = (style.alignment & Qt::AlignHorizontal_Mask) | Qt::AlignVCenter;
         FittedText::Style plain = style;
         plain.font.setBold(false);
-        for (std::size_t index = 0; const auto& [icon, title, value] : stats) {
+        for (std::size_t index = 0; const CardContent::Figure& figure : stats) {
             const QRectF& cell = cells[index++];
             const QPainterPath outline = outlineOf(box, cell);
             paintFill(box, outline);
             paintOutline(box, outline);
             QRectF inside = cell.adjusted(6, 3, -6, -3);
-            if (inside.height() >= 2.3 * titleHeight) {
+            const bool hasTitle = inside.height() >= 2.3 * titleHeight;
+            if (hasTitle) {
                 inside.setBottom(inside.bottom() - titleHeight);
                 m_painter.setPen(m_ink);
-                FittedText(plain, title)
+                FittedText(plain, figure.title)
                     .paint(m_painter, {inside.bottomLeft(), QSizeF(inside.width(), titleHeight)}, 22, m_halo);
             }
-            write(box, FittedText(style, u'{' + icon + u'}' + value), inside);
+            write(box, FittedText(style, hasTitle && figure.icon.isEmpty() ? figure.value : figure.inOneLine()),
+                  inside);
         }
     }
 

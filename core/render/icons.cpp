@@ -3,11 +3,18 @@
 #include "qtbase/text.h"
 
 #include <QCache>
+#include <QDir>
 #include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
 
 namespace hexwright {
+
+bool hasIcon(std::string_view name)
+{
+    static const QStringList files = QDir(QStringLiteral(":/icons/board")).entryList(QDir::Files);
+    return files.contains(qstring(name) + QStringLiteral(".svg"));
+}
 
 void paintIcon(QPainter& painter, std::string_view name, const QColor& tint)
 {

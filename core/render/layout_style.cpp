@@ -174,13 +174,14 @@ IconPainter iconCalled(const QString& name, const CardLayout& layout)
     }
     const std::span<const std::string_view> names = builtInIconNames();
     const auto builtIn = std::ranges::find_if(names, isCalled);
-    if (builtIn == names.end())
+    const std::string id = builtIn == names.end() ? name.toStdString() : std::string(*builtIn);
+    // Costs are paid in Rad. A rule set may bring icons for its stats.
+    const std::string file = "stat-" + (id == "cost" ? "rad" : id);
+    if (builtIn == names.end() && !hasIcon(file))
         return nullptr;
-    // Costs are paid in Rad.
-    return
-        [file = "stat-" + std::string(*builtIn == "cost" ? "rad" : *builtIn)](QPainter& painter, const QRectF& square) {
-            paintIconAt(painter, file, square.center(), square.width() / 2);
-        };
+    return [file](QPainter& painter, const QRectF& square) {
+        paintIconAt(painter, file, square.center(), square.width() / 2);
+    };
 }
 
 } // namespace hexwright

@@ -50,7 +50,7 @@ void listWhen(const KeyWriter<Trigger>& json)
 void readFieldsOfUnits(JsonFields& fields, Card& card)
 {
     for (const CardField& field : cardFields()) {
-        const std::optional<JsonValue> value = field.isOnlyOfUnits() ? fields.find(field.id) : std::nullopt;
+        const std::optional<JsonValue> value = field.isParticular() ? fields.find(field.id) : std::nullopt;
         if (!value)
             continue;
         try {
@@ -120,7 +120,7 @@ void listKeys(const KeysOf<Card> auto& json)
             listDeclaredByRules(json, field);
         else if (field.id == "layout")
             json.newer(field.id, &Card::layout);
-        else if (json.reads ? !field.isOnlyOfUnits() : field.id != "name" || json.thing.name != json.thing.id)
+        else if (json.reads ? !field.isParticular() : field.id != "name" || json.thing.name != json.thing.id)
             listParameter(json, field);
     }
     if constexpr (std::remove_cvref_t<decltype(json)>::reads)

@@ -7,7 +7,7 @@ namespace hexwright {
 void readInto(const JsonValue& value, AnyKind& target, int /*min*/, int /*max*/)
 {
     const std::string_view name = value.text();
-    value.check([&] { target = cardKindNamed(name); });
+    value.check([&] { target = kindNamed(name, allCardKinds()); });
 }
 
 Picture readNamedPicture(const JsonValue& value)

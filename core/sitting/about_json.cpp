@@ -59,7 +59,7 @@ std::string cardsByIdJson(const Scenario& scenario, const PageLanguage& language
             lines.push_back(card.text);
         cards.raw(id, JsonLine()
                           .add("title", card.title())
-                          .add("kind", language.text(titleOf(card.kind)))
+                          .add("kind", language.text(titleOf(card.exactKind())))
                           .add("facts", language.text(factLine(numbers)))
                           .add("text", lines)
                           .json());

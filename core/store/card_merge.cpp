@@ -10,8 +10,11 @@ namespace {
 
 Message fieldClash(const CardField& field, const Card& ours, const Card& theirs)
 {
-    if (const auto* number = std::get_if<int Card::*>(&field.member))
-        return Message::tr("%1 (yours %2, theirs %3)").arg(field.title).arg(ours.**number).arg(theirs.**number);
+    if (field.holds<int>())
+        return Message::tr("%1 (yours %2, theirs %3)")
+            .arg(field.title)
+            .arg(field.numberIn(ours))
+            .arg(field.numberIn(theirs));
     return field.title;
 }
 
@@ -19,9 +22,24 @@ Message fieldClash(const CardField& field, const Card& ours, const Card& theirs)
 std::map<std::string, Card> overridesOf(const CardUse& use)
 {
     std::map<std::string, Card> overrides;
-    for (const std::string& field : use.overridden)
-        overrides.emplace(field, withOverrides({}, {use.id, {field}, use.values}));
+    for (const std::string& field : use.overridden) {
+        Card blank;
+        if (use.values.findStat(field) != nullptr)
+            blank.setKind(use.values.exactKind());
+        overrides.emplace(field, withOverrides(blank, {use.id, {field}, use.values}));
+    }
     return overrides;
+}
+
+Options joinStats(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes)
+{
+    Card joined = ours;
+    for (const CardField& field : fieldsOf(ours)) {
+        if (field.stat != nullptr)
+            field.set(joined, joinWhole(field.valueIn(base), field.valueIn(ours), field.valueIn(theirs),
+                                        fieldClash(field, ours, theirs), clashes));
+    }
+    return joined.stats;
 }
 
 Ability joinAbility(const Ability& base, const Ability& ours, const Ability& theirs, Clashes& clashes)
@@ -61,7 +79,11 @@ std::vector<Ability> joinAbilities(const std::vector<Ability>& base, const std::
 
 Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes)
 {
+    // What its stats mean depends on its kind.
+    if (ours.ownKind != theirs.ownKind)
+        return joinWhole(base, ours, theirs, findCardField("kind")->title, clashes);
     MemberJoin<Card> join(base, ours, theirs, clashes);
+    join.with(&Card::stats, [&](const auto&... /*stats*/) { return joinStats(base, ours, theirs, clashes); });
     join.with(&Card::abilities, joinAbilities);
     for (const CardField& field : cardFields()) {
         if (!field.holds<Properties>())
@@ -81,8 +103,12 @@ CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& th
     }
     CardUse use{ours.id};
     for (const auto& [field, values] : joinMaps(sides[0], sides[1], sides[2], Message::tr("the key “%1”"), clashes)) {
-        use.overridden.push_back(field);
-        use.values = withOverrides(use.values, {use.id, {field}, values});
+        if (const CardField* known = findParameter(fieldsOf(values), field)) {
+            addOverride(use, *known, values);
+        } else {
+            use.overridden.push_back(field);
+            use.values = withOverrides(use.values, {use.id, {field}, values});
+        }
     }
     return use;
 }

@@ -1,5 +1,6 @@
 #include "formats/cards/card_columns.h"
 
+#include "catalog/card_kinds.h"
 #include "edit/card_cells.h"
 #include "formats/cards/card_import.h"
 #include "formats/cards/effect_text.h"
@@ -12,6 +13,8 @@
 #include "table/vocabulary.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 namespace hexwright {
 namespace {
@@ -57,8 +60,10 @@ ColumnField columnFieldOf(const CardField& field)
         column.words += ' ' + more->second;
     column.marksHeader = field.id == "id" || field.id == "name";
     column.askedAboutByHeading = field.id == "kind" || field.id == "effects";
-    if (field.isOnlyOfUnits())
-        column.words.clear(); // see takeColumnsOfUnits()
+    if (field.isParticular())
+        column.words.clear(); // see takeParticularColumns()
+    if (field.stat != nullptr)
+        column.offeredAfter = "kind";
     if (field.id == "abilities") {
         // In another game's table, they are prose.
         column.words = "abilities? ability?";
@@ -74,8 +79,11 @@ ColumnField columnFieldOf(const CardField& field)
         column.fits = [&field](const TableRow& row, std::size_t place) {
             try {
                 Card card;
+                if (field.stat != nullptr)
+                    card.setKind(
+                        *std::ranges::find_if(allCardKinds(), [&](AnyKind kind) { return field.usedBy(kind); }));
                 writeWordsCell(card, field, row.cell(place));
-                return card.kind != CardKind::Unit;
+                return field.id != "kind" || !isParticular(card.exactKind());
             } catch (const Error&) {
                 return false;
             }
@@ -120,9 +128,9 @@ TableKind declareCardTable()
          .marksHeader = true,
          .askedAboutByHeading = true});
     kind.fields.push_back(columnFieldOf(idColumn()));
-    for (const CardField& field : cardFields()) {
-        if (field.id != "properties")
-            kind.fields.push_back(columnFieldOf(field));
+    for (const CardField* field : fieldsAmong(allCardKinds())) {
+        if (field->id != "properties")
+            kind.fields.push_back(columnFieldOf(*field));
     }
     kind.fields.push_back({"property", Message::tr("Property"), "cardnumber"});
     kind.ownDataWords =
@@ -142,11 +150,11 @@ const TableKind& cardTableKind()
 }
 
 /// In any other table, a column such as “Speed” is the designer's own.
-void takeColumnsOfUnits(const Table& table, ColumnMap& map)
+void takeParticularColumns(const Table& table, ColumnMap& map, std::span<const AnyKind> kinds)
 {
     for (std::size_t place = 0; place < map.columns.size(); ++place) {
         Column& column = map.columns[place];
-        const CardField* field = unitFieldHeaded(table.header.cells[place]);
+        const CardField* field = particularFieldHeaded(table.header.cells[place], kinds);
         if (field == nullptr || column.field != map.rest || column.isSettled() || map.placeOf(field->id))
             continue;
         column = {column.label, std::string(field->id), {}, Column::Reason::Heading, true};
@@ -179,27 +187,54 @@ MappedTable openCardTable(const TableSource& source, const ColumnChoices& choice
         if (isExported && column.field == "picture" && column.reason == Column::Reason::Cells)
             column = {column.label, mapped.map.rest};
     }
-    if (holdsUnits(mapped.table, mapped.map))
-        takeColumnsOfUnits(mapped.table, mapped.map);
+    const std::vector<AnyKind> kinds = particularKindsIn(mapped.table, mapped.map);
+    if (!kinds.empty())
+        takeParticularColumns(mapped.table, mapped.map, kinds);
+    const std::vector<const CardField*> fitting = fieldsAmong(kinds);
+    std::erase_if(mapped.offered, [&](const ColumnField& field) {
+        return findAnyCardField(field.id) != nullptr && !mapped.map.placeOf(field.id) &&
+               std::ranges::count(fitting, field.id, &CardField::id) == 0;
+    });
     return mapped;
 }
 
-bool saysUnit(std::string_view cell)
+bool isParticular(AnyKind kind)
 {
-    return fromName<CardKind>(trimmedText(cell)) == CardKind::Unit;
+    return kind.own != nullptr || kind == CardKind::Unit;
 }
 
-bool holdsUnits(const Table& table, const ColumnMap& map)
+std::vector<AnyKind> particularKindsIn(const Table& table, const ColumnMap& map)
 {
-    const std::optional<std::size_t> kind = map.placeOf("kind");
-    return kind && (map.placeOf("id") || map.placeOf("hp")) &&
-           std::ranges::any_of(table.rows, [&](const TableRow& row) { return saysUnit(row.cell(*kind)); });
+    const std::optional<std::size_t> place = map.placeOf("kind");
+    if (!place || (!map.placeOf("id") && !map.placeOf("hp")))
+        return {};
+    std::set<AnyKind> kinds;
+    for (const TableRow& row : table.rows) {
+        if (const std::optional<AnyKind> kind = findCardKind(trimmedText(row.cell(*place)));
+            kind && isParticular(*kind))
+            kinds.insert(*kind);
+    }
+    return {kinds.begin(), kinds.end()};
 }
 
-const CardField* unitFieldHeaded(std::string_view heading)
+const CardField* particularFieldHeaded(std::string_view heading, std::span<const AnyKind> kinds)
 {
-    const CardField* field = findCardField(headingKey(heading));
-    return field != nullptr && field->isOnlyOfUnits() ? field : nullptr;
+    const std::string key = headingKey(heading);
+    for (const AnyKind kind : kinds) {
+        for (const CardField& field : fieldsOf(kind)) {
+            if (field.isParticular() && field.usedBy(kind) &&
+                (headingKey(field.id) == key || headingKey(field.title.english()) == key))
+                return findAnyCardField(field.id);
+        }
+    }
+    return nullptr;
+}
+
+const CardField* findAnyCardField(std::string_view id)
+{
+    static const std::vector<const CardField*> fields = fieldsAmong(allCardKinds());
+    const auto found = std::ranges::find(fields, id, &CardField::id);
+    return found == fields.end() ? nullptr : *found;
 }
 
 bool isExportedCardTable(const Table& table)
@@ -231,17 +266,17 @@ void writeWordsCell(Card& card, const CardField& field, std::string_view cell)
 {
     if (field.id == "effects" || field.id == "tempers")
         checkListEntries(std::ranges::count(cell, ';') + std::ranges::count(cell, '\n'));
-    if (const auto* words = std::get_if<std::string Card::*>(&field.member))
-        card.** words = cell;
+    if (field.holds<std::string>() && field.stat == nullptr)
+        field.textIn(card) = cell;
     else if (field.id == "effects")
         card.effects = effectsOfText(trimmedText(cell));
     else if (field.id == "tempers")
         card.tempers = tempersOfText(trimmedText(cell));
     else
-        writeCell(card, field, trimmedText(cell));
+        writeCell(card, field, trimmedText(cell), allCardKinds());
 }
 
-std::string headingOfProperty(const std::string& key, bool couldPassForAbilities, bool besideUnits)
+std::string headingOfProperty(const std::string& key, bool couldPassForAbilities, std::span<const AnyKind> beside)
 {
     static const HeadingVocabulary words(cardTableKind());
     // Templates for printing ask for such a column as “art” by its name.
@@ -249,7 +284,7 @@ std::string headingOfProperty(const std::string& key, bool couldPassForAbilities
         const std::string& field = cardTableKind().fields[meaning.field].id;
         return meaning.ambiguous && (field == "picture" || (field == "abilities" && !couldPassForAbilities));
     };
-    const bool isPlain = !key.empty() && (!besideUnits || unitFieldHeaded(key) == nullptr) &&
+    const bool isPlain = !key.empty() && particularFieldHeaded(key, beside) == nullptr &&
                          std::ranges::all_of(words.meaningsOf(key), isHarmless) && propertyOfHeading(key) == key;
     return isPlain ? key : std::string(propertyPrefix) + key;
 }

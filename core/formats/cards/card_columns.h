@@ -13,11 +13,15 @@ constexpr std::string_view copiesField = "copies";
 /// Its first columns are those that an export writes.
 bool isExportedCardTable(const Table& table);
 
-bool saysUnit(std::string_view cell);
-/// Many games have a kind “Unit” and a “Speed”. Those are ours only in a table with ids or HP.
-bool holdsUnits(const Table& table, const ColumnMap& map);
-/// Null unless it is a field that only units have.
-const CardField* unitFieldHeaded(std::string_view heading);
+/// Many games have a kind “Unit” or “Troop”, and a “Speed” or an “Attack”. Those are ours only in a table with ids or
+/// HP.
+bool isParticular(AnyKind kind);
+/// Those of the table's rows.
+std::vector<AnyKind> particularKindsIn(const Table& table, const ColumnMap& map);
+/// Null unless it is a CardField::isParticular() that one of the kinds uses.
+const CardField* particularFieldHeaded(std::string_view heading, std::span<const AnyKind> kinds);
+/// Of cardFields(), or a stat of any kind. Null if there is none.
+const CardField* findAnyCardField(std::string_view id);
 
 /// Without the x of “4x”.
 std::string_view copiesInCell(std::string_view cell);
@@ -26,8 +30,8 @@ void checkListEntries(std::int64_t effectsAndTempers);
 /// Any field but a number, a picture or sentences. Throws an Error with the cause if the cell does not fit.
 void writeWordsCell(Card& card, const CardField& field, std::string_view cell);
 
-/// With "property:" before a key that would be read as something else.
-std::string headingOfProperty(const std::string& key, bool couldPassForAbilities, bool besideUnits);
+/// With "property:" before a key that would be read as something else, in a table with the kinds `beside`.
+std::string headingOfProperty(const std::string& key, bool couldPassForAbilities, std::span<const AnyKind> beside);
 std::string propertyOfHeading(const std::string& heading);
 
 std::string cellOfProperty(const std::string& json);

@@ -60,10 +60,10 @@ std::string nameOfRow(const TableCard& row, const std::string& deck)
 /// Whether the rules would play the card otherwise than its row says. They play no card of the kind “other”.
 bool playsOtherwise(const Card& card, const CardField& unfit)
 {
-    if (card.kind != CardKind::Other)
-        return unfit.usedBy(card.kind) && unfit.id != "picture" && unfit.id != "kind";
+    if (card.exactKind() != CardKind::Other)
+        return unfit.usedBy(card.exactKind()) && unfit.id != "picture" && unfit.id != "kind";
     return unfit.id == "kind" && std::ranges::any_of(cardFields(), [&](const CardField& field) {
-               return !field.usedBy(card.kind) && field.isSetIn(card);
+               return !field.usedBy(card.exactKind()) && field.isSetIn(card);
            });
 }
 
@@ -255,13 +255,27 @@ NameSet declareCards(Project& project, std::span<const DeckImport> imports)
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if (!known.contains(ids[row]) && declared.insert(ids[row]).second) {
                 const std::string name = nameOfRow(rows[row], each.deck);
-                project.cards.edit().push_back(
-                    {.id = ids[row], .name = name == ids[row] ? "" : name, .kind = rows[row].values.kind});
+                project.cards.edit().push_back({.id = ids[row], .name = name == ids[row] ? "" : name});
+                project.cards.edit().back().setKind(rows[row].values.exactKind());
             }
         }
         namingFile(each.source.label(), [&] { checkCardCount(project.cards->size()); });
     }
     return declared;
+}
+
+/// Of those that would set a field of the cards' kinds, if the table said their kinds.
+void remarkOnIdleColumns(const ColumnMap& map, std::span<const AnyKind> kinds, Notices& notices)
+{
+    for (const Column& column : map.columns) {
+        const bool isLeft = column.field == map.rest && !column.isSettled();
+        const CardField* field = particularFieldHeaded(isLeft ? column.label : column.field, kinds);
+        if (field != nullptr && (isLeft || (field->stat != nullptr && !map.placeOf("kind"))))
+            notices.push_back({Message::tr("the column “%1” is kept as a property; for it to set the cards’ “%2”, give "
+                                           "the table the columns Id and Kind")
+                                   .arg(column.label)
+                                   .arg(field->id)});
+    }
 }
 
 } // namespace
@@ -386,18 +400,12 @@ Notices remarksOnImport(const CardRows& table, const Project& before, const Proj
     NameSet known = earlier == nullptr ? NameSet() : namesIn(earlier->cards, &DeckEntry::card);
     const auto was = indexById(*before.cards);
     const auto now = indexById(*after.cards);
-    const auto isUnit = [&](const DeckEntry& entry) {
-        return now.contains(entry.card) && (*after.cards)[now.at(entry.card)].kind == CardKind::Unit;
-    };
-    for (const Column& column : table.table->columns.columns) {
-        const CardField* field = unitFieldHeaded(column.label);
-        if (field != nullptr && column.field == table.table->columns.rest && !column.isSettled() &&
-            std::ranges::any_of(entries, isUnit))
-            notices.push_back({Message::tr("the column “%1” is kept as a property; for it to set the units’ “%2”, give "
-                                           "the table the columns Id and Kind")
-                                   .arg(column.label)
-                                   .arg(field->id)});
+    std::set<AnyKind> kinds;
+    for (const DeckEntry& entry : entries) {
+        if (now.contains(entry.card))
+            kinds.insert((*after.cards)[now.at(entry.card)].exactKind());
     }
+    remarkOnIdleColumns(table.table->columns, std::vector(kinds.begin(), kinds.end()), notices);
     for (const DeckEntry& entry : entries) {
         if (!known.insert(entry.card).second || !was.contains(entry.card))
             continue;

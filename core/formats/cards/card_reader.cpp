@@ -1,3 +1,4 @@
+#include "catalog/card_kinds.h"
 #include "edit/card_cells.h"
 #include "edit/names.h"
 #include "edit/part_counter.h"
@@ -32,7 +33,7 @@ public:
     CardTableReader(MappedTable mapped, const QString& path)
         : m_table(std::move(mapped.table)), m_map(std::move(mapped.map)), m_file(path),
           m_copies(m_map.placeOf(copiesField)), m_kinds(m_map.placeOf("kind")),
-          m_isExported(isExportedCardTable(m_table)), m_holdsUnits(holdsUnits(m_table, m_map))
+          m_isExported(isExportedCardTable(m_table)), m_hasParticularKinds(!particularKindsIn(m_table, m_map).empty())
     {
         m_cards.isStrict = m_map.placeOf("id") && m_map.placeOf("kind");
     }
@@ -56,21 +57,25 @@ private:
     void listColumns()
     {
         NameSet keys;
+        std::vector<CardColumn> afterKind;
         for (std::size_t place = 0; place < m_map.columns.size(); ++place) {
             const Column& column = m_map.columns[place];
             if (column.field == ignoredField || column.field == copiesField)
                 continue;
             const std::string& heading = m_table.header.cells[place];
-            const CardField* field = column.field == "id" ? &idColumn() : findCardField(column.field);
+            const CardField* field = column.field == "id" ? &idColumn() : findAnyCardField(column.field);
             std::string key = trimmedText(heading).empty() ? column.label : propertyOfHeading(heading);
             if (field == nullptr)
                 key = *keys.insert(freeName(keys, key)).first;
-            m_columns.push_back({place, field, key});
+            (field != nullptr && field->isParticular() ? afterKind : m_columns).push_back({place, field, key});
             // An earlier import may have kept a field's cell as a property.
             if (field == nullptr || (!m_isExported && column.field != "abilities"))
                 m_cards.properties.push_back(key);
-            if (field != nullptr && field != &idColumn())
-                m_cards.fields.push_back(field);
+        }
+        m_columns.insert(m_columns.end(), afterKind.begin(), afterKind.end());
+        for (const CardColumn& column : m_columns) {
+            if (column.field != nullptr && column.field != &idColumn())
+                m_cards.fields.push_back(column.field);
         }
         // Even an export keeps abilities that cannot be read, under a key that is no other column's.
         if (const auto column = std::ranges::find(m_columns, findCardField("abilities"), &CardColumn::field);
@@ -151,18 +156,19 @@ private:
         if (column.field == nullptr || column.field->holds<int>())
             noteThousands(row, column.place);
         if (row.cell(column.place).empty() ||
-            (isOfField(column, row) && (putOff(card, column, row) || readField(card, column, row))))
+            (isOfField(column, card.values) && (putOff(card, column, row) || readField(card, column, row))))
             return;
         card.values.properties[column.property] = inCell(row, column.place, [&](std::string_view cell) {
             return propertyOfCell(cell, m_marks[column.place], m_table.separator);
         });
     }
 
-    /// Beside units, the speed of another card is still the designer's own.
-    [[nodiscard]] bool isOfField(const CardColumn& column, const TableRow& row) const
+    /// Beside units or troops, the speed or the attack of another card is still the designer's own.
+    [[nodiscard]] bool isOfField(const CardColumn& column, const Card& card) const
     {
-        return column.field != nullptr &&
-               (!column.field->isOnlyOfUnits() || m_isExported || !m_kinds || saysUnit(row.cell(*m_kinds)));
+        const CardField* field = column.field;
+        return field != nullptr && (!field->isParticular() || field->usedBy(card.exactKind()) ||
+                                    (field->stat == nullptr && (m_isExported || !m_kinds)));
     }
 
     void noteThousands(const TableRow& row, std::size_t column)
@@ -223,17 +229,17 @@ private:
 
     void setField(Card& card, const CardColumn& column, std::string_view cell)
     {
-        const CardField& field = *column.field;
+        const CardField& field = column.field->on(card.exactKind());
         const std::string text = trimmedText(cell);
 
         const bool keepsWords =
             field.holds<std::string>() && (m_isExported || field.id == "name" || field.id == "text" || !isDash(text));
         if (saysNone(cell) && !keepsWords)
             return;
-        if (field.id == "kind" && saysUnit(cell) && !m_holdsUnits)
+        if (field.id == "kind" && !m_hasParticularKinds && isParticular(findCardKind(text).value_or(CardKind::Other)))
             throw Error(Message::tr("“%1” is a kind only in a table with a column of ids or of HP").arg(text));
-        if (const auto* number = std::get_if<int Card::*>(&field.member))
-            card.** number = groupedWholeNumberIn(text, m_marks[column.place], field.min, field.max);
+        if (field.holds<int>())
+            field.set(card, std::int64_t{groupedWholeNumberIn(text, m_marks[column.place], field.min, field.max)});
         else if (field.id == "picture")
             card.picture = pictureAt(qstring(text).replace('\\', '/'));
         else
@@ -275,7 +281,7 @@ private:
     std::optional<std::size_t> m_copies;
     std::optional<std::size_t> m_kinds;
     bool m_isExported;
-    bool m_holdsUnits;
+    bool m_hasParticularKinds;
     PartCounter m_leastParts;
     std::vector<CardColumn> m_columns; ///< all but that of the copies
     std::vector<DecimalMark> m_marks;

@@ -36,13 +36,22 @@ std::vector<WrittenRow> rowsToWrite(const WriteRequest& request, Notices& leftOu
     return rows;
 }
 
+std::vector<AnyKind> kindsToWrite(const std::vector<WrittenRow>& rows)
+{
+    std::set<AnyKind> kinds;
+    for (const WrittenRow& row : rows)
+        kinds.insert(row.card->exactKind());
+    return {kinds.begin(), kinds.end()};
+}
+
 /// Those that one of the cards has or could use.
 std::vector<const CardField*> fieldsToWrite(const std::vector<WrittenRow>& rows)
 {
     std::vector<const CardField*> fields{&idColumn()};
-    for (const CardField& field : cardFields()) {
+    for (const CardField* each : fieldsAmong(kindsToWrite(rows))) {
+        const CardField& field = *each;
         const auto needs = [&](const WrittenRow& row) {
-            return field.isSetIn(*row.card) || (field.usedBy(row.card->kind) && field.id != "picture" &&
+            return field.isSetIn(*row.card) || (field.usedBy(row.card->exactKind()) && field.id != "picture" &&
                                                 field.id != "layout" && field.id != "abilities");
         };
         if (field.id == "name" || (field.id != "properties" && std::ranges::any_of(rows, needs)))
@@ -80,7 +89,11 @@ std::vector<CsvRow> cellsToWrite(const std::vector<WrittenRow>& rows, const Writ
     const Glossary glossary(request.scenario.cards);
     const std::vector<const CardField*> fields = fieldsToWrite(rows);
     const bool hasAbilities = std::ranges::count(fields, findCardField("abilities")) > 0;
-    const bool hasUnits = std::ranges::any_of(fields, &CardField::isOnlyOfUnits);
+    std::vector<AnyKind> kinds = kindsToWrite(rows);
+    // Any card may have set a field of units.
+    if (std::ranges::any_of(fields,
+                            [](const CardField* field) { return field->isParticular() && field->stat == nullptr; }))
+        kinds.emplace_back(CardKind::Unit);
     for (const CardField* field : fields)
         addColumn(field->id, [&](const WrittenRow& row) { return fieldCell(*row.card, *field, request, glossary); });
     NameSet keys;
@@ -91,9 +104,9 @@ std::vector<CsvRow> cellsToWrite(const std::vector<WrittenRow>& rows, const Writ
             const auto found = row.card->properties.find(key);
             return found == row.card->properties.end() ? std::string() : cellOfProperty(found->second);
         };
-        const bool mayBeTaken = headingOfProperty(key, true, false) != headingOfProperty(key, false, false) &&
+        const bool mayBeTaken = headingOfProperty(key, true, {}) != headingOfProperty(key, false, {}) &&
                                 (hasAbilities || std::ranges::any_of(rows, looksLikeAbility, cell));
-        addColumn(headingOfProperty(key, mayBeTaken, hasUnits), cell);
+        addColumn(headingOfProperty(key, mayBeTaken, kinds), cell);
     }
     return table;
 }

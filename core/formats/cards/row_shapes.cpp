@@ -1,5 +1,6 @@
 #include "formats/cards/row_shapes.h"
 
+#include "catalog/card_kinds.h"
 #include "formats/cards/card_columns.h"
 #include "qtbase/text.h"
 #include "table/cell_text.h"
@@ -92,7 +93,7 @@ RowShape shapeOfRow(const TableRow& row, const TableShape& table, std::optional<
     shape.lacksCopies = table.copies && (copies.empty() || isDash(copies));
     shape.copies = summandIn(copies);
     const std::optional<std::size_t> last = countCells(shape, table);
-    const bool hasKind = kind && fromName<CardKind>(trimmedText(row.cell(*kind)));
+    const bool hasKind = kind && findCardKind(trimmedText(row.cell(*kind)));
     shape.isSurelyCard = hasKind || names > 1 || (shape.copies && copiesInCell(copies) != copies);
     if (shape.label.empty() || shape.label.size() > longestLabel)
         return shape;

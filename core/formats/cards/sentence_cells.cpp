@@ -49,7 +49,7 @@ Glossary glossaryForTable(const Project& project, std::span<const std::string> i
 void readSentenceCell(Card& card, const SentenceCell& cell, const ParsedCardTable& table, const Glossary& glossary,
                       PartCounter& parts)
 {
-    if (table.isStrict || cell.field->usedBy(card.kind)) {
+    if (table.isStrict || cell.field->usedBy(card.exactKind())) {
         try {
             readInto(card, cell, glossary, parts);
             return;
@@ -66,7 +66,7 @@ Notices remarksOnSentences(const ParsedCardTable& table, const Project& project)
     constexpr int mostListed = 20;
     std::set<std::string_view> kept;
     for (const Card& card : *project.cards) {
-        if (table.isStrict || findCardField("abilities")->usedBy(card.kind))
+        if (table.isStrict || findCardField("abilities")->usedBy(card.exactKind()))
             std::ranges::copy(card.properties | std::views::values, std::inserter(kept, kept.end()));
     }
     const Glossary glossary = glossaryForTable(project, {});

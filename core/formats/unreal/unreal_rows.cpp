@@ -444,6 +444,14 @@ Record Rows::of(const Temper& temper) const
 Record Rows::of(const Card& card) const
 {
     Record record = withParameters({"FHexwrightCardRow", {{"Id", valueOf(card.id)}}}, card, cardFields());
+    Options stats;
+    for (const CardField& field : fieldsOf(card)) {
+        if (field.stat != nullptr)
+            stats.emplace(field.id, field.valueIn(card));
+    }
+    record.members.push_back(
+        {"OwnKind", valueOf(card.ownKind == nullptr ? std::string() : std::string(card.ownKind->id))});
+    record.members.push_back({"Stats", valueOf(stats.empty() ? std::string() : optionsJson(stats))});
     const std::string key = "Card." + m_cards.referenceTo(card.id).text + '.';
     for (auto& [name, value] : record.members) {
         if (name == "Title" || name == "Text")

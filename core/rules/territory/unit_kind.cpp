@@ -9,7 +9,7 @@ std::vector<UnitKind> unitKindsOf(const Scenario& scenario)
     const Card* usual = UnitIndex(scenario.cards).named(defaultUnitId);
     std::vector<UnitKind> kinds(1);
     for (const Card& card : scenario.cards) {
-        if (card.kind != CardKind::Unit)
+        if (card.exactKind() != CardKind::Unit)
             continue;
         const UnitKind kind{static_cast<std::int16_t>(&card - scenario.cards.data()),
                             std::max(card.cost, 1),

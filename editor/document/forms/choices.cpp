@@ -1,6 +1,7 @@
 #include "forms/choices.h"
 
 #include "catalog/all_rules.h"
+#include "catalog/card_kinds.h"
 #include "model/game_type.h"
 #include "model/layout_choice.h"
 #include "model/limits.h"
@@ -112,13 +113,34 @@ std::array<std::pair<Message, int Cell::*>, 2> axesOf(GridKind grid)
     return {{{Message::tr("Column"), &Cell::q}, {Message::tr("Row"), &Cell::r}}};
 }
 
-Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds)
+Choices cardChoices(std::span<const Card> cards, const std::vector<AnyKind>& kinds)
 {
     Choices choices;
     for (const Card& card : cards) {
-        if (kinds.empty() || std::ranges::count(kinds, card.kind) > 0)
+        if (kinds.empty() || std::ranges::count(kinds, card.exactKind()) > 0)
             choices.add(card.id, qstring(card.title()));
     }
+    return choices;
+}
+
+Choices kindChoices(std::span<const AnyKind> kinds)
+{
+    Choices choices;
+    for (const AnyKind kind : kinds)
+        choices.add(nameOf(kind), translated(titleOf(kind)));
+    return choices;
+}
+
+Choices fieldChoices(const CardField& field, std::span<const Card> cards)
+{
+    if (field.names && field.stat != nullptr)
+        return withNone(cardChoices(cards, {kindNamed(field.stat->namesKind, allCardKinds())}));
+    if (field.names)
+        return withNone(
+            cardChoices(cards, std::vector<AnyKind>(field.names->offered.begin(), field.names->offered.end())));
+    Choices choices;
+    for (std::size_t place = 0; field.stat != nullptr && place < field.stat->choices.size(); ++place)
+        choices.add(field.stat->choices[place], translated(field.stat->choiceTitles.at(place)));
     return choices;
 }
 

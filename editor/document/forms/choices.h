@@ -7,6 +7,8 @@
 
 namespace hexwright {
 
+struct CardField;
+
 Message titleOf(Aiming aim);
 Message titleOf(Allegiance side);
 Message titleOf(Claim claim);
@@ -26,7 +28,10 @@ Choices enumChoices()
 }
 
 /// Of these kinds, or of all if none is given.
-Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds = {});
+Choices cardChoices(std::span<const Card> cards, const std::vector<AnyKind>& kinds = {});
+Choices kindChoices(std::span<const AnyKind> kinds);
+/// What can be picked for a field that names one of `cards`, or for a stat with choices. Empty if it is typed.
+Choices fieldChoices(const CardField& field, std::span<const Card> cards);
 /// Less the empty one.
 Choices nameChoices(const NameSet& names);
 Choices pointChoices(const ScenarioBody& scenario);

@@ -1,4 +1,5 @@
 #include "cards/layout_forms.h"
+#include "catalog/card_kinds.h"
 #include "render/card_content.h"
 #include "render/layout_style.h"
 
@@ -26,7 +27,12 @@ void addBoxKeyword(const Binder<LayoutBox>& box, const QString& name, const Mess
 Choices bindingChoices(const LayoutBox& box, std::span<const Card> cards)
 {
     Choices choices = withNone({}, Message::tr("The same on every card"));
-    for (const auto& [id, title] : boxFields(box.kind))
+    std::vector<AnyKind> kinds = kindsOf(cards);
+    // A stat that it shows already has its title, whatever cards there are.
+    std::ranges::copy_if(allCardKinds(), std::back_inserter(kinds), [&](AnyKind kind) {
+        return kind.own != nullptr && std::ranges::count(kind.own->stats, box.field, &OptionSpec::id) > 0;
+    });
+    for (const auto& [id, title] : boxFields(box.kind, kinds))
         choices.add(id, translated(title));
     if (box.kind == BoxKind::Picture)
         return choices;

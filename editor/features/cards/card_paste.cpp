@@ -1,5 +1,6 @@
 #include "cards/card_paste.h"
 
+#include "catalog/card_kinds.h"
 #include "qtbase/text.h"
 #include "view/descriptions.h"
 
@@ -29,10 +30,10 @@ std::vector<const CardField*> columnsNamedBy(std::vector<std::string> row)
         row.pop_back();
     std::vector<const CardField*> columns;
     const std::string* unknown = nullptr;
+    const std::vector<const CardField*> all = cardColumns(allCardKinds());
     for (const std::string& cell : row) {
-        const auto named =
-            std::ranges::find_if(cardColumns(), [&](const CardField* column) { return isTitleOf(cell, *column); });
-        if (named != cardColumns().end() && std::ranges::count(columns, *named) == 0)
+        const auto named = std::ranges::find_if(all, [&](const CardField* column) { return isTitleOf(cell, *column); });
+        if (named != all.end() && std::ranges::count(columns, *named) == 0)
             columns.push_back(*named);
         else if (unknown == nullptr)
             unknown = &cell;
@@ -50,11 +51,11 @@ void spellKindsAsInFiles(CardCells& placed)
 {
     const auto column =
         static_cast<std::size_t>(std::ranges::find(placed.columns, findCardField("kind")) - placed.columns.begin());
-    for (const std::string_view name : namesOf(CardKind{})) {
-        const QString title = translated(titleOf(*fromName<CardKind>(name)));
+    for (const AnyKind kind : allCardKinds()) {
+        const QString title = translated(titleOf(kind));
         for (CardRow& row : placed.rows) {
             if (column < row.cells.size() && cellSays(row.cells[column], title))
-                row.cells[column] = name;
+                row.cells[column] = nameOf(kind);
         }
     }
 }

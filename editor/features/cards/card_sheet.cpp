@@ -1,5 +1,6 @@
 #include "cards/card_sheet.h"
 
+#include "catalog/card_kinds.h"
 #include "forms/choices.h"
 #include "qtbase/text.h"
 
@@ -16,9 +17,9 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
         column.width = 420;
     } else if (field.holds<std::string>()) {
         column.width = 124;
-    } else if (!std::holds_alternative<CardKind Card::*>(field.member)) {
+    } else if (!field.holds<CardKind>()) {
         column.width = 46;
-        column.alignment = std::holds_alternative<int Card::*>(field.member) ? Qt::AlignRight : Qt::AlignHCenter;
+        column.alignment = field.holds<int>() ? Qt::AlignRight : Qt::AlignHCenter;
     }
     QFont font;
     font.setPixelSize(12);
@@ -27,8 +28,8 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
     column.width = std::max(column.width, metrics.horizontalAdvance(column.title) / 2 + roomRoundTitle);
     for (const QString& word : column.title.split(u' '))
         column.width = std::max(column.width, metrics.horizontalAdvance(word) + roomRoundTitle);
-    if (std::holds_alternative<CardKind Card::*>(field.member)) {
-        for (const QString& kind : enumChoices<CardKind>().titles)
+    if (field.holds<CardKind>()) {
+        for (const QString& kind : kindChoices(allCardKinds()).titles)
             column.width = std::max(column.width, metrics.horizontalAdvance(kind) + 2 * roomRoundTitle);
     }
     return column;
@@ -37,8 +38,8 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
 QString sheetText(const ShownCards& rows, const Card& card, const CardField& field)
 {
     constexpr int longestShown = 200;
-    if (const auto* on = std::get_if<bool Card::*>(&field.member))
-        return card.**on ? QStringLiteral("✓") : QString();
+    if (field.on(card.exactKind()).holds<bool>())
+        return cellOf(card, field) == "true" ? QStringLiteral("✓") : QString();
     return rows.shownCell(card, field).left(longestShown).simplified();
 }
 
@@ -53,7 +54,7 @@ QVariant CardSheet::entryAt(int row) const
         for (const CardField* field : m_fields) {
             line.cells << SheetCell{.text = sheetText(m_rows, card, *field),
                                     .overridden = m_overridden.contains({card.id, std::string(field->id)}),
-                                    .unused = !field->usedBy(card.kind)};
+                                    .unused = !field->usedBy(card.exactKind())};
         }
     }
     return QVariant::fromValue(line);
@@ -65,15 +66,13 @@ int CardSheet::columnAt(double x) const
     return std::max(0, static_cast<int>(before) - 1);
 }
 
-void CardSheet::showColumnsFor(std::optional<CardKind> kind)
+void CardSheet::showColumnsFor(std::span<const AnyKind> kinds)
 {
-    m_fields.clear();
+    m_fields = cardColumns(kinds);
     m_columns.clear();
-    for (const CardField* field : cardColumns()) {
-        if (!kind || field->usedBy(*kind)) {
-            m_fields.push_back(field);
-            m_columns.push_back(sheetColumnFor(*field, width()));
-        }
+    for (const CardField* field : m_fields) {
+        const AnyKind first = *std::ranges::find_if(kinds, [&](AnyKind kind) { return field->usedBy(kind); });
+        m_columns.push_back(sheetColumnFor(field->on(first), width()));
     }
     announceReset(m_rows.size() + 1);
     emit columnsChanged();

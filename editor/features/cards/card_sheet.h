@@ -60,8 +60,8 @@ public:
     /// Where a column begins, or for the one after the last, where they end.
     Q_INVOKABLE int edgeOf(int column) const { return column < columnTotal() ? m_columns[column].x : width(); }
 
-    /// Those that this kind of card uses, or all.
-    void showColumnsFor(std::optional<CardKind> kind);
+    /// Those that these kinds of card use.
+    void showColumnsFor(std::span<const AnyKind> kinds);
     /// `scenario` is the one whose overrides are marked, if any.
     void showRows(ShownCards rows, const ProjectScenario* scenario);
 

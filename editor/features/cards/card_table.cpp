@@ -1,15 +1,17 @@
 #include "cards/card_table.h"
 
+#include "catalog/card_kinds.h"
 #include "edit/ability_edits.h"
+#include "edit/card_uses.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace hexwright {
 
-CardTable::CardTable(Document& document) : m_document(document)
+CardTable::CardTable(Document& document) : m_document(document), m_kinds(kindsOnOffer(document.project()))
 {
-    m_sheet.showColumnsFor(std::nullopt);
+    showColumns();
     connect(&document, &Document::scenarioReplaced, this, [this] { m_stale = true; });
     connect(&document, &Document::settled, this, &CardTable::follow);
     connect(&document, &Document::cardShown, this, &CardTable::revealCard);
@@ -22,19 +24,40 @@ void CardTable::setFilter(const QString& words)
     rearrange();
 }
 
-QStringList CardTable::kinds()
+QStringList CardTable::kinds() const
 {
-    return withNone(enumChoices<CardKind>(), Message::tr("All kinds")).titles;
+    return withNone(kindChoices(m_kinds), Message::tr("All kinds")).titles;
+}
+
+int CardTable::kind() const
+{
+    return m_query.kind ? static_cast<int>(std::ranges::find(m_kinds, *m_query.kind) - m_kinds.begin()) + 1 : 0;
+}
+
+const CardField& CardTable::field() const
+{
+    const CardField& column = *m_sheet.fields()[m_cursor.x()];
+    return m_cursor.y() < m_sheet.rows().size() ? column.on(m_sheet.rows()[m_cursor.y()].exactKind()) : column;
+}
+
+void CardTable::showColumns()
+{
+    const std::vector<AnyKind> kinds = m_query.kind ? std::vector{*m_query.kind} : m_kinds;
+    // The cursor must not be left beyond them for a moment.
+    const int last = static_cast<int>(cardColumns(kinds).size()) - 1;
+    m_cursor.setX(std::min(m_cursor.x(), last));
+    m_anchor.setX(std::min(m_anchor.x(), last));
+    emit cursorChanged();
+    m_sheet.showColumnsFor(kinds);
 }
 
 void CardTable::setKind(int index)
 {
     commit();
-    m_query.kind = index == 0 ? std::nullopt : std::optional(static_cast<CardKind>(index - 1));
+    m_query.kind = index == 0 ? std::nullopt : std::optional(m_kinds.at(index - 1));
     m_cursor.setX(0);
     m_anchor = m_cursor;
-    emit cursorChanged();
-    m_sheet.showColumnsFor(m_query.kind);
+    showColumns();
     rearrange();
 }
 
@@ -68,7 +91,7 @@ void CardTable::sortBy(int column)
 {
     commit();
     const CardField* clicked = m_sheet.fields().at(column);
-    const bool again = clicked == m_query.sortedBy;
+    const bool again = qstring(clicked->id) == sortedBy();
     m_query.sortedBy = again && m_query.descending ? nullptr : clicked;
     m_query.descending = again && !m_query.descending;
     rearrange();
@@ -106,11 +129,9 @@ QString CardTable::cellText() const
 
 Choices CardTable::choicesOfCell() const
 {
-    if (const std::optional<Referent>& names = field().names)
-        return withNone(cardChoices(*m_document.project().cards, names->offered));
     if (field().id == "layout")
         return layoutChoices(m_document.project());
-    return field().holds<CardKind>() ? enumChoices<CardKind>() : Choices();
+    return field().holds<CardKind>() ? kindChoices(m_kinds) : fieldChoices(field(), *m_document.project().cards);
 }
 
 int CardTable::chosen() const
@@ -191,6 +212,7 @@ bool CardTable::write(const Message& title, const QRect& target, CellBlock cells
         placed.scenario = after.scenario;
         placed.asOverrides = m_own;
         placed.newKind = m_query.kind.value_or(CardKind::Other);
+        placed.kinds = allCardKinds();
         setCardCells(title, std::move(placed)).change(edited);
     } catch (const Error& error) {
         m_document.refuse(error.message());
@@ -231,7 +253,7 @@ void CardTable::revealCard()
     if (narrowed && !viewpoint.card.empty() && m_sheet.rows().rowOf(viewpoint.card) < 0) {
         m_query.words.clear();
         m_query.kind.reset();
-        m_sheet.showColumnsFor(std::nullopt);
+        showColumns();
         refresh(true);
     }
     followCard();
@@ -239,6 +261,14 @@ void CardTable::revealCard()
 
 void CardTable::refresh(bool afresh)
 {
+    if (std::vector<AnyKind> kinds = kindsOnOffer(m_document.project()); kinds != m_kinds) {
+        m_kinds = std::move(kinds);
+        if (m_query.kind && std::ranges::count(m_kinds, *m_query.kind) == 0) {
+            m_query.kind.reset();
+            afresh = true;
+        }
+        showColumns();
+    }
     const Shared<std::vector<Card>> cards = m_own ? Shared(m_document.scenario().cards) : m_document.project().cards;
     ShownCards rows = m_sheet.rows();
     rows.setGlossary(glossaryOf(m_document.project(), m_document.viewpoint().scenario));

@@ -13,7 +13,7 @@ class CardTable : public QObject {
     QML_UNCREATABLE("The workspace owns the table")
     Q_PROPERTY(hexwright::CardSheet* sheet READ sheet CONSTANT)
     Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
-    Q_PROPERTY(QList<QString> kinds READ kinds CONSTANT)
+    Q_PROPERTY(QList<QString> kinds READ kinds NOTIFY changed)
     Q_PROPERTY(int kind READ kind WRITE setKind NOTIFY changed)
     Q_PROPERTY(QList<QString> scopes READ scopes NOTIFY changed)
     Q_PROPERTY(bool own READ own WRITE setOwn NOTIFY changed)
@@ -30,8 +30,8 @@ public:
     [[nodiscard]] const QString& filter() const { return m_query.words; }
     void setFilter(const QString& words);
     /// All of them first.
-    [[nodiscard]] static QStringList kinds();
-    [[nodiscard]] int kind() const { return m_query.kind ? static_cast<int>(*m_query.kind) + 1 : 0; }
+    [[nodiscard]] QStringList kinds() const;
+    [[nodiscard]] int kind() const;
     void setKind(int index);
     /// The titles of the project's cards, and of the scenario's own versions if there is a scenario.
     [[nodiscard]] QStringList scopes() const;
@@ -85,7 +85,9 @@ signals:
     void editorWanted(const QString& typed);
 
 private:
-    [[nodiscard]] const CardField& field() const { return *m_sheet.fields()[m_cursor.x()]; }
+    /// As the card under the cursor has it.
+    [[nodiscard]] const CardField& field() const;
+    void showColumns();
     /// Null for a key that is not the table's.
     std::function<void()> actionOfKey(int key, int modifiers, const QString& text, int pageRows);
     [[nodiscard]] Choices choicesOfCell() const;
@@ -103,6 +105,7 @@ private:
     Document& m_document;
     CardSheet m_sheet;
     ShownCards::Query m_query;
+    std::vector<AnyKind> m_kinds; ///< that the project has a use for
     bool m_own = false;
     bool m_stale = true; ///< the rows were not kept up while another page was on view
     QPoint m_cursor;

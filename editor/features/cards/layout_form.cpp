@@ -1,5 +1,5 @@
 #include "cards/layout_forms.h"
-#include "catalog/card_kinds.h"
+#include "edit/card_uses.h"
 #include "edit/layout_edits.h"
 #include "forms/picture_choice.h"
 #include "model/layout_choice.h"
@@ -19,10 +19,12 @@ Field layoutNameField(Document& document, const std::string& name)
     });
 }
 
-void addKindFields(const Binder<CardLayout>& layout)
+void addKindFields(const Binder<CardLayout>& layout, const std::vector<AnyKind>& offered)
 {
+    std::set<AnyKind> kinds(offered.begin(), offered.end());
+    kinds.insert(layout->kinds.begin(), layout->kinds.end());
     Choices others;
-    for (const AnyKind kind : allCardKinds()) {
+    for (const AnyKind kind : kinds) {
         const std::string_view word = nameOf(kind);
         if (std::ranges::count(layout->kinds, kind) == 0) {
             others.add(word, translated(titleOf(kind)));
@@ -34,8 +36,8 @@ void addKindFields(const Binder<CardLayout>& layout)
     }
     if (others.keys.isEmpty())
         return;
-    const auto give = [](CardLayout& edited, const std::string& chosen) {
-        for (const AnyKind kind : allCardKinds()) {
+    const auto give = [offered](CardLayout& edited, const std::string& chosen) {
+        for (const AnyKind kind : offered) {
             if ((chosen.empty() || chosen == nameOf(kind)) && std::ranges::count(edited.kinds, kind) == 0)
                 edited.kinds.push_back(kind);
         }
@@ -202,7 +204,7 @@ void addLayoutFields(const Binder<CardLayout>& layout, Document& document, FileA
                    {});
 
     layout.add(sectionField("users", Message::tr("Cards that have it")));
-    addKindFields(layout);
+    addKindFields(layout, kindsOnOffer(document.project()));
     Fields giving;
     addGivingFields(giving, document, layout->name, card);
     for (Field& field : giving)

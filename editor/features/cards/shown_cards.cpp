@@ -1,7 +1,6 @@
 #include "cards/shown_cards.h"
 
-#include "qtbase/text.h"
-#include "view/descriptions.h"
+#include "forms/choices.h"
 
 #include <QCollator>
 
@@ -11,10 +10,10 @@ bool ShownCards::hasWords(const Card& card, const QStringList& words) const
 {
     if (words.isEmpty())
         return true;
-    QString text = translated(titleOf(card.kind));
-    for (const CardField* column : cardColumns()) {
-        if (column->holds<std::string>() || column->holds<std::vector<Ability>>())
-            text.append(u'\t').append(shownCell(card, *column));
+    QString text = translated(titleOf(card.exactKind())) + u'\t' + qstring(card.id);
+    for (const CardField& field : fieldsOf(card)) {
+        if (field.holds<std::string>() || field.holds<std::vector<Ability>>())
+            text.append(u'\t').append(shownCell(card, field));
     }
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -22,25 +21,32 @@ bool ShownCards::hasWords(const Card& card, const QStringList& words) const
 void ShownCards::sort(const CardField& column, bool descending)
 {
     const std::vector<Card>& cards = *m_cards;
-    const auto* number = std::get_if<int Card::*>(&column.member);
     // The C locale has no collation, and would put every capital first.
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true);
     std::vector<QString> cells(cards.size());
-    for (const std::size_t index : m_order)
+    std::vector<int> numbers(cards.size());
+    for (const std::size_t index : m_order) {
         cells[index] = shownCell(cards[index], column);
+        numbers[index] = cells[index].toInt();
+    }
     std::ranges::sort(m_order, [&](std::size_t a, std::size_t b) {
         if (cells[a].isEmpty() != cells[b].isEmpty())
             return cells[b].isEmpty();
-        const int sign =
-            number != nullptr ? cards[a].**number - cards[b].**number : collator.compare(cells[a], cells[b]);
+        const int sign = column.holds<int>() ? numbers[a] - numbers[b] : collator.compare(cells[a], cells[b]);
         return sign == 0 ? a < b : (sign > 0) == descending;
     });
 }
 
 QString ShownCards::shownCell(const Card& card, const CardField& column) const
 {
-    return column.holds<CardKind>() ? translated(titleOf(card.kind)) : qstring(cell(card, column));
+    if (column.holds<CardKind>())
+        return translated(titleOf(card.exactKind()));
+    const QString text = qstring(cell(card, column));
+    if (column.stat == nullptr || column.names)
+        return text;
+    const Choices choices = fieldChoices(column.on(card.exactKind()), {});
+    return choices.titles.value(choices.keys.indexOf(text), text);
 }
 
 int ShownCards::rowOf(std::string_view id) const
@@ -56,7 +62,7 @@ void ShownCards::arrange(Shared<std::vector<Card>> cards, const Query& query)
     const QStringList words = query.words.split(u' ', Qt::SkipEmptyParts);
     for (std::size_t index = 0; index < m_cards->size(); ++index) {
         const Card& card = (*m_cards)[index];
-        if (query.kind.value_or(card.kind) == card.kind && hasWords(card, words))
+        if (query.kind.value_or(card.exactKind()) == card.exactKind() && hasWords(card, words))
             m_order.push_back(index);
     }
     if (query.sortedBy != nullptr)

@@ -11,7 +11,7 @@ class ShownCards {
 public:
     struct Query {
         QString words; ///< each must be in some cell of text
-        std::optional<CardKind> kind;
+        std::optional<AnyKind> kind;
         const CardField* sortedBy = nullptr; ///< null for the project's order
         bool descending = false;
     };
@@ -27,7 +27,7 @@ public:
     {
         return cellOf(card, column, *m_glossary);
     }
-    /// The same, but with the kind in the user's language.
+    /// The same, but with the kind and a choice in the user's language.
     [[nodiscard]] QString shownCell(const Card& card, const CardField& column) const;
 
     /// What abilities call the things that they name.

@@ -21,18 +21,13 @@ QString sentencesOf(const ReadyAbility& ready)
     return lines.join(u'\n');
 }
 
-std::vector<CardKind> commonFigures()
-{
-    return {CardKind::Critter, CardKind::Drone};
-}
-
 /// A hero or a breeder can become only another of its kind.
 std::vector<CardKind> figuresFor(const ReadyAbility& ready, const Card* owner)
 {
     const bool transforms =
         std::ranges::count(ready.abilities.front().effects, EffectKind::Transform, &Effect::kind) > 0;
     const bool isBound = owner != nullptr && (owner->kind == CardKind::Hero || owner->kind == CardKind::Breeder);
-    return transforms && isBound ? std::vector{owner->kind} : commonFigures();
+    return transforms && isBound ? std::vector{owner->kind} : std::vector{CardKind::Critter, CardKind::Drone};
 }
 
 } // namespace
@@ -42,7 +37,8 @@ void AbilityLibrary::open(const AbilityOwner& owner, const QString& reveals)
     m_owner = owner;
     m_reveals = reveals;
     m_stock = {};
-    if (cardChoices(*m_document.project().cards, commonFigures()).keys.isEmpty() && m_document.hasScenario())
+    if (cardChoices(*m_document.project().cards, {CardKind::Critter, CardKind::Drone}).keys.isEmpty() &&
+        m_document.hasScenario())
         m_stock = sampleProject().cards;
     find({});
     emit opened();

@@ -23,15 +23,31 @@ Field cardIdField(Document& document, const std::string& id, UnreadSentences& un
 }
 
 /// Tempers follow the abilities, which their many rows would push out of sight.
-std::vector<std::reference_wrapper<const CardField>> fieldsInFormOrder()
+std::vector<std::reference_wrapper<const CardField>> fieldsInFormOrder(const Card& card)
 {
-    std::vector<std::reference_wrapper<const CardField>> ordered(cardFields().begin(), cardFields().end());
+    std::vector<std::reference_wrapper<const CardField>> ordered(fieldsOf(card).begin(), fieldsOf(card).end());
     const auto tempers =
         std::ranges::find_if(ordered, [](const CardField& field) { return field.holds<std::vector<Temper>>(); });
     const auto abilities =
         std::ranges::find_if(ordered, [](const CardField& field) { return field.holds<std::vector<Ability>>(); });
     std::rotate(tempers, tempers + 1, abilities + 1);
     return ordered;
+}
+
+void addKindChoice(const Binder<Card>& card, const Message& title, const Project& project)
+{
+    const std::vector<AnyKind> kinds = kindsOnOffer(project);
+    card.choice("kind", title, nameOf(card->exactKind()), kindChoices(kinds),
+                [kinds](Card& edited, const std::string& name) { edited.setKind(kindNamed(name, kinds)); });
+}
+
+void addStatField(const Binder<Card>& card, const CardField& field, const Project& project)
+{
+    const auto write = [&field](Card& edited, const OptionValue& value) { field.set(edited, value); };
+    if (field.names)
+        card.choice(qstring(field.id), field.title, cellOf(*card, field), fieldChoices(field, *project.cards), write);
+    else
+        card.add(specField(qstring(field.id), *field.stat, field.valueIn(*card), card.changing(field.title, write)));
 }
 
 /// Its label leads to the layout.
@@ -87,15 +103,19 @@ Fields cardForm(Document& document, const Scope& scope, AbilityDesk& desk)
         document.apply(bringingStatuses(changeCard(id, onlyIn, title, change)));
     });
     const NameChoices choices(document);
-    for (const CardField& field : fieldsInFormOrder()) {
+    for (const CardField& field : fieldsInFormOrder(shown)) {
         // A value that the kind has no use for still shows, or it could never be cleared.
-        if (!field.usedBy(shown.kind) && !field.isSetIn(shown))
+        if (!field.usedBy(shown.exactKind()) && !field.isSetIn(shown))
             continue;
         const std::size_t first = fields.size();
         if (field.holds<std::vector<Ability>>()) {
             card.add(sectionField("abilities", Message::tr("Abilities (%1)").arg(std::ssize(shown.abilities))));
             addAbilityList(fields, {}, {id, {}, onlyIn.value_or("")}, shown.abilities, choices, desk);
             card.add(buttonField("tryIt", Message::tr("Try it"), [&desk, shown] { desk.tryCard(shown); }));
+        } else if (field.id == "kind") {
+            addKindChoice(card, field.title, document.project());
+        } else if (field.stat != nullptr) {
+            addStatField(card, field, document.project());
         } else if (field.id == "layout") {
             addLayoutChoice(card, field.title, document);
         } else if (field.id == "picture") {

@@ -44,9 +44,11 @@ void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& sce
 
     const bool onBoard = wanted->claim == Claim::Unit || wanted->claim == Claim::Egg || wanted->claim == Claim::Breeder;
     if (onBoard) {
-        const std::vector kinds = wanted->claim == Claim::Breeder
-                                      ? std::vector{CardKind::Breeder}
-                                      : std::vector{CardKind::Hero, CardKind::Drone, CardKind::Critter};
+        std::vector<AnyKind> kinds{CardKind::Breeder};
+        if (wanted->claim != Claim::Breeder) {
+            kinds = scenario.rules->kindsOn(PieceKind::Unit);
+            std::ranges::copy(scenario.rules->kindsOn(PieceKind::Start), std::back_inserter(kinds));
+        }
         wanted.choice("card", Message::tr("Card"), &Expectation::card,
                       withNone(cardChoices(scenario.cards, kinds), Message::tr("Any")));
     }

@@ -23,12 +23,13 @@ std::shared_ptr<const Glossary> NameChoices::glossary() const
 Choices NameChoices::cardsOf(const std::vector<CardKind>& kinds) const
 {
     const std::vector<Card>& cards = *m_document.project().cards;
-    Choices choices = cardChoices(cards, kinds);
+    const std::vector<AnyKind> exactly(kinds.begin(), kinds.end());
+    Choices choices = cardChoices(cards, exactly);
     if (kinds == std::vector{CardKind::Status}) {
         for (const Card& status : statusesOnOffer(cards))
             choices.add(status.id, qstring(status.title()));
     }
-    return choices.keys.isEmpty() ? cardChoices(*m_stock, kinds) : choices;
+    return choices.keys.isEmpty() ? cardChoices(*m_stock, exactly) : choices;
 }
 
 Choices NameChoices::listOf(const Referent& referent) const

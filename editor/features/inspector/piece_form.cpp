@@ -54,7 +54,7 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
     };
     const bool isStart = piece->kind == Start;
     const std::vector<Card>& cards = *document.project().cards;
-    const Choices ownCards = cardChoices(cards, cardKindsOf(piece->kind));
+    const Choices ownCards = cardChoices(cards, document.scenario().rules->kindsOn(piece->kind));
     if (shows(&Piece::card, {Start, Breeder, Unit})) {
         piece.choice("card", isStart ? Message::tr("Hero") : Message::tr("Card"), &Piece::card,
                      piece->kind == Breeder || piece->kind == Unit ? ownCards : withNone(ownCards));
@@ -88,7 +88,7 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
         .explain(Message::tr("Shown on this piece alone, in place of its icon or its card's picture."));
     if (shows(&Piece::heroes, {Start})) {
         addStartCards(piece, listPrefix + "heroes", Message::tr("Heroes to choose from"), &Piece::heroes,
-                      cardChoices(cards, {CardKind::Hero}));
+                      cardChoices(cards, document.scenario().rules->kindsOn(Start)));
     }
     if (shows(&Piece::loadout, {Start})) {
         addStartCards(piece, listPrefix + "loadout", Message::tr("Loadout"), &Piece::loadout,

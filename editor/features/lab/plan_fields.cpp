@@ -61,7 +61,7 @@ void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario
                 });
     if (lineup.bots.size() > 1)
         players.toggle("rotateBots", Message::tr("Rotate the bots"), &Lineup::rotateBots).explain(rotating);
-    const Choices heroes = cardChoices(scenario.cards, {CardKind::Hero});
+    const Choices heroes = cardChoices(scenario.cards, scenario.rules->kindsOn(PieceKind::Start));
     if (heroes.keys.isEmpty())
         return;
     const Message kind = titleUnder(scenario.rules, CardKind::Hero);
@@ -81,7 +81,7 @@ void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario
 void fitLineup(balance::Lineup& lineup, const Scenario& scenario)
 {
     const Choices bots = botChoicesOf(scenario.rules);
-    const Choices heroes = cardChoices(scenario.cards, {CardKind::Hero});
+    const Choices heroes = cardChoices(scenario.cards, scenario.rules->kindsOn(PieceKind::Start));
     std::erase_if(lineup.bots, [&](const std::string& bot) { return !bots.keys.contains(qstring(bot)); });
     std::erase_if(lineup.heroes, [&](const std::string& hero) { return !heroes.keys.contains(qstring(hero)); });
     lineup.rotateBots = lineup.rotateBots && lineup.bots.size() > 1;

@@ -58,7 +58,10 @@ void Outline::deleteDeck()
 void Outline::addCard()
 {
     m_document.commitDraft();
-    addCardLike({.id = "card", .kind = CardKind::Event});
+    Card card{.id = "card", .kind = CardKind::Event};
+    if (const std::vector<const OwnKind*>& own = m_document.scenario().rules->ownKinds; !own.empty())
+        card.setKind(own.front());
+    addCardLike(std::move(card));
 }
 
 void Outline::duplicateCard()

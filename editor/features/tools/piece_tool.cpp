@@ -121,7 +121,8 @@ private:
         if (!document.hasScenario() || placesBoardPiece() ||
             (m_kind == PieceKind::Start && !scenario().rules->reads(m_kind, PieceField::Card)))
             return {};
-        return cardsOnOffer(document.project(), *document.heldScenario(), cardKindsOf(m_kind), *context().stock);
+        return cardsOnOffer(document.project(), *document.heldScenario(), scenario().rules->kindsOn(m_kind),
+                            *context().stock);
     }
 
     [[nodiscard]] const Card* card() const

@@ -29,7 +29,7 @@ void Trials::tryTileType(const TileType& type)
 bool Trials::canTryCard() const
 {
     const Card* card = m_document.project().findCard(m_document.viewpoint().card);
-    return m_navigator.onCards() && card != nullptr && findCardField("abilities")->usedBy(card->kind);
+    return m_navigator.onCards() && card != nullptr && findCardField("abilities")->usedBy(card->exactKind());
 }
 
 void Trials::tryCardOnView()

@@ -14,7 +14,7 @@ class CardCellsTest : public QObject {
     {
         CardCells block{.rows = std::move(rows), .firstRow = 3, .scenario = "One", .asOverrides = asOverrides};
         for (const std::string_view id : columns)
-            block.columns.push_back(*std::ranges::find(cardColumns(), id, &CardField::id));
+            block.columns.push_back(id == std::string_view("id") ? &idColumn() : findCardField(id));
         return errorOf([&] { applyPatch(m_project, setCardCells({}, block)); });
     }
 

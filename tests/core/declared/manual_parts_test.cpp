@@ -1,3 +1,4 @@
+#include "catalog/card_kinds.h"
 #include "catalog/catalog.h"
 #include "model/ability_kinds.h"
 #include "model/card_fields.h"
@@ -39,13 +40,15 @@ class ManualPartsTest : public QObject {
         return '`' + qstring(joined(names)).replace(", ", "`, `") + '`';
     }
 
-    static QString optionTable(std::span<const OptionSpec> options)
+    static QString optionRows(std::span<const OptionSpec> options)
     {
-        QString table = head({"Option", "Default", "Values", "Meaning"});
+        QString table;
         for (const OptionSpec& option : options) {
             QString values = option.choices.empty() ? range(option.min, option.max) : qstring(joined(option.choices));
             if (std::holds_alternative<bool>(option.defaultValue))
                 values = "true, false";
+            if (!option.namesKind.empty())
+                values = "the id of a " + code(option.namesKind);
             table += row({code(option.id), qstring(optionText(option.defaultValue)), values, translated(option.help)});
         }
         return table;
@@ -130,7 +133,8 @@ private slots:
         QStringList sections;
         for (const Rules rules : allRules()) {
             if (!rules->options.empty())
-                sections << "## " + translated(rules->title) + " options\n\n" + optionTable(rules->options);
+                sections << "## " + translated(rules->title) + " options\n\n" +
+                                head({"Option", "Default", "Values", "Meaning"}) + optionRows(rules->options);
         }
         comparePart("docs/options-and-cards.md", "options", sections.join('\n'));
     }
@@ -148,6 +152,20 @@ private slots:
         comparePart("docs/options-and-cards.md", "card fields", table);
     }
 
+    void listsTheOwnKinds()
+    {
+        QStringList sections;
+        for (const AnyKind kind : allCardKinds().subspan(builtInKinds().size())) {
+            QString table = head({"Field of a " + code(nameOf(kind)), "Default", "Values", "Meaning"});
+            for (const auto& [id, help] : kind.own->fields) {
+                const CardField& field = *findCardField(id);
+                table += optionRows(std::array{OptionSpec{id, field.valueIn({}), {}, help, field.min, field.max}});
+            }
+            sections << "### " + translated(kind.own->plural) + "\n\n" + table + optionRows(kind.own->stats);
+        }
+        comparePart("docs/options-and-cards.md", "own kinds", sections.join('\n'));
+    }
+
     void listsTheTileTypes()
     {
         QString table = head({"Type", "AP to enter", "Blocks sight", "Plays a card of", "Meaning"});
@@ -163,14 +181,16 @@ private slots:
 
     void listsTheKeywords()
     {
-        comparePart("docs/formats.md", "keywords",
-                    head({"Keyword", "Values"}) + row({"`rules`", keywords(namesOfAllRules())}) +
-                        row({"tile `type`", keywords(namesOf(Terrain{})) + ", or an id from `tileTypes`"}) +
-                        row({"piece `kind`", keywords(namesOf(PieceKind{}))}) +
-                        row({"card `kind`", keywords(namesOf(CardKind{}))}) +
-                        row({"deck `role`", keywords(namesOf(DeckRole{}))}) +
-                        row({"`do`", keywords(namesOf(EffectKind{}))}) + row({"`stat`", keywords(namesOf(Stat{}))}) +
-                        row({"`trait`", keywords(namesOf(Trait{}))}));
+        std::vector<std::string_view> cardKinds;
+        for (const AnyKind kind : allCardKinds())
+            cardKinds.push_back(nameOf(kind));
+        comparePart(
+            "docs/formats.md", "keywords",
+            head({"Keyword", "Values"}) + row({"`rules`", keywords(namesOfAllRules())}) +
+                row({"tile `type`", keywords(namesOf(Terrain{})) + ", or an id from `tileTypes`"}) +
+                row({"piece `kind`", keywords(namesOf(PieceKind{}))}) + row({"card `kind`", keywords(cardKinds)}) +
+                row({"deck `role`", keywords(namesOf(DeckRole{}))}) + row({"`do`", keywords(namesOf(EffectKind{}))}) +
+                row({"`stat`", keywords(namesOf(Stat{}))}) + row({"`trait`", keywords(namesOf(Trait{}))}));
     }
 };
 

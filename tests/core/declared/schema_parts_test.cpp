@@ -1,3 +1,4 @@
+#include "catalog/card_kinds.h"
 #include "catalog/catalog.h"
 #include "model/ability_kinds.h"
 #include "model/card_fields.h"
@@ -97,11 +98,59 @@ class SchemaPartsTest : public QObject {
         return rule;
     }
 
+    static Json kindNames()
+    {
+        Json names;
+        for (const AnyKind kind : allCardKinds())
+            names.push_back(nameOf(kind));
+        return names;
+    }
+
+    static Json ruleFor(const OptionSpec& stat)
+    {
+        Json rule = std::visit(
+            []<typename Value>(const Value& value) {
+                if constexpr (std::is_same_v<Value, std::string>)
+                    return Json{{"type", "string"}, {"default", value}};
+                else
+                    return Json{{"type", std::is_same_v<Value, bool> ? "boolean" : "integer"}, {"default", value}};
+            },
+            stat.defaultValue);
+        if (rule["type"] == "integer")
+            rule.update({{"minimum", stat.min}, {"maximum", stat.max}});
+        for (const std::string_view choice : stat.choices)
+            rule["enum"].push_back(choice);
+        return rule;
+    }
+
+    /// What each own kind's stats may hold. Among the card's keys they are only described.
+    static Json statRules()
+    {
+        Json all = Json::array();
+        for (const AnyKind kind : allCardKinds().subspan(builtInKinds().size())) {
+            Json rule;
+            rule["if"]["properties"]["kind"]["const"] = nameOf(kind);
+            rule["if"]["required"].push_back("kind");
+            for (const OptionSpec& stat : kind.own->stats)
+                rule["then"]["properties"][stat.id] = ruleFor(stat);
+            all.push_back(rule);
+        }
+        return all;
+    }
+
     static Json cardKeys(const Json& old)
     {
         Json keys{{"id", old["id"]}};
         for (const CardField& field : cardFields())
             keys[field.id] = ruleFor(field, field.help.english() + (field.names ? " A card's id." : ""));
+        keys["kind"]["enum"] = kindNames();
+        for (const AnyKind kind : allCardKinds().subspan(builtInKinds().size())) {
+            for (const OptionSpec& stat : kind.own->stats) {
+                Json& description = keys[stat.id]["description"];
+                description = (description.is_null() ? "" : description.get<std::string>() + ' ') + "Of a " +
+                              std::string(nameOf(kind)) + ": " + stat.help.english();
+            }
+        }
         return keys;
     }
 
@@ -195,10 +244,11 @@ private slots:
         keysOf("lane")["axis"]["enum"] = namesOf(LaneAxis{});
         keysOf("deck")["role"]["enum"] = namesOf(DeckRole{});
         keysOf("expectation")["that"]["enum"] = namesOf(Claim{});
-        keysOf("layout")["kinds"]["items"]["enum"] = namesOf(CardKind{});
+        keysOf("layout")["kinds"]["items"]["enum"] = kindNames();
         keysOf("layoutBox")["kind"]["enum"] = namesOf(BoxKind{});
         keysOf("layoutBox")["shape"]["enum"] = namesOf(BoxShape{});
         keysOf("card") = cardKeys(keysOf("card"));
+        schema["$defs"]["card"]["allOf"] = statRules();
         keysOf("temper") = withKeys({}, temperParameters(), keysOf("temper"));
         keysOf("ability") =
             withKeys(kindKey<Occasion>("on", keysOf("ability")), abilityParameters(), keysOf("ability"));

@@ -87,7 +87,7 @@ private slots:
             declared << use.captured(2);
         }
         const QStringList members = membersOf(header, "FHexwrightCardRow");
-        QCOMPARE(members.size(), std::ssize(cardFields()) + 1);
+        QCOMPARE(members.size(), std::ssize(cardFields()) + 3);
         VERIFY_CONTAINS(errorOf([&] { exported({}, "a\"b.h"); }), "C++");
     }
 

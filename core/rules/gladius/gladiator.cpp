@@ -4,7 +4,7 @@ namespace hexwright::gladius {
 namespace {
 
 struct GladiatorStats {
-    int stamina = 6;
+    int stamina = 8;
     int strike = 2;
     int heavy = 4;
     std::string moveName;

@@ -10,12 +10,12 @@ struct Settings {
     int beatsPerRound = 30;
     int strikeCost = 2;
     int heavyCost = 3;
-    int dodgeCost = 2;
+    int dodgeCost = 3;
     int retreatCost = 1;
     int guardRest = 2;
-    int advanceRest = 1;
-    int heavyPush = 1;
-    int wallDamage = 2;
+    int advanceRest = 2;
+    int heavyPush = 2;
+    int wallDamage = 3;
     int minutesPerRound = 2;
 
     [[nodiscard]] int roundsToWin() const { return rounds / 2 + 1; }

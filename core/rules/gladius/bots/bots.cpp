@@ -116,6 +116,8 @@ private:
     {
         if (m_before && duel.beatsPlayed() == m_beatsBefore + 1)
             m_habits.note(*m_before, rival, duel.lastChoiceOf(rival));
+        m_idleBeats =
+            duel.beat() > 0 && m_before && m_before->healthLead() == duel.ring().healthLead() ? m_idleBeats + 1 : 0;
         m_before = duel.ring();
         m_beatsBefore = duel.beatsPlayed();
     }
@@ -129,7 +131,7 @@ private:
         return gameOf(ring, side, ring.plansOf(side), ring.plansOf(1 - side), quickly).solve(passes).value;
     }
 
-    /// To close in, which pays only beyond the beats that it looks at. Whoever is behind cannot wait.
+    /// To close in, which pays only beyond the beats that it looks at. Only whoever leads can wait for long.
     int urgeTo(const Ring& ring, int side, const Plan& plan)
     {
         const Fighter& own = ring.fighters[side];
@@ -137,8 +139,10 @@ private:
         const int nearer =
             std::max(ring.gap(), reach) - std::max(ring.floor->gap(plan.to, ring.fighters[1 - side].at), reach);
         const bool leads = ring.healthLead() != 0 && ring.leader() == side;
-        // By chance, or two of a kind would run into each other for ever.
-        return std::clamp(nearer, -1, 1) * (m_random.below(leads ? 300 : 700) - 100);
+        // Two with the same stamina who both insisted on the cell between them would never get it.
+        const bool mayJam = ring.gap() == 2 && own.stamina == ring.fighters[1 - side].stamina;
+        const int urge = leads ? 150 : 200 + 100 * m_idleBeats;
+        return std::clamp(nearer, -1, 1) * m_random.between(mayJam ? -urge : 0, urge);
     }
 
     Wits m_wits;
@@ -147,6 +151,7 @@ private:
     Habits m_habits;
     std::optional<Ring> m_before; ///< when it was last asked
     int m_beatsBefore = 0;
+    int m_idleBeats = 0; ///< since the lead last changed
 };
 
 } // namespace
@@ -155,7 +160,7 @@ std::unique_ptr<Agent> makeDuellist(Skill skill, std::uint64_t seed, const std::
 {
     if (skill == Skill::Novice)
         return makePolicyBot(seed, beginner);
-    return std::make_unique<Duellist>(skill == Skill::Expert ? Wits{true, 80, 4} : Wits{false, 50, 10}, seed, mustStop);
+    return std::make_unique<Duellist>(skill == Skill::Expert ? Wits{true, 80, 4} : Wits{false, 30, 10}, seed, mustStop);
 }
 
 std::vector<BotInfo> styles()

@@ -3,6 +3,12 @@
 namespace hexwright::gladius {
 namespace {
 
+bool canStrike(const Ring& ring, int side)
+{
+    const Gladiator& kind = *ring.fighters[side].kind;
+    return std::ranges::any_of(ring.plansOf(side), [&](const Plan& plan) { return kind[plan.choice].isBlow(); });
+}
+
 int situationOf(const Ring& ring, int side)
 {
     return (canStrike(ring, side) ? 2 : 0) + (canStrike(ring, 1 - side) ? 1 : 0);
@@ -31,12 +37,6 @@ Habits::Guess Habits::guess(const Ring& ring, int side, const Plans& plans) cons
         guess.mix[index] = 1 + (4 * record.chosen[choice] + 1) * 1024 / (record.possible[choice] + 1) / counts[choice];
     }
     return guess;
-}
-
-bool canStrike(const Ring& ring, int side)
-{
-    const Gladiator& kind = *ring.fighters[side].kind;
-    return std::ranges::any_of(ring.plansOf(side), [&](const Plan& plan) { return kind[plan.choice].isBlow(); });
 }
 
 std::array<int, allChoices.size()> countsOf(const Plans& plans)

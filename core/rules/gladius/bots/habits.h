@@ -26,8 +26,6 @@ private:
     std::array<Record, 4> m_records;
 };
 
-/// Whether a side could land a blow in this beat.
-bool canStrike(const Ring& ring, int side);
 /// How many of `plans` there are of each choice.
 std::array<int, allChoices.size()> countsOf(const Plans& plans);
 

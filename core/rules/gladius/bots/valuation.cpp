@@ -4,13 +4,24 @@ namespace hexwright::gladius {
 namespace {
 
 // In hundredths of a side's own usual blow.
-constexpr int firstStamina = 30; ///< for each point that the next two blows need
+constexpr int firstStamina = 34; ///< for each point that the next two blows need
 constexpr int spareStamina = 18;
 constexpr int rivalOffBalance = 35;
-constexpr int freeReach = 45;
-constexpr int longerReach = 35;
+constexpr int freeReach = 65;
+constexpr int longerReach = 55;
 /// In hundredths of the wall's damage.
-constexpr int rivalAtWall = 35;
+constexpr int rivalAtWall = 20;
+
+/// Whether such a throw would end at a wall.
+bool isPinned(const Ring& ring, int side, int push)
+{
+    const Cell back = ring.backOf(side);
+    for (Cell at = ring.fighters[side].at; push > 0; --push, at = at + back) {
+        if (!ring.floor->leadsOn(at, back))
+            return true;
+    }
+    return false;
+}
 
 /// What a side will take off its rival thanks to how things stand, in hundredths of a point of health.
 std::int64_t threatOf(const Ring& ring, int side, int gap)
@@ -31,8 +42,7 @@ std::int64_t threatOf(const Ring& ring, int side, int gap)
     if (strike.reach > rivalsReach && gap > rivalsReach)
         blows += threatens ? freeReach : longerReach;
 
-    const bool pins =
-        heavy.push > 0 && gap <= strike.reach + 1 && !ring.floor->leadsOn(rival.at, ring.backOf(1 - side));
+    const bool pins = gap <= strike.reach + 2 && isPinned(ring, 1 - side, heavy.push);
     return std::int64_t{blows} * (strike.damage * 2 + heavy.damage) / 4 + (pins ? ring.wallDamage * rivalAtWall : 0);
 }
 
@@ -44,7 +54,7 @@ int worthOf(const Ring& ring, int side)
         const std::optional<int> winner = ring.leader();
         return !winner ? 0 : winner == side ? wonRound : -wonRound;
     }
-    // Each side's strength is a share of its full health, and whoever stands has half a blow more than it shows.
+    // Each side's strength is a share of its full health, and a lead counts for more as the end comes nearer.
     const int gap = ring.gap();
     std::int64_t lead = 0;
     std::int64_t atStake = 0;
@@ -55,7 +65,7 @@ int worthOf(const Ring& ring, int side)
         const auto shareOf = [&](std::int64_t hundredths) { return hundredths * wonRound / fighter.kind->health; };
         const std::int64_t health = std::int64_t{fighter.health} * 100;
         lead += (each == side ? 1 : -1) * shareOf(health - std::min(threatOf(ring, 1 - each, gap), health * 2));
-        atStake += shareOf(health + blow * 150);
+        atStake += shareOf(health + blow * 250);
         stillToCome += shareOf(std::int64_t{blow} * (50 + ring.beatsLeft * 25));
     }
     return static_cast<int>(lead * wonRound / (std::abs(lead) + std::min(atStake, stillToCome) / 3 + 1));

@@ -67,8 +67,9 @@ std::optional<Message> whyNotPlace(const ScenarioBody& scenario, PieceKind kind,
         if (index != moving && (other.kind == kind || !canShareHex(other.kind, kind)))
             return Message::tr("%1 is in the way").arg(describe(other));
     }
-    if (kind == PieceKind::Start && moving < 0 && lowestFreeSeat(scenario) > limits::seats)
-        return Message::tr("all %1 seats have a start").arg(limits::seats);
+    const int seats = scenario.rules->reads(PieceKind::Start) ? scenario.rules->mostSeats() : limits::seats;
+    if (kind == PieceKind::Start && moving < 0 && lowestFreeSeat(scenario) > seats)
+        return Message::tr("all %1 seats have a start").arg(seats);
     return std::nullopt;
 }
 
@@ -79,6 +80,9 @@ Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell)
     if (kind == PieceKind::Start) {
         piece.seat = lowestFreeSeat(scenario);
         piece.rad = scenario.rules->reads(kind, PieceField::Rad) ? startingRad : 0;
+        // On a board both sides have the same choice.
+        for (const Piece& other : scenario.piecesOf(kind))
+            piece.heroes = scenario.rules->board && !other.heroes.empty() ? heroesOf(other) : piece.heroes;
     } else if (kind == PieceKind::Spawn) {
         piece.name = freeLetters(namesIn(scenario.pieces, &Piece::name));
     } else if (kind == PieceKind::Unit && isCatalogueBoard(scenario)) {

@@ -8,9 +8,9 @@
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
 #include "sim/bots.h"
-#include "sim/hero_title.h"
 #include "sitting/sitting.h"
 #include "sitting/typed_player.h"
+#include "view/rule_words.h"
 
 #include <QCryptographicHash>
 
@@ -141,7 +141,7 @@ QByteArray localGameJson(const WriteRequest& request, const std::shared_ptr<cons
             .add("stem", request.stem().toStdString())
             .add("title", scenario.name)
             .raw("seats", seatsToFillJson(*rules))
-            .add("heroTitle", userText(heroTitleOf(*rules)))
+            .add("heroTitle", userText(titleUnder(scenario.rules, CardKind::Hero)))
             .add("ticksASecond", ticksASecondOf(scenario))
             .raw("players", playersOnOfferJson(terms.players))
             .add("hasTimer", rules->presenter().menuSeconds() > 0)

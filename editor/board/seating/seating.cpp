@@ -3,7 +3,7 @@
 #include "playback/card_facts.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
-#include "sim/hero_title.h"
+#include "view/rule_words.h"
 
 #include <set>
 
@@ -148,7 +148,8 @@ void Seating::addSeatFields(Fields& fields, std::size_t index)
     fields.push_back(sectionField(key + "section", Message::tr("Seat %1").arg(seat.seat)));
 
     const std::string hero = pick.hero.empty() ? seat.heroes.front() : pick.hero;
-    fields.push_back(choiceField(key + "hero", heroTitleOf(*m_play.rules()), hero, heroesOf(*m_play.rules(), seat),
+    fields.push_back(choiceField(key + "hero", titleUnder(m_play.rules()->scenario().rules, CardKind::Hero), hero,
+                                 heroesOf(*m_play.rules(), seat),
                                  [this, index, pick](const std::string& id) { setPick(index, {id, pick.loadout}); }));
     fields.push_back(
         noteField(key + "facts", Message::verbatim(cardFacts(cardOf(hero), m_play.glossary()).toStdString())));

@@ -3,6 +3,7 @@
 #include "edit/scenario_edits.h"
 #include "inspector/forms.h"
 #include "model/known_properties.h"
+#include "view/rule_words.h"
 
 namespace hexwright {
 namespace {
@@ -39,58 +40,61 @@ void addStartCards(const Binder<Piece>& piece, const QString& key, const Message
 /// Nothing calls such a piece by name, or cares for its age, and it can be of no other kind.
 bool isGamePiece(const ScenarioBody& scenario, const Piece& piece)
 {
-    return scenario.rules->board && piece.kind == PieceKind::Unit && piece.name.empty();
+    return scenario.rules->board && (piece.kind == PieceKind::Unit || scenario.rules->reads(piece.kind)) &&
+           piece.name.empty();
 }
 
 void addMembersOfKind(const Binder<Piece>& piece, const Document& document, const QString& listPrefix)
 {
     using enum PieceKind;
     constexpr int largestSwarm = 3;
+    const Rules rules = document.scenario().rules;
     const bool plain = piece->kind == Unit && hasPlainUnits(document.scenario());
     // A value that the kind has no use for still shows, or it could never be cleared.
-    const auto shows = [&](auto member, std::initializer_list<PieceKind> kinds) {
-        return (!plain && std::ranges::count(kinds, piece->kind) > 0) || piece.differ(member) ||
-               (*piece).*member != Piece().*member;
+    const auto shows = [&](auto member, PieceField field, std::initializer_list<PieceKind> kinds) {
+        const bool isOfKind =
+            rules->board ? rules->reads(piece->kind, field) : !plain && std::ranges::count(kinds, piece->kind) > 0;
+        return isOfKind || piece.differ(member) || (*piece).*member != Piece().*member;
     };
     const bool isStart = piece->kind == Start;
     const std::vector<Card>& cards = *document.project().cards;
-    const Choices ownCards = cardChoices(cards, document.scenario().rules->kindsOn(piece->kind));
-    if (shows(&Piece::card, {Start, Breeder, Unit})) {
-        piece.choice("card", isStart ? Message::tr("Hero") : Message::tr("Card"), &Piece::card,
+    const Choices ownCards = cardChoices(cards, rules->kindsOn(piece->kind));
+    if (shows(&Piece::card, PieceField::Card, {Start, Breeder, Unit})) {
+        piece.choice("card", isStart ? titleUnder(rules, CardKind::Hero) : Message::tr("Card"), &Piece::card,
                      piece->kind == Breeder || piece->kind == Unit ? ownCards : withNone(ownCards));
     }
-    if (plain)
-        piece.numberChoice("side", Message::tr("Side"), &Piece::seat, sideChoices(document.scenario().rules));
+    if (plain || (rules->board && rules->reads(piece->kind, PieceField::Seat)))
+        piece.numberChoice("side", Message::tr("Side"), &Piece::seat, sideChoices(rules));
     else if (isStart)
         piece.number("seat", Message::tr("Seat"), &Piece::seat, 1, limits::seats);
-    else if (shows(&Piece::seat, {Unit}))
+    else if (shows(&Piece::seat, PieceField::Seat, {Unit}))
         piece.number("seat", Message::tr("Seat"), &Piece::seat, 0, limits::seats)
             .explain(Message::tr("0 is the wild side."));
-    if (shows(&Piece::team, {Start})) {
+    if (shows(&Piece::team, PieceField::Team, {Start})) {
         piece.number("team", Message::tr("Team"), &Piece::team, 0, limits::seats)
             .explain(Message::tr("Seats of one team win together. 0 stands for the seat's own number."));
     }
-    if (shows(&Piece::rad, {Start}))
+    if (shows(&Piece::rad, PieceField::Rad, {Start}))
         piece.number("rad", Message::tr("Rad"), &Piece::rad, 0).explain(Message::tr("What the seat begins with."));
-    if (shows(&Piece::count, {Unit}))
+    if (shows(&Piece::count, PieceField::Count, {Unit}))
         piece.number("count", Message::tr("Count"), &Piece::count, 1, largestSwarm);
-    if (shows(&Piece::lane, {Breeder, Unit})) {
+    if (shows(&Piece::lane, PieceField::Lane, {Breeder, Unit})) {
         piece.choice("lane", Message::tr("Lane"), &Piece::lane, withNone(laneChoices(document.scenario())))
             .explain(Message::tr("Wild units walk along it before they hunt."));
     }
-    if (shows(&Piece::flipped, {Breeder}))
+    if (shows(&Piece::flipped, PieceField::Flipped, {Breeder}))
         piece.toggle("flipped", Message::tr("Flipped"), &Piece::flipped).explain(Message::tr("It is a round ahead."));
-    if (shows(&Piece::facing, {Start, Breeder, Synthesizer, Spawn})) {
+    if (shows(&Piece::facing, PieceField::Facing, {Start, Breeder, Synthesizer, Spawn})) {
         piece.numberChoice("facing", Message::tr("Facing"), &Piece::facing, facingChoices(document.scenario().tiling()))
             .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
     }
     piece.picture("picture", Message::tr("Picture"), &Piece::picture)
         .explain(Message::tr("Shown on this piece alone, in place of its icon or its card's picture."));
-    if (shows(&Piece::heroes, {Start})) {
-        addStartCards(piece, listPrefix + "heroes", Message::tr("Heroes to choose from"), &Piece::heroes,
-                      cardChoices(cards, document.scenario().rules->kindsOn(Start)));
+    if (shows(&Piece::heroes, PieceField::Heroes, {Start})) {
+        addStartCards(piece, listPrefix + "heroes", Message::tr("%1 to choose from").arg(heroesTitleUnder(rules)),
+                      &Piece::heroes, cardChoices(cards, rules->kindsOn(Start)));
     }
-    if (shows(&Piece::loadout, {Start})) {
+    if (shows(&Piece::loadout, PieceField::Loadout, {Start})) {
         addStartCards(piece, listPrefix + "loadout", Message::tr("Loadout"), &Piece::loadout,
                       cardChoices(cards, {CardKind::Equipment, CardKind::Item}));
     }

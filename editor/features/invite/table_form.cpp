@@ -3,7 +3,7 @@
 #include "playlog/played_games.h"
 #include "qtbase/text.h"
 #include "seating/seating.h"
-#include "sim/hero_title.h"
+#include "view/rule_words.h"
 
 namespace hexwright {
 namespace {
@@ -84,8 +84,8 @@ void TableForm::addSeatFields(Fields& fields, std::size_t index)
     if (seat.heroes.size() < 2)
         return;
     const std::string& hero = m_terms.picks[index].hero;
-    fields.push_back(choiceField(key + ".hero", heroTitleOf(*m_rules), hero.empty() ? seat.heroes.front() : hero,
-                                 Seating::heroesOf(*m_rules, seat),
+    fields.push_back(choiceField(key + ".hero", titleUnder(m_rules->scenario().rules, CardKind::Hero),
+                                 hero.empty() ? seat.heroes.front() : hero, Seating::heroesOf(*m_rules, seat),
                                  [this, index](const std::string& id) { m_terms.picks[index].hero = id; }));
 }
 

@@ -146,7 +146,8 @@ QString EditController::hint() const
 ToolInHand EditController::inHand() const
 {
     const Tool::Info& info = m_tool->info();
-    return {translated(info.title), m_tool->variant(), info.turnsParts, info.placesFacing, m_tool->variants()};
+    return {translated(info.title), m_tool->variant(), info.turnsParts,
+            info.placesFacing && !m_context.scenario().rules->board, m_tool->variants()};
 }
 
 Row EditController::rowFor(const Tool& tool, const QString& shortcut) const

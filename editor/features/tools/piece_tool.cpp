@@ -34,6 +34,8 @@ public:
 
     [[nodiscard]] Message hint() const override
     {
+        if (m_kind == PieceKind::Start && scenario().rules->board)
+            return Message::tr("Click to place the next seat's start.");
         return placesBoardPiece() ? Message::tr("Click to set a piece that is on the board before the first move.")
                                   : Tool::hint();
     }
@@ -62,7 +64,7 @@ public:
     /// While the pointer is still on the piece that it has just placed, that turns too.
     bool turnFacing(int turns) override
     {
-        if (m_kind == PieceKind::Unit)
+        if (!faces())
             return false;
         m_facing = Isometry{scenario().grid, false, turns}.facing(m_facing);
         return !m_placedAt;
@@ -89,15 +91,16 @@ public:
             Choices choices;
             for (const Card* offered : offer())
                 choices.add(offered->id, qstring(offered->title()));
-            fields.push_back(choiceField("toolCard", Message::tr("Card"), chosen->id, choices,
-                                         [this](const std::string& id) { m_card = id; }));
+            fields.push_back(choiceField("toolCard",
+                                         chosen->ownKind == nullptr ? Message::tr("Card") : chosen->ownKind->title,
+                                         chosen->id, choices, [this](const std::string& id) { m_card = id; }));
         }
         if (placesBoardPiece()) {
             fields.push_back(choiceField("toolSide", Message::tr("Side"), std::to_string(side()),
                                          sideChoices(scenario().rules),
                                          [this](const std::string& seat) { m_side = std::stoi(seat); }));
         }
-        if (m_kind != PieceKind::Unit) {
+        if (faces()) {
             fields.push_back(choiceField("toolFacing", Message::tr("Facing"), std::to_string(facing()),
                                          facingChoices(scenario().tiling()),
                                          [this](const std::string& direction) { m_facing = std::stoi(direction); }));
@@ -106,19 +109,17 @@ public:
     }
 
 private:
-    [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && hasPlainUnits(scenario()); }
+    [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && isCatalogueBoard(scenario()); }
+    [[nodiscard]] bool faces() const { return m_kind != PieceKind::Unit && !scenario().rules->board; }
     [[nodiscard]] int side() const { return std::min(m_side, scenario().rules->mostSeats()); }
 
     /// The last map may have had more directions.
-    [[nodiscard]] int facing() const
-    {
-        return m_kind == PieceKind::Unit ? 0 : Isometry{scenario().grid}.facing(m_facing);
-    }
+    [[nodiscard]] int facing() const { return faces() ? Isometry{scenario().grid}.facing(m_facing) : 0; }
 
     [[nodiscard]] std::vector<const Card*> offer() const
     {
         const Document& document = context().document;
-        if (!document.hasScenario() || placesBoardPiece() ||
+        if (!document.hasScenario() || (m_kind == PieceKind::Unit && hasPlainUnits(scenario())) ||
             (m_kind == PieceKind::Start && !scenario().rules->reads(m_kind, PieceField::Card)))
             return {};
         return cardsOnOffer(document.project(), *document.heldScenario(), scenario().rules->kindsOn(m_kind),
@@ -139,6 +140,7 @@ private:
         Piece piece = nextPiece(scenario(), m_kind, cell);
         if (const Card* chosen = card())
             piece.card = chosen->id;
+        std::erase(piece.heroes, piece.card);
         if (placesBoardPiece())
             piece.seat = side();
         piece.facing = facing();

@@ -18,8 +18,8 @@ Message wordOfStat(const OptionSpec& stat, const std::string& word, const Glossa
 {
     if (!stat.namesKind.empty())
         return word.empty() ? Message() : Message::verbatim(std::string(glossary.titleOf(ReferenceKind::Card, word)));
-    // One that is not worth varying is only looks.
-    if (!stat.isWorthVarying || word.empty() || word == "none")
+    // A choice that is not worth varying is only looks.
+    if ((!stat.isWorthVarying && !stat.choices.empty()) || word.empty() || word == "none")
         return {};
     const auto place = static_cast<std::size_t>(std::ranges::find(stat.choices, word) - stat.choices.begin());
     return place < stat.choiceTitles.size() ? stat.choiceTitles[place] : Message::verbatim(word);

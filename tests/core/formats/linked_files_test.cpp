@@ -68,6 +68,15 @@ class LinkedFilesTest : public QObject {
     const QByteArray m_table = "Name,Qty,Cost,Text,Era\nAnt,2,1,Bites,1\nBee,3,2,Stings,1\nCrab,1,4,,2\n";
 
 private slots:
+    void aStatFollowsOnlyItsOwnCell()
+    {
+        Linked game;
+        game.import("Id,Kind,Attack,Move\nram,troop,7,7\n");
+        game.card("ram").setStat("move", std::int64_t{9});
+        game.save("Id,Kind,Attack,Move\nram,troop,8,7\n");
+        QVERIFY(game.card("ram").stats == Options({{"attack", std::int64_t{8}}, {"move", std::int64_t{9}}}));
+    }
+
     void rowsAreAddedChangedAndRemoved()
     {
         Linked game;

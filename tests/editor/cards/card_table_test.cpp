@@ -55,6 +55,36 @@ private slots:
         QCOMPARE(editor.workspace().cardTable.cursor().y(), 2);
     }
 
+    void ownKindsComeWithTheirRules()
+    {
+        DenFixture editor;
+        editor.click("allCards");
+        const CardTable& table = editor.workspace().cardTable;
+        const auto hasColumn = [&](std::string_view id) {
+            return std::ranges::count(editor.workspace().cardTable.sheet()->fields(), id, &CardField::id) > 0;
+        };
+        QVERIFY(!table.kinds().contains("Troop") && !hasColumn("attack"));
+
+        Project project;
+        applyPatch(project, addScenario("War", rulesNamed("frontline")));
+        editor.document().reset(project, false);
+        editor.settle();
+        editor.click("allCards");
+        QCOMPARE(table.kinds().join(", "), "All kinds, Other, Nation, Troop");
+        QVERIFY(hasColumn("attack") && !hasColumn("ap"));
+
+        paste(editor, "id\tAttack\tkind\npikes\t7\tTroop\nriders\t\tTroop");
+        editor.click("cards.pikes");
+        QCOMPARE(editor.textOf("cards.pikes.attack"), "7");
+        editor.enter("move", "9");
+        editor.choose("beats", "riders");
+        QVERIFY(editor.card("pikes").stats ==
+                Options({{"attack", std::int64_t{7}}, {"beats", std::string("riders")}, {"move", std::int64_t{9}}}));
+        editor.choose("kind", "Nation");
+        QVERIFY(editor.card("pikes").stats.empty());
+        QVERIFY(editor.find("field.mining") != nullptr && editor.find("field.hp") == nullptr);
+    }
+
     void cellsAreEditedInPlaceByKeys()
     {
         DenFixture editor;

@@ -12,8 +12,11 @@ def choose(turn):
     poison = turn["board"].get("poison")
     fatal = f"take({poison[0]},{poison[1]})" if poison else None
     safe = [action for action in turn["legal"] if action != fatal]
-    dice = random.Random(f"{turn['seed']} {len(turn['history'])}")
-    return dice.choice(safe or turn["legal"])
+    dice = random.Random(f"{turn['seed']} {turn['role']} {turn['round']} {turn['phase']} {turn['history'][-3:]}")
+    action = dice.choice(safe or turn["legal"])
+    if "ticksASecond" in turn and action != "wait":
+        return f"{action}; wait"  # in real time a tick lasts until `wait`
+    return action
 
 
 for line in sys.stdin:

@@ -15,6 +15,7 @@ Command serveCommand();
 Command generateCommand();
 Command evenOutCommand();
 Command resizeCommand();
+Command giveRulesCommand();
 Command balanceCommand();
 Command playtestsCommand();
 Command sweepCommand();
@@ -31,12 +32,13 @@ Command describeCommand();
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{
-        newCommand(),      listCommand(),    importCommand(),    linksCommand(), exportCommand(),   validateCommand(),
-        simulateCommand(), replayCommand(),  matchCommand(),     serveCommand(), generateCommand(), evenOutCommand(),
-        resizeCommand(),   balanceCommand(), playtestsCommand(), sweepCommand(), mergeCommand(),    rerunCommand(),
-        resultsCommand(),  explainCommand(), tuneCommand(),      solveCommand(), historyCommand(),  diffCommand(),
-        restoreCommand(),  describeCommand()};
+    std::vector<Command> commands{newCommand(),     listCommand(),      importCommand(),   linksCommand(),
+                                  exportCommand(),  validateCommand(),  simulateCommand(), replayCommand(),
+                                  matchCommand(),   serveCommand(),     generateCommand(), evenOutCommand(),
+                                  resizeCommand(),  giveRulesCommand(), balanceCommand(),  playtestsCommand(),
+                                  sweepCommand(),   mergeCommand(),     rerunCommand(),    resultsCommand(),
+                                  explainCommand(), tuneCommand(),      solveCommand(),    historyCommand(),
+                                  diffCommand(),    restoreCommand(),   describeCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

@@ -25,20 +25,34 @@ void setWhereKnown(std::vector<Scenario>& boards, std::string_view assignment)
     }
 }
 
+/// That of the catalogue's board which is most like this one: it has the same rules, and if possible the same pace
+/// and the same engine. Empty if there is none.
+std::string engineLike(const Scenario& board, const std::vector<Scenario>& catalogue)
+{
+    const auto likeness = [&](const Scenario& mode) {
+        return std::tuple(mode.rules == board.rules, (ticksASecondOf(mode) > 0) == (ticksASecondOf(board) > 0),
+                          engineOf(mode) == engineOf(board));
+    };
+    const Scenario& nearest = *std::ranges::max_element(catalogue, {}, likeness);
+    return nearest.rules == board.rules && hasClocks(board.rules) ? engineOf(nearest) : std::string();
+}
+
 } // namespace
 
 std::vector<Scenario> mixedBoards(const std::vector<Scenario>& own, const Arguments& arguments)
 {
     Random random(seedFrom(arguments));
+    const std::vector<Scenario> catalogue = boardCatalogue();
     std::vector<Scenario> boards;
-    for (const std::vector<Scenario>& choices : {own, boardCatalogue()}) {
+    std::set<std::string> drawn{""};
+    for (const std::vector<Scenario>* choices : {&own, &catalogue}) {
+        std::map<std::string, std::vector<const Scenario*>> modesOfEngine;
+        for (const Scenario& mode : *choices)
+            modesOfEngine[engineLike(mode, catalogue)].push_back(&mode);
         const std::ptrdiff_t earlier = std::ssize(boards);
-        for (const Rules rules : allRules()) {
-            std::vector<Scenario> modes;
-            std::ranges::copy_if(choices, std::back_inserter(modes),
-                                 [&](const Scenario& mode) { return mode.rules == rules; });
-            if (hasClocks(rules) && !modes.empty() && std::ranges::count(boards, rules, &Scenario::rules) == 0)
-                boards.push_back(modes[random.below(static_cast<int>(modes.size()))]);
+        for (const auto& [engine, modes] : modesOfEngine) {
+            if (drawn.insert(engine).second)
+                boards.push_back(*modes[random.below(static_cast<int>(modes.size()))]);
         }
         random.shuffle(boards.begin() + earlier, boards.end());
     }

@@ -6,6 +6,7 @@
 #include "formats/cards/card_import.h"
 #include "formats/formats.h"
 #include "qtbase/paths.h"
+#include "samples/given_rules.h"
 #include "store/file_header.h"
 #include "store/project_file.h"
 
@@ -39,6 +40,11 @@ void settleOptions(Scenario& scenario, const QString& path, const Arguments& arg
     for (const std::string& assignment : arguments.all(setOptions))
         setOptionOrNumber(scenario, assignment);
     printNotices(optionNotices(scenario), path);
+    if (sampleForLayout(scenario) != nullptr) {
+        printNotices({{Message::tr("“%1” is a layout, and there are now rules for it; “hexwright give-rules” adds them")
+                           .arg(scenario.name)}},
+                     path);
+    }
 }
 
 Scenario scenarioOfTable(const QString& path, const QString& encoding, ColumnOptions& columns)

@@ -9,7 +9,7 @@
 namespace hexwright {
 namespace {
 
-constexpr qsizetype longestAnswer = 100;
+constexpr qsizetype longestAnswer = 32 * 1024;
 constexpr qsizetype outputKept = 64 * 1024;
 constexpr qsizetype errorsKept = 2000;
 constexpr qint64 mostUnread = 1024 * 1024;
@@ -35,7 +35,7 @@ AgentProcess::AgentProcess(const QString& command) : m_command(command.toStdStri
 AgentProcess::~AgentProcess()
 {
     m_process.closeWriteChannel();
-    waitUntil([patience = QDeadlineTimer(timeToEnd)] { return patience.hasExpired(); });
+    serveUntil([this, patience = QDeadlineTimer(timeToEnd)] { return gone() || patience.hasExpired(); });
     m_process.kill();
     m_process.waitForFinished();
 }
@@ -46,15 +46,16 @@ void AgentProcess::send(const std::string& line)
         m_process.write(QByteArray::fromStdString(line + '\n'));
 }
 
-std::optional<std::string> AgentProcess::receive(const std::function<bool()>& mustStop)
+bool AgentProcess::hasAnswer() const
 {
-    const auto answered = [this] { return m_output.contains('\n') || m_output.size() > longestAnswer; };
-    waitUntil([&] { return answered() || mustStop(); });
-    if (!answered())
-        return std::nullopt;
+    return m_output.contains('\n') || m_output.size() > longestAnswer;
+}
+
+std::string AgentProcess::takeAnswer()
+{
     const qsizetype end = m_output.indexOf('\n');
     if (end < 0 || end > longestAnswer)
-        return (QString::fromUtf8(m_output.left(longestAnswer)) + u'…').toStdString();
+        return (QString::fromUtf8(m_output.left(longestAnswer)).section(u';', 0, 0) + u'…').toStdString();
     const QString line = QString::fromUtf8(m_output.left(end)).trimmed();
     m_output.remove(0, end + 1);
     return line.toStdString();
@@ -72,11 +73,12 @@ Message AgentProcess::whyGone() const
 }
 
 // QProcess::waitForReadyRead() would not return while the standard error floods, nor serve the other agent.
-void AgentProcess::waitUntil(const std::function<bool()>& done)
+void AgentProcess::serveUntil(const std::function<bool()>& done)
 {
     QTimer waker;
     waker.start(betweenLooks);
-    while (!gone() && !done())
+    QCoreApplication::processEvents();
+    while (!done())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 

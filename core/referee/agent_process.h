@@ -4,7 +4,7 @@
 
 #include <QProcess>
 
-#include <optional>
+#include <functional>
 
 namespace hexwright {
 
@@ -19,9 +19,11 @@ public:
 
     /// Dropped if it has left much unread.
     void send(const std::string& line);
-    /// The next line that it wrote. An overlong one is cut short, and ends in an ellipsis.
-    /// Nothing once `mustStop` says so, or if it is gone().
-    std::optional<std::string> receive(const std::function<bool()>& mustStop);
+    [[nodiscard]] bool hasAnswer() const;
+    /// The next line that it wrote, if it hasAnswer(). An overlong one ends in an ellipsis, so that it is no action.
+    std::string takeAnswer();
+    /// Writes to and reads from every process, at least once.
+    static void serveUntil(const std::function<bool()>& done);
 
     [[nodiscard]] bool gone() const { return m_process.state() == QProcess::NotRunning; }
     /// Why it is gone: "“./agent” ended with status 3".
@@ -30,8 +32,6 @@ public:
     [[nodiscard]] QString errorOutput() const { return QString::fromUtf8(m_errors); }
 
 private:
-    void waitUntil(const std::function<bool()>& done);
-
     std::string m_command;
     QByteArray m_output;
     QByteArray m_errors;

@@ -5,45 +5,44 @@ namespace hexwright {
 Clocks::Clocks(TimeControl control)
     : m_cap(std::chrono::seconds(control.turnSeconds)), m_fullBank(std::chrono::seconds(control.bankSeconds))
 {
-    m_banks.fill(m_fullBank);
+    m_sides.fill({.bank = m_fullBank});
+}
+
+void Clocks::newTurn(Time now)
+{
+    for (const int player : {0, 1})
+        m_sides.at(player) = {.bank = bankLeft(player, now)};
 }
 
 void Clocks::start(int player, Time now)
 {
-    stop(now);
-    m_deadline = now + turnLeft(player, now);
-    m_started = now;
-    m_running = player;
+    if (!runs(player))
+        m_sides.at(player).since = now;
 }
 
-void Clocks::stop(Time now)
+void Clocks::stop(int player, Time now)
 {
-    if (m_running)
-        m_banks.at(*m_running) = bankLeft(*m_running, now);
-    m_running.reset();
+    m_sides.at(player) = {.bank = bankBeforeTurn(player), .spent = spent(player, now)};
 }
 
-Clocks::Duration Clocks::bankLeft(int player, Time now) const
+Clocks::Time Clocks::deadline(int player) const
 {
-    return m_banks.at(player) - spentBy(player, now);
+    const Side& side = m_sides.at(player);
+    return side.since ? *side.since + allowed(player) - side.spent : Time::max();
 }
 
-Clocks::Duration Clocks::turnLeft(int player, Time now) const
-{
-    return std::min(m_cap, m_banks.at(player)) - spentBy(player, now);
-}
-
-Clocks::Duration Clocks::prudentTurn() const
+Clocks::Duration Clocks::prudentTime(int player, Time now) const
 {
     // An eighth of a full bank, and an ever smaller share of one that empties.
-    const Duration bank = m_banks.at(m_running.value_or(0));
+    const Duration bank = bankLeft(player, now);
     const double left = std::chrono::duration<double>(bank) / m_fullBank;
-    return std::min(m_cap / 2, std::chrono::duration_cast<Duration>(bank * left / 8));
+    return std::min(turnLeft(player, now) / 2, std::chrono::duration_cast<Duration>(bank * left / 8));
 }
 
-Clocks::Duration Clocks::spentBy(int player, Time now) const
+Clocks::Duration Clocks::spent(int player, Time now) const
 {
-    return m_running == player ? std::min(now, m_deadline) - m_started : Duration::zero();
+    const Side& side = m_sides.at(player);
+    return std::min(allowed(player), side.spent + (now - side.since.value_or(now)));
 }
 
 } // namespace hexwright

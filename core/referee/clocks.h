@@ -7,6 +7,7 @@
 namespace hexwright {
 
 /// The two players' time in one game: a bank each, a cap on each turn, and no increment. It is told the time.
+/// A clock may be started and stopped many times in a turn, and both may run at once.
 class Clocks {
 public:
     using Time = std::chrono::steady_clock::time_point;
@@ -14,29 +15,35 @@ public:
 
     explicit Clocks(TimeControl control = {});
 
-    /// Stops the clock that runs, and begins a turn of `player`.
+    /// Stops both clocks, and gives each the whole cap again.
+    void newTurn(Time now);
+    /// Unless it runs.
     void start(int player, Time now);
-    void stop(Time now);
-    [[nodiscard]] std::optional<int> running() const { return m_running; }
+    void stop(int player, Time now);
+    [[nodiscard]] bool runs(int player) const { return m_sides.at(player).since.has_value(); }
 
-    /// When the turn that runs is lost.
-    [[nodiscard]] Time deadline() const { return m_deadline; }
-    [[nodiscard]] bool ranOut(Time now) const { return m_running && now >= m_deadline; }
-    [[nodiscard]] Duration bankLeft(int player, Time now) const;
-    /// Of the turn that runs, or else of the player's next: the cap, unless the bank holds less.
-    [[nodiscard]] Duration turnLeft(int player, Time now) const;
-    /// What the turn that runs may take, so that a player who never takes more keeps time for a long game.
-    [[nodiscard]] Duration prudentTurn() const;
+    /// When the turn is lost, if the clock runs.
+    [[nodiscard]] Time deadline(int player) const;
+    [[nodiscard]] Duration bankLeft(int player, Time now) const { return bankBeforeTurn(player) - spent(player, now); }
+    [[nodiscard]] Duration bankBeforeTurn(int player) const { return m_sides.at(player).bank; }
+    /// Of the cap, or of the bank if that holds less.
+    [[nodiscard]] Duration turnLeft(int player, Time now) const { return allowed(player) - spent(player, now); }
+    /// What the next action may take, so that a player who never takes more keeps time for a long game.
+    [[nodiscard]] Duration prudentTime(int player, Time now) const;
 
 private:
-    [[nodiscard]] Duration spentBy(int player, Time now) const;
+    struct Side {
+        Duration bank{};  ///< as the turn began
+        Duration spent{}; ///< in this turn, before `since`
+        std::optional<Time> since;
+    };
+
+    [[nodiscard]] Duration allowed(int player) const { return std::min(m_cap, bankBeforeTurn(player)); }
+    [[nodiscard]] Duration spent(int player, Time now) const;
 
     Duration m_cap;
     Duration m_fullBank;
-    std::array<Duration, 2> m_banks; ///< without the turn that runs
-    std::optional<int> m_running;
-    Time m_started;
-    Time m_deadline;
+    std::array<Side, 2> m_sides;
 };
 
 } // namespace hexwright

@@ -1,11 +1,32 @@
 #include "referee/series.h"
 
+#include "sim/real_time.h"
 #include "sim/time_control.h"
 
 namespace hexwright {
 
+bool choosesInSecret(const ScenarioBody& scenario)
+{
+    return scenario.rules->turns == TurnOrder::Simultaneous || ticksASecondOf(scenario) > 0;
+}
+
+bool hasSecrets(const ScenarioBody& scenario)
+{
+    return choosesInSecret(scenario) || scenario.rules->hasChance;
+}
+
+std::vector<std::string> heroesOfBothSeats(const RuleSet& rules)
+{
+    std::vector<std::string> heroes = rules.seats().front().heroes;
+    std::erase_if(heroes,
+                  [&](const std::string& hero) { return std::ranges::count(rules.seats().back().heroes, hero) == 0; });
+    return heroes;
+}
+
 Message GameResult::describe(const PlayerNames& names) const
 {
+    if (!winner && ending == GameEnd::Time)
+        return Message::tr("Drawn, as both ran out of time at once");
     if (!winner)
         return ending == GameEnd::Void ? Message::tr("Void: %1").arg(cause) : Message::tr("Drawn");
     const Message& name = names.at(*winner);
@@ -16,8 +37,12 @@ Message GameResult::describe(const PlayerNames& names) const
         return Message::tr("%1 wins, as %2 made an illegal move: %3").arg(name).arg(loser).arg(cause);
     case GameEnd::Resigned: return Message::tr("%1 wins, as %2 gave up").arg(name).arg(loser);
     case GameEnd::Quit: return Message::tr("%1 wins, as %2 left the game: %3").arg(name).arg(loser).arg(cause);
-    default: return Message::tr("%1 wins in move %2").arg(name).arg(moves);
+    default: break;
     }
+    if (toldIn == Unit::Moves)
+        return Message::tr("%1 wins in move %2").arg(name).arg(moves);
+    return toldIn == Unit::Rounds ? Message::tr("%1 wins in round %2").arg(name).arg(rounds)
+                                  : Message::tr("%1 wins at %2").arg(name).arg(gameTimeText(rounds));
 }
 
 MatchSeries::MatchSeries(Boards boards) : m_boards(std::move(boards))
@@ -26,6 +51,17 @@ MatchSeries::MatchSeries(Boards boards) : m_boards(std::move(boards))
         if (!hasClocks(rules->scenario().rules))
             throw Error(Message::tr("“%1” is not a board game, so it has no matches").arg(rules->scenario().name));
     }
+}
+
+std::string MatchSeries::heroOf(int player, int game) const
+{
+    const std::vector<std::string> offered = heroesOfBothSeats(*rulesOf(game));
+    for (const int bringer : {player, opponentOf(player)}) {
+        const std::vector<std::string>& brought = m_brought.at(bringer);
+        if (const auto hero = std::ranges::find_first_of(brought, offered); hero != brought.end())
+            return *hero;
+    }
+    return offered.empty() ? std::string() : offered.front();
 }
 
 int MatchSeries::winsOf(int player) const

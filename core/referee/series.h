@@ -20,11 +20,22 @@ constexpr auto namesOf(GameEnd /*tag*/)
     return std::to_array<std::string_view>({"played", "time", "illegal", "resigned", "quit", "void"});
 }
 
+/// Both seats choose at once, and neither may know the other's choice until both have made it.
+bool choosesInSecret(const ScenarioBody& scenario);
+/// Whoever knows a game's seed could work out a bot's secret choice, or the dice.
+bool hasSecrets(const ScenarioBody& scenario);
+/// The heroes that a player can keep from seat to seat, by their ids. Seat 1's default comes first.
+std::vector<std::string> heroesOfBothSeats(const RuleSet& rules);
+
 struct GameResult {
+    enum class Unit : std::uint8_t { Moves, Rounds, Seconds };
+
     std::optional<int> winner;
     GameEnd ending = GameEnd::Played;
     Message cause; ///< of an illegal move, a quit or a void
     int moves = 0;
+    int rounds = 0;
+    Unit toldIn = Unit::Moves; ///< its length
 
     /// "Agent 1 wins on time"
     [[nodiscard]] Message describe(const PlayerNames& names) const;
@@ -51,6 +62,12 @@ public:
     [[nodiscard]] static int playerAt(int seat, int game) { return seatOf(0, game) == seat ? 0 : 1; }
     [[nodiscard]] const std::shared_ptr<const RuleSet>& rulesOf(int game) const { return m_boards.at(game); }
 
+    /// A player brings a hero, such as a nation, to each game in which both seats offer it. Of several, the first
+    /// counts.
+    void bring(int player, std::string hero) { m_brought.at(player).push_back(std::move(hero)); }
+    /// One who has brought none plays the same as the other. Empty where the seats share none, for each seat's own.
+    [[nodiscard]] std::string heroOf(int player, int game) const;
+
     void add(GameResult result) { m_results.push_back(std::move(result)); }
     [[nodiscard]] std::span<const GameResult> results() const { return m_results; }
     [[nodiscard]] int gamesPlayed() const { return static_cast<int>(m_results.size()); }
@@ -65,6 +82,7 @@ public:
 
 private:
     Boards m_boards;
+    std::array<std::vector<std::string>, 2> m_brought;
     std::vector<GameResult> m_results;
 };
 

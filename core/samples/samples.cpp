@@ -3,7 +3,9 @@
 #include "catalog/all_rules.h"
 #include "edit/scenario_edits.h"
 #include "formats/formats.h"
+#include "model/known_properties.h"
 #include "qtbase/text.h"
+#include "serial/typed_value.h"
 
 namespace hexwright {
 
@@ -44,6 +46,12 @@ Scenario sampleFor(Rules rules)
 std::vector<Scenario> boardCatalogue()
 {
     return readSamples(true);
+}
+
+std::string engineOf(const ScenarioBody& board)
+{
+    const auto engine = board.properties.find(engineProperty);
+    return engine == board.properties.end() ? std::string() : typedOfJson(engine->second);
 }
 
 } // namespace hexwright

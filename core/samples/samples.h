@@ -10,7 +10,10 @@ Project sampleProject();
 /// The first with these rules, which a generated map takes its cards from. An empty scenario if they have none.
 Scenario sampleFor(Rules rules);
 
-/// The boards of the catalogue, engine by engine. The last are layouts, which cannot be played.
+/// The boards of the catalogue, engine by engine.
 std::vector<Scenario> boardCatalogue();
+
+/// What its property `engine` says, or nothing.
+std::string engineOf(const ScenarioBody& board);
 
 } // namespace hexwright

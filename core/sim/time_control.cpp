@@ -43,12 +43,11 @@ Message clocksText(const Options& options)
         const auto* const number = set == options.end() ? nullptr : std::get_if<std::int64_t>(&set->second);
         return number == nullptr ? 0 : *number;
     };
+    if (const std::int64_t total = seconds("totalSeconds"); total > 0)
+        return total % 60 == 0 ? Message::tr("%1 min in all").arg(total / 60) : Message::tr("%1 s in all").arg(total);
     if (seconds(bankOption) > 0)
         return Message::tr("Bank %1 s, turn %2 s").arg(seconds(bankOption)).arg(seconds(turnOption));
-    const std::int64_t total = seconds("totalSeconds");
-    if (total <= 0)
-        return {};
-    return total % 60 == 0 ? Message::tr("%1 min in all").arg(total / 60) : Message::tr("%1 s in all").arg(total);
+    return {};
 }
 
 } // namespace hexwright

@@ -66,6 +66,11 @@ ApplicationWindow {
             watch: window.workspace.links
             onDetailsWanted: actions.links.linkedFiles.trigger()
         }
+        RulesBanner {
+            width: parent.width
+            rules: window.workspace.rulesOffer
+            navigator: window.navigator
+        }
         InviteBanner {
             width: parent.width
             invitations: window.workspace.invitations

@@ -22,6 +22,7 @@
 #include "recovery/recovery.h"
 #include "replays/replays.h"
 #include "resize/resizer.h"
+#include "rules_offer/rules_offer.h"
 #include "search/command_search.h"
 #include "seating/seating.h"
 #include "sketch/sketch_placer.h"
@@ -51,6 +52,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::LinkWatch* links MEMBER links CONSTANT)
     Q_PROPERTY(hexwright::Revisions* revisions MEMBER revisions CONSTANT)
     Q_PROPERTY(hexwright::Resizer* resizer MEMBER resizer CONSTANT)
+    Q_PROPERTY(hexwright::RulesOffer* rulesOffer MEMBER rulesOffer CONSTANT)
     Q_PROPERTY(hexwright::MapGenerator* generator MEMBER generator CONSTANT)
     Q_PROPERTY(hexwright::MapEvener* evener MEMBER evener CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit MEMBER edit CONSTANT)
@@ -106,6 +108,7 @@ public:
                              [this] { return navigator.playing() || !imports.tables()->fileName().isEmpty(); }};
     Exposed<Revisions> revisions{document, files};
     Exposed<Resizer> resizer{document};
+    Exposed<RulesOffer> rulesOffer{document, navigator};
     Exposed<MapGenerator> generator{document, files};
     Exposed<MapEvener> evener{document};
     Exposed<EditController> edit{document, selection};

@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "qtbase/text.h"
+#include "samples/given_rules.h"
 #include "seating/seating.h"
 
 namespace hexwright {
@@ -43,6 +44,10 @@ void Navigator::setPlaying(bool wanted)
         m_play.stop();
         if (const std::optional<Viewpoint> back = std::exchange(m_wayBack, std::nullopt))
             m_document.show(*back);
+        return;
+    }
+    if (sampleForLayout(m_document.scenario()) != nullptr) {
+        emit rulesWanted();
         return;
     }
     makeWayForGame();

@@ -61,6 +61,8 @@ signals:
     void playingChanged();
     /// A game or the lab takes the pointer from the tools.
     void leftEditing();
+    /// In place of a game on a layout that can be given rules.
+    void rulesWanted();
 
 private:
     void showPage(Viewpoint::Page page) { m_document.show({m_document.committedViewpoint().scenario, page}); }

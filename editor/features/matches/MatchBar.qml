@@ -64,7 +64,7 @@ Rectangle {
                 visible: bar.match.paused
                 font.bold: true
                 text: qsTr("Next game")
-                help: qsTr("The other player opens, and the clock starts at once")
+                help: qsTr("The players change seats, and the clock starts at once")
                 onClicked: bar.match.nextGame()
             }
             TextButton {

@@ -2,10 +2,11 @@
 
 #include "model/game_type.h"
 #include "qtbase/text.h"
-#include "referee/clocked_bot_turn.h"
+#include "sim/real_time.h"
 #include "sim/time_control.h"
 
 #include <QLocale>
+#include <QRandomGenerator>
 
 namespace hexwright {
 namespace {
@@ -32,6 +33,10 @@ MatchPlay::MatchPlay(Document& document, PlayController& play) : m_document(docu
 {
     m_ticker.setInterval(Tenths(1));
     connect(&m_ticker, &QTimer::timeout, this, &MatchPlay::readClock);
+    m_breather.setSingleShot(true);
+    m_breather.setInterval(Tenths(7));
+    connect(&m_breather, &QTimer::timeout, this, &MatchPlay::askMover);
+    connect(&play, &PlayController::positionChanged, this, &MatchPlay::followLiveGame);
     connect(&document, &Document::settled, this, &MatchPlay::availableChanged);
     connect(&play, &PlayController::gameReplaced, this, &MatchPlay::followView);
     connect(&play, &PlayController::activeChanged, this, &MatchPlay::followView);
@@ -48,23 +53,67 @@ QString MatchPlay::terms() const
 {
     if (!m_play.active() || !available())
         return {};
+    if (live())
+        return tr("Best of three, changing seats each game. The games run in real time, so there are no clocks for "
+                  "thinking.");
     const TimeControl control = timeControlOf(m_play.rules()->scenario());
-    return tr("Best of three, taking turns to open. Each player has %1 s for a game, and at most %2 s for a turn. "
+    return tr("Best of three, changing seats each game. Each player has %1 s for a game, and at most %2 s for a turn. "
               "The scenario's options set these clocks.")
         .arg(control.bankSeconds)
         .arg(control.turnSeconds);
 }
 
-void MatchPlay::start(const QString& opponent, bool opponentOpens)
+std::vector<std::string> MatchPlay::heroIds() const
 {
-    if (!m_play.active() || !available())
+    return m_play.active() && available() ? heroesOfBothSeats(*m_play.rules()) : std::vector<std::string>();
+}
+
+QStringList MatchPlay::heroes() const
+{
+    QStringList titles;
+    for (const std::string& id : heroIds())
+        titles.append(qstring(std::ranges::find(m_play.rules()->scenario().cards, id, &Card::id)->title()));
+    return titles;
+}
+
+QString MatchPlay::heroKind() const
+{
+    const OwnKind* kind = m_play.active() ? m_play.rules()->scenario().rules->ownKindAs(CardKind::Hero) : nullptr;
+    return translated(kind == nullptr ? Message::tr("Hero") : kind->title);
+}
+
+int MatchPlay::heroOnView() const
+{
+    const std::vector<std::string> ids = heroIds();
+    if (ids.empty() || m_play.game()->setup().picks.empty())
+        return 0;
+    return static_cast<int>((std::ranges::find(ids, m_play.game()->setup().picks.front().hero) - ids.begin()) %
+                            std::ssize(ids));
+}
+
+QString MatchPlay::whyNotAgainst(const QString& opponent) const
+{
+    const std::array players{std::string(personPlayer), opponent.toStdString()};
+    const Message cause = m_play.active() ? whyNotAtOneScreen(*m_play.rules(), players) : Message();
+    return cause.empty() ? QString() : sentence(cause);
+}
+
+void MatchPlay::start(const QString& opponent, bool opponentOpens, int ownHero, int opponentsHero)
+{
+    if (!m_play.active() || !available() || !whyNotAgainst(opponent).isEmpty())
         return;
-    m_players = {std::string(personPlayer), opponent.toStdString()};
-    if (opponentOpens)
-        std::ranges::reverse(m_players);
+    const int own = opponentOpens ? 1 : 0;
+    m_players.at(own) = personPlayer;
+    m_players.at(opponentOf(own)) = opponent.toStdString();
+    MatchSeries series = MatchSeries::bestOfThree(m_play.rules());
+    const std::vector<std::string> ids = heroIds();
+    for (const auto& [player, hero] : {std::pair(own, ownHero), std::pair(opponentOf(own), opponentsHero)}) {
+        if (hero >= 0 && hero < std::ssize(ids))
+            series.bring(player, ids[hero]);
+    }
     leave();
     m_play.setReferee([this](const Action& action) { play(action); });
-    m_referee.emplace(MatchSeries::bestOfThree(m_play.rules()), m_play.game()->setup().seed);
+    m_referee.emplace(std::move(series), m_play.game()->setup().seed, QRandomGenerator::global()->generate64());
     nextGame();
 }
 
@@ -74,6 +123,7 @@ void MatchPlay::nextGame()
         return;
     auto game = std::make_unique<Playback>(m_referee->nextGame(m_players));
     m_game = game.get();
+    m_bots.clear();
     m_play.adopt(m_play.rules(), std::move(game));
     rule([this](Playback& onView) { m_referee->begin(onView, m_now()); });
 }
@@ -81,7 +131,7 @@ void MatchPlay::nextGame()
 void MatchPlay::giveUp()
 {
     if (canGiveUp())
-        play(m_referee->resignation());
+        rule([this](Playback& /*onView*/) { m_referee->forfeit(inCharge(), GameEnd::Resigned, {}, m_now()); });
 }
 
 void MatchPlay::leave()
@@ -90,6 +140,7 @@ void MatchPlay::leave()
         return;
     m_thinking.cancel();
     m_ticker.stop();
+    m_breather.stop();
     m_referee.reset();
     m_play.setReferee(nullptr);
     emit changed();
@@ -105,10 +156,24 @@ QString MatchPlay::status() const
     if (!active())
         return {};
     const MatchSeries& series = m_referee->series();
+    if (playing() && live())
+        return tr("Game %1 is under way.").arg(gameOnView() + 1);
     const Message news = playing() ? Message::tr("%1 is to move").arg(names().at(m_referee->mover()))
                                    : series.results().back().describe(names());
     const Message game = Message::tr("Game %1: %2.").arg(gameOnView() + 1).arg(news);
     return translated(over() ? Message::tr("%1 %2.").arg(game).arg(series.describe(names())) : game);
+}
+
+bool MatchPlay::live() const
+{
+    return m_play.active() && isRealTime(*m_play.rules());
+}
+
+int MatchPlay::inCharge() const
+{
+    if (live())
+        return m_players[0] == personPlayer ? 0 : 1;
+    return m_referee->mover();
 }
 
 PlayerNames MatchPlay::names() const
@@ -132,10 +197,10 @@ MatchSide MatchPlay::sideOf(int player) const
     const Clocks::Duration turn = clocks.turnLeft(player, now);
     return {.name = translated(names().at(player)),
             .role = roleText(*m_game, seat),
-            .bank = clockText(clocks.bankLeft(player, now)),
+            .bank = live() ? QString() : clockText(clocks.bankLeft(player, now)),
             .turn = clockText(turn),
             .turnShare = Seconds(turn).count() / timeControlOf(m_game->rules().scenario()).turnSeconds,
-            .toMove = clocks.running() == player};
+            .toMove = playing() && !live() && m_referee->mover() == player};
 }
 
 void MatchPlay::followView()
@@ -145,14 +210,29 @@ void MatchPlay::followView()
     emit availableChanged();
 }
 
+void MatchPlay::followLiveGame()
+{
+    if (!playing() || !live() || m_play.game() != m_game)
+        return;
+    m_referee->noteEnd(m_now());
+    if (!playing()) {
+        emit changed();
+        emit ticked();
+    }
+}
+
 void MatchPlay::play(const Action& action)
 {
-    rule([&](Playback& /*onView*/) { m_referee->play(action, m_now()); });
+    if (playing())
+        rule([&](Playback& /*onView*/) {
+            m_referee->play(MatchSeries::playerAt(action.seat, gameOnView()), action, m_now());
+        });
 }
 
 void MatchPlay::readClock()
 {
-    if (const Clocks::Time now = m_now(); m_referee->clocks().ranOut(now))
+    const Clocks::Time now = m_now();
+    if (now >= m_referee->clocks().deadline(m_referee->mover()))
         rule([&](Playback& /*onView*/) { m_referee->callTime(now); });
     else
         emit ticked();
@@ -161,22 +241,37 @@ void MatchPlay::readClock()
 void MatchPlay::rule(const std::function<void(Playback&)>& ruling)
 {
     m_thinking.cancel();
+    m_ticker.stop();
+    m_breather.stop();
+    const int lastMover = playing() ? m_referee->mover() : -1;
     m_play.intervene(ruling);
-    if (playing())
-        m_ticker.start();
-    else
-        m_ticker.stop();
-    if (playing() && !canGiveUp()) {
-        m_thinking.start(
-            {},
-            [](const ClockedBotTurn& turn, const Progress& progress) {
-                return turn.think([&] { return progress.cancelled(); });
-            },
-            std::tuple(ClockedBotTurn(*m_referee, m_players.at(m_referee->mover()))),
-            [this](const Action& action) { play(action); });
-    }
+    if (playing() && live())
+        m_play.setRunning(true);
+    else if (playing() && m_referee->mover() == lastMover && !canGiveUp() && m_play.animated())
+        m_breather.start();
+    else if (playing())
+        askMover();
     emit changed();
     emit ticked();
+}
+
+void MatchPlay::askMover()
+{
+    const int mover = m_referee->mover();
+    m_referee->ask(mover, m_now());
+    m_ticker.start();
+    if (m_players.at(mover) == personPlayer) {
+        if (const auto pass = forcedPassOf(m_game->rules(), m_game->match(), m_referee->seatOf(mover)))
+            play(*pass);
+        return;
+    }
+    const ClockedBot& bot = m_bots.try_emplace(mover, *m_referee, mover, m_players.at(mover)).first->second;
+    m_thinking.start(
+        {},
+        [](const ClockedBot::Question& question, const Progress& progress) {
+            return question.answer([&] { return progress.cancelled(); });
+        },
+        std::tuple(bot.question(*m_referee, m_now())), [this](const Action& action) { play(action); });
 }
 
 } // namespace hexwright

@@ -4,7 +4,7 @@
 #include "lists/gadget.h"
 #include "playback/play_controller.h"
 #include "project/document.h"
-#include "referee/referee.h"
+#include "referee/clocked_bot.h"
 
 namespace hexwright {
 
@@ -29,6 +29,8 @@ class MatchPlay : public QObject {
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(bool available READ available NOTIFY availableChanged)
     Q_PROPERTY(QString terms READ terms NOTIFY availableChanged)
+    Q_PROPERTY(QString heroKind READ heroKind NOTIFY availableChanged)
+    Q_PROPERTY(QList<QString> heroes READ heroes NOTIFY availableChanged)
     Q_PROPERTY(bool active READ active NOTIFY changed)
     Q_PROPERTY(bool paused READ paused NOTIFY changed)
     Q_PROPERTY(bool over READ over NOTIFY changed)
@@ -47,9 +49,18 @@ public:
     [[nodiscard]] bool available() const;
     /// The series and the clocks, of the game on view.
     [[nodiscard]] QString terms() const;
+    /// The titles of what a player can bring to it, such as the nations.
+    [[nodiscard]] QStringList heroes() const;
+    /// "Nation"
+    [[nodiscard]] QString heroKind() const;
+    /// The one of heroes() that seat 1 has now, or else the first.
+    Q_INVOKABLE int heroOnView() const;
+    /// Empty if a match against that opponent can be played.
+    Q_INVOKABLE QString whyNotAgainst(const QString& opponent) const;
 
-    /// `opponent` is a bot's name, or personPlayer for a friend.
-    Q_INVOKABLE void start(const QString& opponent, bool opponentOpens);
+    /// `opponent` is a bot's name, or personPlayer for a friend. The heroes are places in heroes(). With -1 a player
+    /// has the same as the other.
+    Q_INVOKABLE void start(const QString& opponent, bool opponentOpens, int ownHero = -1, int opponentsHero = -1);
     Q_INVOKABLE void nextGame();
     /// Loses the game for the person whose turn it is.
     Q_INVOKABLE void giveUp();
@@ -61,7 +72,7 @@ public:
     /// Between two games.
     [[nodiscard]] bool paused() const { return active() && !playing() && !over(); }
     [[nodiscard]] bool over() const { return active() && m_referee->series().over(); }
-    [[nodiscard]] bool canGiveUp() const { return playing() && m_players.at(m_referee->mover()) == personPlayer; }
+    [[nodiscard]] bool canGiveUp() const { return playing() && m_players.at(inCharge()) == personPlayer; }
     [[nodiscard]] QString score() const;
     /// Whose turn it is, or how the game and the match have ended.
     [[nodiscard]] QString status() const;
@@ -76,11 +87,18 @@ signals:
 private:
     [[nodiscard]] bool playing() const { return active() && m_referee->playing(); }
     [[nodiscard]] int gameOnView() const { return m_referee->series().gamesPlayed() - (playing() ? 0 : 1); }
+    /// Real time keeps its own pace, without the players' clocks.
+    [[nodiscard]] bool live() const;
+    /// While playing(): the mover, or in real time the person.
+    [[nodiscard]] int inCharge() const;
+    [[nodiscard]] std::vector<std::string> heroIds() const;
     [[nodiscard]] PlayerNames names() const;
     [[nodiscard]] MatchSide sideOf(int player) const;
 
     void followView();
+    void followLiveGame();
     void play(const Action& action);
+    void askMover();
     void readClock();
     /// Shows what the referee does to the game in `ruling`, and sets the next player going.
     void rule(const std::function<void(Playback&)>& ruling);
@@ -91,6 +109,8 @@ private:
     std::optional<Referee> m_referee;
     std::array<std::string, 2> m_players;
     const Playback* m_game = nullptr; ///< the one that this put on view
+    std::map<int, ClockedBot> m_bots; ///< by player, for that game
+    QTimer m_breather;                ///< between two actions of a bot, so that each can be seen
     QTimer m_ticker;
     Job m_thinking;
 };

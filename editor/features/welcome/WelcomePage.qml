@@ -48,11 +48,6 @@ Rectangle {
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap
     }
-    component Boards: Repeater {
-        BoardCard {
-            onClicked: page.welcome.openBoard(entry.key)
-        }
-    }
 
     RowLayout {
         anchors.centerIn: parent
@@ -161,18 +156,15 @@ Rectangle {
             }
             ShelfHeading { text: qsTr("Boards") }
             Shelf {
-                Layout.preferredHeight: 270
+                Layout.preferredHeight: 360
 
-                Boards { model: page.welcome.boards }
-            }
-            ShelfHeading {
-                objectName: "layoutsHeading"
-                text: qsTr("Layouts, which cannot be played")
-            }
-            Shelf {
-                Layout.preferredHeight: 85
+                Repeater {
+                    model: page.welcome.boards
 
-                Boards { model: page.welcome.layouts }
+                    BoardCard {
+                        onClicked: page.welcome.openBoard(entry.key)
+                    }
+                }
             }
         }
     }

@@ -122,9 +122,7 @@ void ScenarioStarter::offerScenarios(std::vector<Row>& rows, const Project& proj
         if (&project != &m_samples && std::ranges::count(m_samples.scenarios, scenario) > 0)
             continue;
         const QString name = qstring(scenario->name);
-        rows.push_back({.key = prefix + name,
-                        .title = name,
-                        .detail = &project == &m_boards && !scenario->rules->isPlayable() ? tr("layout") : kind});
+        rows.push_back({.key = prefix + name, .title = name, .detail = kind});
         if (rows.back().key == m_source)
             m_template = resolve(project, *scenario);
     }

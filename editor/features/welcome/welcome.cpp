@@ -1,6 +1,7 @@
 #include "welcome/welcome.h"
 
 #include "edit/board_size.h"
+#include "edit/scenario_edits.h"
 #include "file_menu/file_kinds.h"
 #include "formats/art/art_files.h"
 #include "model/known_properties.h"
@@ -17,12 +18,11 @@
 namespace hexwright {
 namespace {
 
-/// They have no cards or decks to share.
 Project catalogueProject()
 {
     Project project;
     for (Scenario& board : boardCatalogue())
-        project.scenarios.emplace_back(ProjectScenario{std::move(board)});
+        applyPatch(project, importScenario(std::move(board)));
     return project;
 }
 
@@ -60,11 +60,9 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
     }
     m_sampleRows.setEntries(rows);
     std::vector<BoardEntry> boards;
-    std::vector<BoardEntry> layouts;
     for (const auto& board : m_boards.scenarios)
-        (isEngineLayout(*board) ? layouts : boards).push_back(catalogueEntry(resolve(m_boards, *board)));
+        boards.push_back(catalogueEntry(resolve(m_boards, *board)));
     m_boardRows.setEntries(boards);
-    m_layoutRows.setEntries(layouts);
 
     connect(&navigator, &Navigator::welcomingChanged, this, [this] {
         if (m_navigator.welcoming())
@@ -79,7 +77,7 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
 void Welcome::openBoard(const QString& name)
 {
     Project project;
-    project.scenarios.emplace_back(*m_boards.findScenario(name.toStdString()));
+    applyPatch(project, importScenario(resolve(m_boards, *m_boards.findScenario(name.toStdString()))));
     m_files.afterQuestion([this, project] { m_files.adopt({.project = project}); });
 }
 

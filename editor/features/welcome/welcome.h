@@ -18,7 +18,6 @@ class Welcome : public QObject {
     Q_PROPERTY(hexwright::KeyedList* samples MEMBER m_sampleRows CONSTANT)
     /// The catalogue, keyed by name, with the category as the detail, and the board and the clocks as lines of text.
     Q_PROPERTY(hexwright::KeyedList* boards MEMBER m_boardRows CONSTANT)
-    Q_PROPERTY(hexwright::KeyedList* layouts MEMBER m_layoutRows CONSTANT)
     Q_PROPERTY(hexwright::RecentFiles* recent READ recent CONSTANT)
     Q_PROPERTY(hexwright::ScenarioStarter* starter READ starter CONSTANT)
 
@@ -51,7 +50,6 @@ private:
     Project m_boards;
     Exposed<KeyedList> m_sampleRows;
     Exposed<KeyedList> m_boardRows;
-    Exposed<KeyedList> m_layoutRows;
     RecentFiles m_recent;
     ScenarioStarter m_starter;
 };

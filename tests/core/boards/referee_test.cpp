@@ -1,5 +1,5 @@
 #include "core/boards/boards.h"
-#include "referee/clocked_bot_turn.h"
+#include "referee/clocked_bot.h"
 #include "referee/turn_line.h"
 #include "sim/recording.h"
 #include "support/test.h"
@@ -16,27 +16,69 @@ class RefereeTest : public QObject {
 
     /// A match whose time passes only when it is told to.
     struct Table {
-        explicit Table(const Scenario& board) : referee(MatchSeries::bestOfThree(makeRuleSet(board)), 1) { nextGame(); }
+        explicit Table(const Scenario& board, bool asksByItself = true)
+            : referee(MatchSeries::bestOfThree(makeRuleSet(board)), 1, 2), asks(asksByItself)
+        {
+            nextGame();
+        }
 
         void nextGame()
         {
             game.emplace(referee.nextGame({"person", "person"}));
             referee.begin(*game, now);
+            askMover();
         }
-        void play(std::string_view answer, Clocks::Duration after = 0s) { referee.play(answer, now += after); }
+        void askMover()
+        {
+            if (asks && referee.playing())
+                referee.ask(referee.mover(), now);
+        }
+        void play(std::string_view answer, Clocks::Duration after = 0s)
+        {
+            referee.play(referee.mover(), answer, now += after);
+            askMover();
+        }
         [[nodiscard]] const GameResult& last() const { return referee.series().results().back(); }
         [[nodiscard]] Clocks::Duration bank(int player) const { return referee.clocks().bankLeft(player, now); }
         [[nodiscard]] QJsonDocument turn() const
         {
-            return QJsonDocument::fromJson(QByteArray::fromStdString(turnLine(referee, now)));
+            return QJsonDocument::fromJson(QByteArray::fromStdString(turnLine(referee, referee.mover(), now)));
         }
 
         Referee referee;
+        bool asks;
         std::optional<Playback> game;
         Clocks::Time now;
     };
 
     static QJsonValue jsonOf(const QByteArray& text) { return QJsonDocument::fromJson('[' + requoted(text) + ']')[0]; }
+
+    static std::string firstLegal(const Table& table, int player)
+    {
+        std::vector<Action> legal;
+        table.game->match().legalActions(table.referee.seatOf(player), legal);
+        const auto order = std::ranges::find_if(legal, [&](const Action& action) {
+            return table.game->rules().presenter().info(table.game->match(), action).offer != Offer::EndTurn;
+        });
+        return table.game->rules().actionText(*order);
+    }
+
+    static std::vector<int> winnersOfReplay(const Table& table)
+    {
+        const RecordedGame record = recordOf(*table.game);
+        Playback again(table.referee.series().rulesOf(0), setupOf(table.game->rules(), record));
+        return verify(again, record) ? std::vector<int>() : again.match().outcome().winningSeats();
+    }
+
+    static void addSecretGames()
+    {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<int>("chooser");
+        for (const char* board : {"gladius", "imperium-battle"}) {
+            for (const int chooser : {0, 1})
+                QTest::addRow("%s %d", board, chooser) << board << chooser;
+        }
+    }
 
 private slots:
     void theSeriesEndsAndIsScored_data()
@@ -130,11 +172,7 @@ private slots:
             table.play("place(0,0)");
             table.play(answer);
             QVERIFY2(table.last().ending == GameEnd::Illegal && table.last().winner == 0, answer);
-
-            const RecordedGame record = recordOf(*table.game);
-            Playback again(table.referee.series().rulesOf(0), setupOf(table.game->rules(), record));
-            QVERIFY(!verify(again, record));
-            QCOMPARE(again.match().outcome().winningSeats(), std::vector{1});
+            QCOMPARE(winnersOfReplay(table), std::vector{1});
         }
     }
 
@@ -162,18 +200,145 @@ private slots:
         QCOMPARE(breach.turn()["board"]["goals"], jsonOf("{'first': [[0, 2]], 'second': [[0, 0]]}"));
     }
 
+    void theCapCoversAllOrdersOfATurn()
+    {
+        Table table(shippedBoard("frontline"));
+        table.play(firstLegal(table, 0), 12s);
+        QCOMPARE(table.turn()["clocks"], jsonOf("{'turnMs': 8000, 'bankMs': 78000, 'opponentBankMs': 90000}"));
+        table.play("end", 7s);
+        QCOMPARE(table.turn()["clocks"], jsonOf("{'turnMs': 20000, 'bankMs': 90000, 'opponentBankMs': 71000}"));
+        table.play(firstLegal(table, 1), 12s);
+        table.play("end", 8s);
+        QVERIFY(table.last().ending == GameEnd::Time && table.last().winner == 0);
+    }
+
+    void aSecretChoiceLeavesTheOthersLineAsItWas_data() { addSecretGames(); }
+
+    void aSecretChoiceLeavesTheOthersLineAsItWas()
+    {
+        QFETCH(QString, board);
+        QFETCH(int, chooser);
+        Table table(shippedBoard(board), false);
+        const std::string before = turnLine(table.referee, opponentOf(chooser), table.now);
+        table.referee.ask(chooser, table.now);
+        table.referee.play(chooser, firstLegal(table, chooser), table.now += 2s);
+        QCOMPARE(turnLine(table.referee, opponentOf(chooser), table.now), before);
+        QVERIFY(table.bank(opponentOf(chooser)) == table.bank(chooser) + 2s);
+        QVERIFY(before.find(std::to_string(table.game->setup().seed)) == std::string::npos);
+    }
+
+    void aForfeitAfterTheOthersChoiceReplays_data() { addSecretGames(); }
+
+    void aForfeitAfterTheOthersChoiceReplays()
+    {
+        QFETCH(QString, board);
+        QFETCH(int, chooser);
+        for (const bool chooses : {true, false}) {
+            Table table(shippedBoard(board), false);
+            if (chooses)
+                table.referee.play(chooser, firstLegal(table, chooser), table.now);
+            table.referee.ask(opponentOf(chooser), table.now);
+            QVERIFY(table.referee.callTime(table.now + 1h));
+            QVERIFY(table.last().winner == chooser);
+            QCOMPARE(winnersOfReplay(table), std::vector{chooser + 1});
+        }
+    }
+
+    void twoWhoRunOutTogetherDraw()
+    {
+        Table table(shippedBoard("gladius"));
+        table.referee.ask(1, table.now);
+        QVERIFY(table.referee.callTime(table.now + 1h));
+        QVERIFY(table.last().ending == GameEnd::Time && !table.last().winner);
+    }
+
+    void aBattlesLineStaysShortAndItsOrdersMayBeJoined()
+    {
+        Table table(shippedBoard("imperium-battle"));
+        table.play(firstLegal(table, 0) + "; wait; nonsense");
+        QVERIFY(table.referee.playing() && !table.referee.awaits(0));
+        for (int action = 0; action < 221; ++action)
+            table.play("wait");
+        QCOMPARE(table.turn()["history"].toArray().size(), 200);
+        QCOMPARE(table.turn()["round"], 1 + 111 / table.turn()["ticksASecond"].toInt());
+    }
+
+    void aBotPlaysAsInAnyGameOfThatSeed_data()
+    {
+        QTest::addColumn<QString>("board");
+        for (const char* board : {"relay", "citadel", "imperium", "imperium-battle", "gladius"})
+            QTest::newRow(board) << board;
+    }
+
+    void aBotPlaysAsInAnyGameOfThatSeed()
+    {
+        QFETCH(QString, board);
+        Scenario scenario = shippedBoard(board);
+        scenario.options["bankSeconds"] = scenario.options["turnSeconds"] = std::int64_t{9000};
+        Table table(scenario);
+        const std::array bots{ClockedBot(table.referee, 0, "regular"), ClockedBot(table.referee, 1, "regular")};
+        while (table.referee.playing() && table.game->length() < 150) {
+            const int mover = table.referee.mover();
+            table.referee.play(mover, bots.at(mover).question(table.referee, table.now).answer([] { return false; }),
+                               table.now);
+        }
+        Playback free(makeRuleSet(scenario), {table.game->setup().seed, {"regular"}, table.game->setup().picks});
+        while (free.length() < table.game->length() && free.stepOnce()) {
+        }
+        QCOMPARE(free.match().hash(), table.game->match().hash());
+    }
+
+    void aNationFollowsItsPlayer()
+    {
+        MatchSeries series = MatchSeries::bestOfThree(makeRuleSet(shippedBoard("imperium")));
+        QCOMPARE(series.heroOf(0, 0), series.heroOf(1, 0));
+        series.bring(1, "khanate");
+        QCOMPARE(series.heroOf(0, 0), "khanate");
+        series.bring(0, "legion");
+        series.add({0});
+        const Playback second = Referee(series, 1, 1).nextGame({"person", "person"});
+        QVERIFY(second.setup().picks[0].hero == "khanate" && second.setup().picks[1].hero == "legion");
+    }
+
+    void theLineHoldsHeightsHoldersAndNumbers()
+    {
+        const QJsonDocument citadel = Table(shippedBoard("citadel")).turn();
+        QCOMPARE(citadel["board"]["heights"].toArray().size(), citadel["board"]["cells"].toArray().size());
+        QCOMPARE(citadel["board"]["topHeight"], 7);
+
+        Scenario held = shippedBoard("imperium");
+        Tile ore = held.tiles.at({4, 4});
+        ore.owner = 2;
+        held.tiles.set({4, 4}, ore);
+        const QJsonDocument imperium = Table(held).turn();
+        QVERIFY(
+            imperium["board"]["tiles"].toArray().contains(jsonOf("{'at': [4, 4], 'type': 'ore', 'holder': 'second'}")));
+        QCOMPARE(imperium["board"]["tileTypes"]["ore"]["behavesAs"], "nexus");
+        QCOMPARE(imperium["cards"]["pikes"]["range"], 1);
+        QCOMPARE(imperium["cards"]["pikes"]["beats"], "riders");
+        QCOMPARE(imperium["cards"][imperium["sides"]["second"]["card"].toString()]["kind"], "nation");
+        QVERIFY(imperium["sides"]["first"]["counters"]["ore"].toInt() > 0);
+
+        const QJsonDocument gladius = Table(shippedBoard("gladius")).turn();
+        const QJsonValue fighter = gladius["board"]["pieces"][0];
+        QCOMPARE(fighter["hp"], gladius["cards"][fighter["card"].toString()]["hp"]);
+        QCOMPARE(fighter["maxEnergy"], gladius["cards"][fighter["card"].toString()]["stamina"]);
+    }
+
     void aPrudentPlayerOutlastsALongGame()
     {
         Clocks clocks({.bankSeconds = 20, .turnSeconds = 4});
         Clocks::Time now;
-        clocks.start(1, now);
-        QVERIFY(clocks.prudentTurn() == 2s);
-        clocks.start(1, now += 4s);
-        clocks.start(1, now += 4s);
-        clocks.start(1, now += 2s);
-        QVERIFY(clocks.prudentTurn() == 625ms);
+        const auto takeTurn = [&](Clocks::Duration time) {
+            clocks.start(1, now);
+            clocks.newTurn(now += time);
+        };
+        QVERIFY(clocks.prudentTime(1, now) == 2s);
+        for (const auto time : {4s, 4s, 2s})
+            takeTurn(time);
+        QVERIFY(clocks.prudentTime(1, now) == 625ms);
         for (int turn = 0; turn < 500; ++turn)
-            clocks.start(1, now += clocks.prudentTurn());
+            takeTurn(clocks.prudentTime(1, now));
         QVERIFY(clocks.bankLeft(1, now) > 250ms);
     }
 
@@ -181,8 +346,8 @@ private slots:
     {
         Table table(shippedBoard("grid"));
         int asked = 0;
-        table.referee.play(ClockedBotTurn(table.referee, "search:1000000").think([&] { return ++asked == 3; }),
-                           table.now);
+        const ClockedBot bot(table.referee, 0, "search:1000000");
+        table.referee.play(0, bot.question(table.referee, table.now).answer([&] { return ++asked == 3; }), table.now);
         QCOMPARE(asked, 3);
         QCOMPARE(table.referee.mover(), 1);
     }

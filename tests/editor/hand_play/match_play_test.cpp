@@ -120,6 +120,54 @@ private slots:
         QVERIFY(!editor.play().atStart());
     }
 
+    void aNationFollowsItsPlayerAndTheCapCoversATurn()
+    {
+        Hall editor("imperium");
+        editor.press(Qt::CTRL | Qt::Key_M);
+        editor.choose("opponent", "person");
+        editor.choose("ownHero", "Legion");
+        editor.choose("opponentsHero", "Khanate");
+        editor.click("startMatch");
+        editor.pass(12s);
+        editor.clickCell({3, 7});
+        editor.clickCell({3, 6});
+        QTRY_COMPARE(editor.textOf("clock.1.turn"), "Turn: 8.0 s");
+        QVERIFY(editor.play().game()->steps().back().chosenByPerson);
+        editor.click("giveUp");
+        editor.click("nextGame");
+        QCOMPARE(editor.textOf("clock.1.role"), "Seat 2 · Legion");
+        QCOMPARE(editor.textOf("clock.2.role"), "Seat 1 · Khanate");
+    }
+
+    void aDuelAgainstABotGoesBeatByBeat()
+    {
+        Hall editor("gladius");
+        editor.startAgainst("novice");
+        for (const char* bank : {"299.0 s", "298.0 s"}) {
+            QTRY_VERIFY(editor.workspace().hand.awaited());
+            editor.pass(1s);
+            editor.click("offer.guard");
+            QTRY_COMPARE(editor.textOf("clock.1.bank"), bank);
+        }
+        QCOMPARE(editor.textOf("clock.2.bank"), "300.0 s");
+    }
+
+    void aBattleRunsInRealTime()
+    {
+        Hall editor("imperium-battle");
+        editor.press(Qt::CTRL | Qt::Key_M);
+        editor.choose("opponent", "person");
+        QVERIFY(!editor.find("startMatch")->isEnabled());
+        editor.choose("opponent", "novice");
+        editor.click("startMatch");
+        QTRY_VERIFY(editor.play().round() > 1);
+        editor.click("giveUp");
+        QCOMPARE(editor.textOf("matchStatus"), "Game 1: Bot novice wins, as Player gave up.");
+        QVERIFY(editor.play().over() && !editor.play().running());
+        editor.click("nextGame");
+        QVERIFY(editor.play().running());
+    }
+
     void onlyABoardGameOffersAMatch()
     {
         EditorFixture editor;

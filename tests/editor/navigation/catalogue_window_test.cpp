@@ -20,12 +20,10 @@ private slots:
         EditorFixture editor;
         editor.window().resize(1280, 720);
         editor.useMenu(Qt::Key_H, {"welcomeEntry"});
-        const double layoutsTop = editor.find("layoutsHeading")->mapToScene({}).y();
         for (const Scenario& board : boardCatalogue()) {
             const QQuickItem* card = editor.find("board." + qstring(board.name));
             const QRectF box = card->mapRectToScene(card->boundingRect());
             QVERIFY(QRectF(0, 0, 1280, 720).contains(box));
-            QCOMPARE(box.top() > layoutsTop, !board.rules->isPlayable());
             QCOMPARE('"' + editor.textOf("category." + qstring(board.name)).toStdString() + '"',
                      board.properties.at("category"));
         }
@@ -33,15 +31,14 @@ private slots:
         VERIFY_CONTAINS(editor.textOf("facts.Imperium battle"), "48 × 32\n7 min in all");
     }
 
-    void aLayoutShowsItsCategoryAndSettings()
+    void aBoardOpensWithItsCardsAndShowsItsCategory()
     {
         EditorFixture editor;
-        openBoard(editor, "Citadel");
+        openBoard(editor, "Gladius");
         QCOMPARE(editor.project().scenarios.size(), 1U);
-        editor.enter("category", "Towers");
-        editor.enter("options.levels", "9");
-        QCOMPARE(editor.scenario().properties.at("category"), "\"Towers\"");
-        QCOMPARE(optionText(editor.scenario().options.at("levels")), "9");
+        QCOMPARE(editor.project().cards->size(), 4U);
+        editor.enter("category", "Arena");
+        QCOMPARE(editor.scenario().properties.at("category"), "\"Arena\"");
     }
 
     void aBoardHasOnlyItsOwnToolsAndFields()

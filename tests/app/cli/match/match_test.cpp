@@ -20,22 +20,86 @@ private slots:
                         "\nAgent 1 wins the match, 2 to 0\n");
     }
 
+    void theExampleAgentPlaysEveryEngine_data()
+    {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QStringList>("shorter");
+        for (const char* board : {"relay", "scout", "stack", "barrage", "citadel"})
+            QTest::newRow(board) << board << QStringList();
+        QTest::newRow("imperium") << "imperium" << QStringList{"--set", "maxRounds=5"};
+        QTest::newRow("battle") << "imperium-battle" << QStringList{"--set", "totalSeconds=10"};
+        QTest::newRow("gladius") << "gladius" << QStringList{"--set", "beatsPerRound=5"};
+    }
+
     void theExampleAgentPlaysEveryEngine()
     {
-        const QString example = "python3 \"" + sourcePath("examples/agent.py") + '"';
+        QFETCH(QString, board);
+        QFETCH(QStringList, shorter);
+        const MatchFolder folder;
+        const ProgramRun run =
+            folder.run(QStringList{MatchFolder::board(board), "--agent", "novice", "--agent",
+                                   "python3 \"" + sourcePath("examples/agent.py") + '"', "--json", "--set",
+                                   "turnSeconds=200", "--set", "bankSeconds=200", "--save-replays", "games"} +
+                       shorter);
+        QVERIFY2(ofEachGame(run, "reason").remove("played").trimmed().isEmpty() && run.status == 0,
+                 run.output + run.errors.toUtf8());
+        QCOMPARE(runProgram(folder, "replay --json games/game-2.replay.json")["verified"], true);
+    }
+
+    void aMixedMatchDrawsFromAllNineEngines()
+    {
+        MatchFolder folder;
+        const QString quitter = folder.agent("echo resign");
         QSet<QString> engines;
-        for (int seed = 1; seed < 20 && engines.size() < 4; ++seed) {
-            const ProgramRun run =
-                MatchFolder().run({"--mixed", "--agent", "random", "--agent", example, "--json", "--seed",
-                                   QString::number(seed), "--set", "turnSeconds=200", "--set", "bankSeconds=200"});
-            const QStringList rules = ofEachGame(run, "rules").split(' ');
-            const QSet<QString> distinct(rules.begin(), rules.end());
-            QCOMPARE(distinct.size(), rules.size());
-            QCOMPARE(ofEachGame(run, "reason"), rules.size() == 2 ? "played played" : "played played played");
-            QCOMPARE(run["wins"][run["winner"].toInt() - 1], 2);
+        for (int seed = 1; seed < 20 && engines.size() < 9; ++seed) {
+            const ProgramRun run = folder.run(
+                {"--mixed", "--agent", quitter, "--agent", quitter, "--json", "--seed", QString::number(seed)});
+            QSet<QString> distinct;
+            for (const QJsonValue game : run["games"].toArray())
+                distinct += game["engine"].toString();
+            QCOMPARE(distinct.size(), run["games"].toArray().size());
             engines += distinct;
         }
-        QCOMPARE(engines.size(), 4);
+        QCOMPARE(engines.size(), 9);
+    }
+
+    void anAgentReadsTheSameWhateverTheOtherChooses()
+    {
+        QSet<QByteArray> lines;
+        // A command chooses only once the watcher has been asked, so it cannot have been asked first.
+        for (const QByteArray other : {"guard", "heavy", "regular", "expert"}) {
+            MatchFolder folder;
+            const QString watcher = folder.agent("read -r turn; echo \"$turn\" >> seen; sleep 0.1; echo resign");
+            const QString chooser =
+                other.size() > 5
+                    ? QString(other)
+                    : folder.agent("until [ -e seen ]; do sleep 0.01; done; echo " + other + "; cat > /dev/null");
+            const ProgramRun run = folder.run({MatchFolder::board("gladius"), "--agent", chooser, "--agent", watcher,
+                                               "--json", "--set", "turnSeconds=200", "--save-replays", "games"});
+            QCOMPARE(ofEachGame(run, "reason"), "resigned resigned");
+            QCOMPARE(runProgram(folder, "replay --json games/game-2.replay.json")["verified"], true);
+            lines += bytesOfFile(folder.path("seen"));
+        }
+        QCOMPARE(lines.size(), 1);
+    }
+
+    void onlyTheSecretSeedRepeatsABotsSecretChoices()
+    {
+        MatchFolder folder;
+        const QString agent = folder.agent(MatchFolder::playsOn);
+        const auto play = [&](const QStringList& more) {
+            return folder.run(QStringList{MatchFolder::board("gladius"), "--agent", "random", "--agent", agent,
+                                          "--json", "--seed", "5", "--set", "beatsPerRound=4", "--set",
+                                          "turnSeconds=200", "--heroes", "Thraex,retiarius", "--save-replays",
+                                          more.value(0)} +
+                              more.mid(1));
+        };
+        const ProgramRun first = play({"first"});
+        QCOMPARE(first["games"][1]["heroes"], QJsonArray({"thraex", "retiarius"}));
+        QVERIFY(play({"other"})["secretSeed"] != first["secretSeed"]);
+        play({"again", "--secret-seed", first["secretSeed"].toString()});
+        QCOMPARE(bytesOfFile(folder.path("again/game-1.replay.json")),
+                 bytesOfFile(folder.path("first/game-1.replay.json")));
     }
 
     void aMixedMatchIsABestOfThreeAndPrefersTheSource()
@@ -46,8 +110,8 @@ private slots:
         const ProgramRun run = folder.run(
             {"own.json", "--mixed", "--agent", quitter, "--agent", quitter, "--set", "swap=false", "--json"});
         QCOMPARE(run["games"][0]["scenario"], "Own");
-        QCOMPARE(ofEachGame(run, "winner"), "2 1 2");
-        QCOMPARE(run["winner"], 2);
+        QCOMPARE(run["games"][0]["winner"], 2);
+        QCOMPARE(run["wins"][run["winner"].toInt() - 1], 2);
         VERIFY_CONTAINS(folder.lines("turns").first(), R"("swap": false)");
     }
 
@@ -84,7 +148,10 @@ private slots:
         QTest::newRow("one agent") << "--mixed --agent random" << "give --agent twice";
         QTest::newRow("no source") << bots << "SOURCE is required";
         QTest::newRow("no board game") << '"' + sourcePath("scenarios/duel.json") + '"' + bots << "is not a board game";
-        QTest::newRow("a layout") << '"' + MatchFolder::board("citadel") + '"' + bots << "without rules";
+        QTest::newRow("a layout") << '"' + sourcePath("tests/data/layouts/citadel.json") + '"' + bots
+                                  << "without rules";
+        QTest::newRow("an unknown hero") << '"' + MatchFolder::board("gladius") + "\" --heroes caesar" + bots
+                                         << "these are: murmillo";
         QTest::newRow("a bad strength") << "--mixed --agent random --agent search:0" << "from 1 to";
         QTest::newRow("a blank") << "--mixed --agent random --agent \" \"" << "cannot be blank";
         QTest::newRow("a person") << "--mixed --agent random --agent person" << "only in the editor";

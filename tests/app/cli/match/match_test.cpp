@@ -26,7 +26,7 @@ private slots:
         QTest::addColumn<QStringList>("shorter");
         for (const char* board : {"relay", "scout", "stack", "barrage", "citadel"})
             QTest::newRow(board) << board << QStringList();
-        QTest::newRow("imperium") << "imperium" << QStringList{"--set", "maxRounds=5"};
+        QTest::newRow("imperium") << "imperium" << QStringList{"--set", "roundLimit=5"};
         QTest::newRow("battle") << "imperium-battle" << QStringList{"--set", "totalSeconds=10"};
         QTest::newRow("gladius") << "gladius" << QStringList{"--set", "beatsPerRound=5"};
     }

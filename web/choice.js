@@ -178,6 +178,8 @@ const choice = {
     /** @param {number} index */
     toggleAbility(index) {
         const ability = this.offers?.abilities[index];
+        if (ability?.atOnce && ability.aims.length)
+            return void game.act(ability.aims[0]);
         this.ability = ability === this.ability ? undefined : ability;
         this.halfway = this.pointed = undefined;
         this.show();

@@ -131,7 +131,9 @@ function showBar() {
     const { offers, ability, halfway } = choice;
     byId("bar").classList.toggle("mine", !!offers);
     fill(byId("abilities"), ...(offers?.abilities ?? []).map((one, index) => {
-        const element = button(one.aims.length ? "ability" : "ability spent", () => choice.toggleAbility(index), one.title);
+        const [aim] = one.aims;
+        const element = one.atOnce && aim ? offerButton({ ...aim, cost: aim.label }) : button("", () => choice.toggleAbility(index), one.title);
+        element.className = aim ? "ability" : "ability spent";
         element.setAttribute("aria-pressed", String(one === ability));
         return element;
     }));

@@ -183,7 +183,8 @@ interface Offers {
     /** The hexes that can be chosen. None while the rules say whose unit acts. */
     choosable: Hex[];
     offers: Offer[];
-    abilities: { title: string; text: string; terms: string; whyNot?: string; aims: Offer[] }[];
+    /** One that is `atOnce` has at most one aim, which is played without aiming. */
+    abilities: { title: string; text: string; terms: string; whyNot?: string; atOnce?: boolean; aims: Offer[] }[];
     /** Any hex may take an action, of a kind that has too many to list. `hex` tells. */
     open?: boolean;
 }

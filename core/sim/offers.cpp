@@ -107,6 +107,13 @@ Message labelOf(const ActionInfo& info)
     return !info.label.empty() || costs.empty() ? info.label : costs.back();
 }
 
+bool choosesInSecret(const RuleSet& rules)
+{
+    const Scenario& scenario = rules.scenario();
+    return scenario.rules->turns == TurnOrder::Simultaneous && scenario.rules->hidesState &&
+           ticksASecondOf(scenario) == 0;
+}
+
 PlayedRow playInARow(Playback& game, std::span<const Action> actions)
 {
     PlayedRow row;

@@ -54,6 +54,9 @@ Message costOf(const ActionInfo& info);
 /// A few characters for its hex, which has room for one cost.
 Message labelOf(const ActionInfo& info);
 
+/// Whether a turn is a choice that the others learn only once they have made theirs.
+bool choosesInSecret(const RuleSet& rules);
+
 struct PlayedRow {
     std::size_t actions = 0;
     bool showedHidden = false; ///< a die, a card or another's secret choice

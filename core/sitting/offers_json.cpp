@@ -55,6 +55,7 @@ std::string abilityOfferJson(const SeatSight& sight, const AbilityOffer& ability
         .add("text", sight.language.text(ability.text))
         .add("terms", sight.language.text(factLine(ability.terms)))
         .unlessDefault("whyNot", sight.language.sentence(ability.whyNot))
+        .unlessDefault("atOnce", ability.atOnce)
         .raw("aims", jsonList(std::set(ability.aims.begin(), ability.aims.end()), aimJson))
         .json();
 }

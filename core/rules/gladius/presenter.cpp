@@ -101,13 +101,10 @@ ActionInfo DuelPresenter::info(const Match& match, const Action& action) const
     const Gladiator& kind = *ring.fighters[sideOf(action.seat)].kind;
     const Choice choice = planOf(ring, action).choice;
     const Move& move = kind[choice];
-    ActionInfo info{.offer = Offer::Aimed, .title = kind.titleOf(choice), .hostile = move.isBlow()};
-    if (isStep(choice)) {
-        info.offer = Offer::OnHex;
-        info.label =
-            Message::verbatim(move.cost > 0 ? "−" + std::to_string(move.cost) : '+' + std::to_string(move.rest));
-        info.help = Message::tr("%1. %2").arg(termsOf(move).front()).arg(textOf(kind, choice));
-    }
+    ActionInfo info{.offer = isStep(choice) ? Offer::OnHex : Offer::Aimed, .title = kind.titleOf(choice)};
+    info.hostile = move.isBlow();
+    info.label = Message::verbatim(move.cost > 0 ? "−" + std::to_string(move.cost) : '+' + std::to_string(move.rest));
+    info.help = Message::tr("%1. %2").arg(factLine(termsOf(move))).arg(textOf(kind, choice));
     return info;
 }
 

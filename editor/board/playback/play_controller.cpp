@@ -108,6 +108,7 @@ void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr
         (!abilitiesIn(scenario).empty() || std::ranges::any_of(effectsIn(scenario), [](const HeldEffect& held) {
             return held.effect.after > 0 || held.effect.kind == EffectKind::Status;
         }));
+    m_hasNotes = m_hasNotes || m_rules->presenter().hasOwnAbilities();
     m_selected.select({});
     showGame(0, false);
     emit seedChanged();

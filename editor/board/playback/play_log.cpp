@@ -1,8 +1,18 @@
 #include "playback/play_log.h"
 
 #include "qtbase/text.h"
+#include "sim/offers.h"
 
 namespace hexwright {
+namespace {
+
+/// All seats look at this one screen.
+bool isMasked(const Playback& game, const LogEntry& entry)
+{
+    return !entry.isSeenBy(watcher) && choosesInSecret(game.rules());
+}
+
+} // namespace
 
 void PlayLog::setGame(const Playback* game)
 {
@@ -15,6 +25,11 @@ void PlayLog::follow(int since)
 {
     const auto log = m_game->log();
     const int rows = static_cast<int>(log.size());
+    // A secret choice shows nothing, so what came before it stays on view.
+    const auto lastOpen =
+        std::find_if(log.rbegin(), log.rend(), [this](const LogEntry& entry) { return !isMasked(*m_game, entry); });
+    if (lastOpen != log.rbegin() && lastOpen != log.rend())
+        since = std::min(since, lastOpen->position - 1);
     const int firstLatest =
         static_cast<int>(std::ranges::upper_bound(log, since, {}, &LogEntry::position) - log.begin());
     const int firstChanged = std::min(std::exchange(m_firstLatest, firstLatest), firstLatest);
@@ -32,7 +47,9 @@ QVariant PlayLog::entryAt(int row) const
 {
     const auto log = m_game->wholeLog();
     const LogEntry& entry = log[row];
-    LoggedEvent line{.text = sentence(m_game->rules().describe(entry.event)), .latest = row >= m_firstLatest};
+    LoggedEvent line{.text = isMasked(*m_game, entry) ? tr("Seat %1 has chosen").arg(entry.event.subject.seat)
+                                                      : sentence(m_game->rules().describe(entry.event)),
+                     .latest = row >= m_firstLatest};
     line.routine = entry.kind->has(EventKind::Routine);
     const bool newRound = row == 0 || log[row - 1].round != entry.round;
     if (newRound)

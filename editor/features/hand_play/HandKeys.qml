@@ -13,7 +13,7 @@ Item {
     Keys.onReturnPressed: hand.clickAtPointer()
     Keys.onEnterPressed: hand.clickAtPointer()
     Keys.onPressed: event => {
-        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9) {
+        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_9 && !event.isAutoRepeat) {
             keys.hand.chooseAbility(event.key - Qt.Key_1);
             event.accepted = true;
         }

@@ -39,6 +39,8 @@ QString HandPlay::prompt() const
     if (!awaited()) {
         if (m_play.over() || m_play.atStart())
             return m_play.status();
+        if (looksBack())
+            return tr("These choices stand. Play to go on");
         return seatToAct() == 0 ? tr("The rules are at work") : tr("Seat %1's turn").arg(seatToAct());
     }
     if (const AbilityOffer* ability = m_abilities.chosen())
@@ -79,6 +81,10 @@ void HandPlay::chooseAbility(int row)
 {
     if (const Message cause = m_abilities.toggle(row); !cause.empty())
         emit refused(sentence(cause));
+    if (const AbilityOffer* ability = m_abilities.chosen(); ability != nullptr && ability->atOnce) {
+        play(ability->action);
+        return;
+    }
     closePicker();
     if (const AbilityOffer* ability = m_abilities.chosen(); ability != nullptr && ability->aims.size() == 1)
         m_play.hover(ability->aims.front());
@@ -107,6 +113,19 @@ void HandPlay::clickAtPointer()
 {
     if (const std::optional<Cell> cell = m_play.hovered())
         m_play.pointerPressed({*cell, Qt::LeftButton});
+}
+
+bool HandPlay::looksBack() const
+{
+    return m_play.active() && choosesInSecret(*m_play.rules()) && m_play.game()->position() < m_play.game()->length();
+}
+
+bool HandPlay::canTakeBack() const
+{
+    if (!m_play.active() || m_play.refereed() || !m_play.game()->canTakeBack() || looksBack())
+        return false;
+    return !choosesInSecret(*m_play.rules()) ||
+           (match().moment().secretChoices && m_play.game()->steps().back().chosenByPerson);
 }
 
 void HandPlay::takeBack()
@@ -164,7 +183,7 @@ void HandPlay::followGame()
 void HandPlay::setActor(std::optional<Cell> actor)
 {
     const Playback* game = m_play.game();
-    const bool waits = game != nullptr && game->awaitsPerson() && !isRealTime(game->rules());
+    const bool waits = game != nullptr && game->awaitsPerson() && !isRealTime(game->rules()) && !looksBack();
     m_halfway.reset();
     m_choice = waits ? TurnChoice(presenter(), match(), m_play.board(), seatToAct(), actor) : TurnChoice();
     // A click on another unit that can act chooses that one.
@@ -292,6 +311,9 @@ void HandPlay::explain(Cell cell)
 
 void HandPlay::play(const std::vector<Action>& actions)
 {
+    // Or the marked cell would tell the next person what was chosen.
+    if (choosesInSecret(*m_play.rules()))
+        m_play.pointerLeft();
     if (m_play.refereed()) {
         m_play.submit(actions.front());
         return;
@@ -300,7 +322,21 @@ void HandPlay::play(const std::vector<Action>& actions)
     m_play.intervene([&](Playback& game) { row = playInARow(game, actions); });
     if (row.actions == 0)
         emit refused(sentence(row.refusal));
-    m_play.setRunning(!awaited());
+    runOn();
+}
+
+void HandPlay::runOn()
+{
+    if (!choosesInSecret(*m_play.rules()) || !match().moment().roundOver) {
+        m_play.setRunning(!awaited());
+        return;
+    }
+    // There must be time to see the choices that have ended the round.
+    constexpr int holdAtSlowest = 8000;
+    QTimer::singleShot(holdAtSlowest / m_play.speed(), this, [this, position = m_play.game()->position()] {
+        if (m_play.active() && m_play.game()->position() == position)
+            m_play.setRunning(true);
+    });
 }
 
 void HandPlay::timeOut()

@@ -69,10 +69,7 @@ public:
     Countdown& countdown() { return m_countdown; }
     [[nodiscard]] int secondsLeft() const { return m_countdown.secondsLeft(); }
 
-    [[nodiscard]] bool canTakeBack() const
-    {
-        return m_play.active() && !m_play.refereed() && m_play.game()->canTakeBack();
-    }
+    [[nodiscard]] bool canTakeBack() const;
     Q_INVOKABLE void takeBack();
 
 signals:
@@ -84,6 +81,8 @@ private:
     [[nodiscard]] int seatToAct() const { return m_play.active() ? m_play.game()->nextSeat() : 0; }
     [[nodiscard]] const Presenter& presenter() const { return m_play.rules()->presenter(); }
     [[nodiscard]] const Match& match() const { return m_play.game()->match(); }
+    /// At secret choices that have been shown. They stand, or a person could answer one that they know.
+    [[nodiscard]] bool looksBack() const;
     [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
     [[nodiscard]] std::optional<Action> unlistedAt(Cell cell) const;
     [[nodiscard]] bool aiming() const { return m_abilities.chosen() != nullptr; }
@@ -101,6 +100,7 @@ private:
     void explain(Cell cell);
     void play(Action action) { play(std::vector{action}); }
     void play(const std::vector<Action>& actions);
+    void runOn();
     void timeOut();
 
     PlayController& m_play;

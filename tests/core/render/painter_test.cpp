@@ -71,9 +71,7 @@ private slots:
     {
         QList<QImage> images;
         for (int kind = 0; kind <= static_cast<int>(TokenKind::Hero); ++kind)
-            images << tokenImage({.kind = static_cast<TokenKind>(kind),
-                                  .emblem = kind == static_cast<int>(TokenKind::Figure) ? "summit" : ""},
-                                 32);
+            images << tokenImage({.kind = static_cast<TokenKind>(kind)}, 32);
         for (const TokenKind kind : {TokenKind::Breeder, TokenKind::Synthesizer, TokenKind::Egg})
             images << tokenImage({.kind = kind, .flipped = true}, 32);
         // A seat's colour, since the wild one is as dark as the clear background turns.
@@ -114,6 +112,43 @@ private slots:
             return tokenImage({.kind = TokenKind::Critter, .seat = seat, .count = count, .hp = hp, .maxHp = 4}, 96);
         };
         verifyAllDiffer({critter(0, 1, 4), critter(0, 2, 4), critter(0, 3, 4), critter(0, 1, 3), critter(1, 1, 4)}, 10);
+    }
+
+    void aFigureShowsEachOfItsStates()
+    {
+        Token figure{.kind = TokenKind::Figure, .seat = 2, .hp = 4, .maxHp = 4};
+        QList<QImage> images;
+        for (const auto& change : std::vector<std::function<void()>>{
+                 [] {}, [&] { figure.emblem = "gunner"; }, [&] { figure.hp = 1; }, [&] { figure.maxEnergy = 3; },
+                 [&] { figure.energy = 2; }, [&] { figure.spent = true; }, [&] { figure.active = true; },
+                 [&] { figure.badge = "summit"; }, [&] { figure.lift = 50; }}) {
+            change();
+            images << tokenImage(figure, 96);
+        }
+        verifyAllDiffer(images, 10);
+    }
+
+    void heightsDifferWithoutColorStayInTheirCellsAndAreRepainted()
+    {
+        BoardView board{.grid = GridKind::Square, .topLevel = 7};
+        GroundPainter ground;
+        QList<QImage> images;
+        for (std::uint8_t level = 1; level <= 7; ++level) {
+            board.tiles.set({0, 0}, {plainType, level});
+            QVERIFY(!ground.show(board).empty());
+            QImage& image = images.emplace_back(60, 60, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            BoardPainter(board, {}).paint(painter, {-1.5, -1.5, 3, 3}, image.rect());
+            painter.end();
+            QImage outside = image;
+            QPainter(&outside).fillRect(12, 12, 36, 36, Qt::white);
+            QVERIFY(outside.allGray() && outside.pixelColor(30, 11) == Qt::white);
+        }
+        verifyAllDiffer(images, 100);
+        QVERIFY(ground.show(board).empty());
+        board.topLevel = 9;
+        QVERIFY(!ground.show(board).empty());
     }
 
     void customTypesOfOneColorKeepTheirPatterns()

@@ -1,6 +1,7 @@
 #include "balance/hero_sections.h"
 
 #include "balance/charts.h"
+#include "balance/ledger_figures.h"
 #include "sim/event_table.h"
 #include "view/rule_words.h"
 

@@ -17,7 +17,8 @@ class CitadelTest : public QObject {
         Scenario scenario = drawnBoard(rulesNamed("citadel"), pieces);
         for (int r = 0; r < std::ssize(levels); ++r) {
             for (int q = 0; q < std::ssize(levels[r]); ++q)
-                scenario.tiles.set({q, r}, {scenario.tiles.at({q, r}).type, static_cast<std::uint8_t>(levels[r][q] - '0')});
+                scenario.tiles.set({q, r},
+                                   {scenario.tiles.at({q, r}).type, static_cast<std::uint8_t>(levels[r][q] - '0')});
         }
         for (const std::string& option : options)
             setOption(scenario, option);

@@ -4,7 +4,7 @@ namespace hexwright {
 
 Rules::Rules()
 {
-    static const GameType layout{.samples = {"boards/imperium-battle.json"}};
+    static const GameType layout;
     m_type = &layout;
 }
 

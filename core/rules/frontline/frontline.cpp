@@ -91,23 +91,29 @@ GameType gameType()
                   .board = BoardTraits{.longestSide = battle::longestSide, .stretches = true},
                   .fixedSeats = 2,
                   .walkUnit = WalkUnit::Steps};
-    type.hasFirstMover = [](const Options& /*options*/) { return true; };
+    type.hasFirstMover = [](const Options& options) { return battle::ticksASecond(options) == 0; };
+    type.ticksASecond = battle::ticksASecond;
     type.pieces[PieceKind::Start] = {PieceField::Seat, PieceField::Card, PieceField::Heroes};
     type.pieces[PieceKind::Unit] = {PieceField::Seat, PieceField::Card};
     type.tileFields = {TileField::Type, TileField::Owner};
     type.ownKinds = {&troopKind(), &nationKind()};
     type.options = optionTable().specs;
+    std::ranges::copy(battle::ownOptions(), std::back_inserter(type.options));
     addClockOptions(type, {90, 20});
     type.paceOption = "minutesPerRound";
     if constexpr (withDesignAids) {
-        type.checks = {board::wrongGrid, board::tooLarge, board::pieceSeat};
+        type.checks = {board::wrongGrid, board::tooLarge, board::pieceSeat, battle::tooManyTroops()};
         type.checksOfPlayable = checksOfGround();
     }
-    type.samples = {"boards/frontline.json", "boards/imperium.json"};
+    type.samples = {"boards/frontline.json", "boards/imperium.json", "boards/imperium-battle.json"};
     type.events = std::make_shared<EventTable>(eventTable());
     type.addTokens = addTroopTokens;
-    type.addRules = [](Rulebook& book, const Scenario& scenario) { book = rulesOfTurns(scenario); };
-    type.makeRules = makeRules<FrontlineRules>;
+    type.addRules = [](Rulebook& book, const Scenario& scenario) {
+        book = ticksASecondOf(scenario) > 0 ? battle::rulesOfBattle(scenario) : rulesOfTurns(scenario);
+    };
+    type.makeRules = [](const Scenario& scenario) {
+        return ticksASecondOf(scenario) > 0 ? battle::makeBattle(scenario) : makeRules<FrontlineRules>(scenario);
+    };
     return type;
 }
 

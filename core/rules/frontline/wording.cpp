@@ -5,16 +5,16 @@
 #include "view/fact_line.h"
 
 namespace hexwright::frontline {
-namespace {
 
-RuleSection troopRules(const Scenario& scenario, const Army& army)
+RuleSection troopRules(const Scenario& scenario, const std::function<std::vector<Message>(const Troop&)>& figures)
 {
+    const Army army(scenario, 0);
     RuleSection section{Message::tr("Troops")};
     const std::vector<int> common = forceOf(scenario, army, 0, {}).builds;
     for (const int index : common) {
         const Troop& troop = army.troops[index];
-        std::vector facts{Message::tr("%1 ore").arg(troop.cost), Message::tr("%1 HP").arg(troop.hp)};
-        std::ranges::copy(figuresOf(troop, troop.stats.move), std::back_inserter(facts));
+        std::vector facts{Message::tr("%1 ore").arg(troop.cost)};
+        std::ranges::copy(figures(troop), std::back_inserter(facts));
         if (Message counters = countersOf(scenario, army, troop, common); !counters.empty())
             facts.push_back(std::move(counters));
         section.add(Message::verbatim(scenario.cards[troop.card].title()), factLine(facts));
@@ -22,7 +22,7 @@ RuleSection troopRules(const Scenario& scenario, const Army& army)
     return section;
 }
 
-RuleSection nationRules(const Scenario& scenario)
+RuleSection nationRules(const Scenario& scenario, const std::function<std::vector<Message>(const Traits&)>& sentences)
 {
     RuleSection section{Message::tr("Nations")};
     std::set<std::string> offered;
@@ -31,14 +31,12 @@ RuleSection nationRules(const Scenario& scenario)
     for (const Card& card : scenario.cards) {
         if (card.ownKind != &nationKind() || !offered.contains(card.id))
             continue;
-        const std::vector<Message> traits = traitsOf(nationStats().readUsable(card.stats));
+        const std::vector<Message> traits = sentences(nationStats().readUsable(card.stats));
         if (!traits.empty())
             section.add(Message::verbatim(card.title()), factLine(traits));
     }
     return section;
 }
-
-} // namespace
 
 std::vector<Message> figuresOf(const Troop& troop, int steps)
 {
@@ -137,8 +135,12 @@ Rulebook rulesOfTurns(const Scenario& scenario)
                                                          "with %1% of its damage. All shares are rounded down.")
                                                  .arg(settings.strikeBack));
     book.sections.push_back(std::move(turn));
-    book.sections.push_back(troopRules(scenario, Army(scenario, settings.counterBonus)));
-    book.sections.push_back(nationRules(scenario));
+    book.sections.push_back(troopRules(scenario, [](const Troop& troop) {
+        std::vector<Message> figures = figuresOf(troop, troop.stats.move);
+        figures.insert(figures.begin(), Message::tr("%1 HP").arg(troop.hp));
+        return figures;
+    }));
+    book.sections.push_back(nationRules(scenario, traitsOf));
     return book;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game_type.h"
+#include "view/rulebook.h"
 
 /// Frontline in real time: what its gameType() takes from here.
 namespace hexwright::frontline::battle {
@@ -14,8 +15,9 @@ const std::vector<OptionSpec>& ownOptions();
 int ticksASecond(const Options& options);
 
 std::shared_ptr<const RuleSet> makeBattle(const Scenario& scenario);
-void addBattleRules(Rulebook& book, const Scenario& scenario);
-/// For GameType::checksOfPlayable. They find nothing in a game of turns.
-std::vector<Check> ownChecks();
+/// For the primer and for a table.
+Rulebook rulesOfBattle(const Scenario& scenario);
+/// It finds nothing in a game of turns.
+Check tooManyTroops();
 
 } // namespace hexwright::frontline::battle

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/option_table.h"
+
+namespace hexwright::frontline::battle {
+
+/// The most troops that a side can have, which bounds the work of a tick.
+constexpr int troopLimit = 100;
+
+struct BattleSettings {
+    bool realTime = false;
+    int totalSeconds = 420;
+    int ticksASecond = 2;
+    int morale = 1800;
+    int takeSeconds = 5;
+    int paySeconds = 20;
+    int mostTroops = 24;
+    int toughness = 4;
+    int headquartersAttack = 6;
+};
+
+const OptionTable<BattleSettings>& battleOptions();
+
+} // namespace hexwright::frontline::battle

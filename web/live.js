@@ -6,7 +6,7 @@ const live = {
     /** Times the usual pace. */
     speed: 1,
     /** The latest that a view had. */
-    offers: /** @type {LiveOffers} */ ({ points: "", troops: [], buttons: [] }),
+    offers: /** @type {LiveOffers} */ ({ prompt: "", points: "", troops: [], buttons: [] }),
     selected: /** @type {Set<number>} */ (new Set()),
     /** Not sent yet. */
     orders: /** @type {LiveOrder[]} */ ([]),
@@ -242,6 +242,7 @@ const live = {
         byId("live").hidden = !this.setsPace();
         for (const id of ["live-buttons", "live-units"])
             byId(id).hidden = !this.commands();
+        fill(byId("advice"), this.commands() && this.offers.prompt);
         byId("bar").classList.toggle("mine", this.commands() && this.paused);
         fill(byId("pace"), `${this.speed.toLocaleString(document.documentElement.lang)}×`);
         setText(byId("pause"), say(this.paused ? "goOn" : "pause"));
@@ -260,7 +261,7 @@ const live = {
     /** @param {number} index */
     makeButton(index) {
         const element = button("", () => this.press(index), make("span", ""), make("span", "cost"));
-        element.addEventListener("pointerenter", event => event.pointerType === "mouse" && choice.pointAway(this.offers.buttons[index]));
+        element.addEventListener("pointerenter", event => event.pointerType === "mouse" && choice.pointAway({ ...this.offers.buttons[index], card: undefined }));
         return element;
     },
 

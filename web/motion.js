@@ -3,8 +3,8 @@
 
 /** @typedef {{line: LogLine, start: number, end: number}} Beat */
 /**
- * A token looks so from `since` on. With `from`, it slides here until `arrives`. `token` is missing once it has gone.
- * @typedef {{token?: Token, since: number, at: Hex, from?: Hex, arrives?: number}} Pose
+ * A token looks so from `since` on. With `from`, it slides here until `arrives`, and passes any `via` at half time. `token` is missing once it has gone.
+ * @typedef {{token?: Token, since: number, at: Hex, from?: Hex, via?: Hex, arrives?: number}} Pose
  */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,9 +18,14 @@ function tokenKey(token) {
  * With fractions, while it slides.
  * @param {Pose} pose @param {number} now @returns {Hex}
  */
-function hexOfPose({ at, since, from = at, arrives = 0 }, now) {
-    const rest = now < arrives ? (arrives - now) / (arrives - since) : 0;
-    return [at[0] + rest * (from[0] - at[0]), at[1] + rest * (from[1] - at[1])];
+function hexOfPose({ at, since, from = at, via = partWay(from, at, 0.5), arrives = 0 }, now) {
+    const halves = now < arrives ? 2 * (now - since) / (arrives - since) : 2;
+    return halves < 1 ? partWay(from, via, halves) : halves < 2 ? partWay(via, at, halves - 1) : at;
+}
+
+/** @param {Hex} from @param {Hex} to @param {number} share @returns {Hex} */
+function partWay(from, to, share) {
+    return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
 }
 
 const motion = {
@@ -65,17 +70,18 @@ const motion = {
     },
 
     /**
-     * In real time all go at once, from where they are seen.
-     * @param {Token[]} tokens @param {LogLine[]} lines @param {number} length In milliseconds
+     * In real time all go at once, from where they are seen. A step takes two ticks, so that those who step only in
+     * every other tick do not halt between.
+     * @param {Token[]} tokens @param {LogLine[]} lines @param {number} length Of a tick, in milliseconds
      */
     glide(tokens, lines, length) {
         const now = performance.now();
-        const arrives = stillness.matches ? now : now + length;
+        const arrives = stillness.matches ? now : now + 2 * length;
         this.poses = new Map(tokens.map(token => {
             const [old] = this.poses.get(tokenKey(token)) ?? [];
             if (old && !sameHex(old.at, token.at)) {
                 this.end = arrives;
-                return [tokenKey(token), [{ token, since: now, at: token.at, from: hexOfPose(old, now), arrives }]];
+                return [tokenKey(token), [{ token, since: now, at: token.at, from: hexOfPose(old, now), via: partWay(old.at, token.at, 0.5), arrives }]];
             }
             return [tokenKey(token), [{ ...old ?? { since: 0, at: token.at }, token }]];
         }));

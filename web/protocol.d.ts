@@ -191,6 +191,7 @@ interface Offers {
 
 /** What a seat can order in a tick of real time. */
 interface LiveOffers {
+    prompt: string;
     points: string;
     /** The ids of the units that can be selected together. Its other units are selected alone. */
     troops: number[];

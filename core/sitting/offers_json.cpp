@@ -164,8 +164,10 @@ std::string liveOffersJson(const SeatSight& sight)
             .unlessDefault("whyNot", sight.language.sentence(whyRulesRefuse(sight.rules, match, offer.action)))
             .json();
     };
+    const TurnWords words = sight.presenter.turnWords(match, sight.seat, std::nullopt);
     return JsonLine()
-        .add("points", sight.language.text(sight.presenter.turnWords(match, sight.seat, std::nullopt).points))
+        .add("prompt", sight.language.text(words.prompt))
+        .add("points", sight.language.text(words.points))
         .add("troops", troopsToSelect(sight.presenter, match, sight.seat, sight.board))
         .raw("buttons", jsonList(buttons, buttonJson))
         .json();

@@ -162,6 +162,16 @@ class Page:
     def tap(self, at, count=1):
         self.press(lambda: self.pixel_of(at), count)
 
+    def drag(self, start, end):
+        """From one hex to another, with the left button or a finger."""
+        points = [dict(zip("xy", self.pixel_of(at))) for at in (start, end)]
+        if self.touches:
+            for kind, touching in (("touchStart", points[:1]), ("touchMove", points[1:]), ("touchEnd", [])):
+                self.cdp("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touching})
+        else:
+            for kind, point in zip(("mousePressed", "mouseMoved", "mouseReleased"), (points[0], points[1], points[1])):
+                self.cdp("Input.dispatchMouseEvent", {"type": kind, **point, "button": "left", "clickCount": 1})
+
     def type(self, selector, text, index=0):
         self.wait(f"document.querySelector({json.dumps(selector)})")
         self.driver.find_elements("css selector", selector)[index].send_keys(text)

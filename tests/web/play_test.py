@@ -229,6 +229,32 @@ class PlayTest(WebTest):
                 view = page.view()
         return view
 
+    def test_two_people_play_in_real_time(self):
+        self.begin("boards/imperium-battle.json")
+        laptop, phone = pages = self.laptop, self.phone
+        places = "JSON.stringify(game.view.board.tokens.filter(token => live.selected.has(token.id)).map(token => token.at))"
+        starts = []
+        for page in pages:
+            page.drag([1, 1], [46, 30])
+            page.wait("live.selected.size > 1 && live.selected.size === live.offers.troops.length")
+            starts.append(page.js(f"return {places}"))
+            page.tap([24, 16])
+            page.wait("game.view.board.paths?.some(path => path.seat === game.view.seat)")
+        points = phone.text("#points")
+        phone.click("#live-buttons button")
+        until(lambda: phone.text("#points") != points, "a recruit")
+
+        laptop.keys(Keys.SPACE)
+        until(lambda: "has paused" in laptop.text("#prompt"), "word of the pause")
+        until(lambda: "waiting for you" in phone.text("#prompt"), "word of the other")
+        self.assertEqual(phone.text("#status"), "0:01")
+        phone.click("#pause")
+        for page, start in zip(pages, starts):
+            page.wait(f"{places} !== {json.dumps(start)}")
+        phone.driver.refresh()
+        phone.wait("game.view.live && live.paused")
+        until(lambda: "has paused" in laptop.text("#prompt"), "word of the pause")
+
     def test_circuit(self):
         self.assertTrue(self.play("boards/relay.json", 16)["board"]["winningLine"])
 

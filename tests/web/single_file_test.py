@@ -121,6 +121,21 @@ class SingleFileTest(WebTest):
         players = json.loads(replay.read_text())["account"]["players"]
         self.assertEqual([player["answers"][0]["text"] for player in players], ["Said by 1", "Said by 2"])
 
+    def test_one_person_picks_a_nation_and_plays_in_real_time(self):
+        page = self.page
+        page.open(self.export(SCENARIOS / "boards/imperium-battle.json").as_uri())
+        self.assertEqual(page.wait("document.querySelector('.local-pick')?.firstChild.textContent"), "Nation")
+        nation = page.js("""const [first, , second, nations] = document.querySelectorAll('.local select');
+            second.value = first.value;
+            second.dispatchEvent(new Event("change"));
+            return nations.options[nations.selectedIndex = 3].text""")
+        self.press("start")
+        self.welcome()
+        self.assertEqual(page.view()["seat"], 2)
+        self.assertIn(nation, page.view()["seats"][1]["title"])
+        page.click("#pause")
+        page.wait("game.view.round > 1")
+
     def test_the_timer_ends_a_slow_players_turn(self):
         self.start(self.export(SCENARIOS / "duel.json", "--timer", "--set", "buildSeconds=1"), seed=1)
         self.welcome()
@@ -131,7 +146,9 @@ class SingleFileTest(WebTest):
     def test_a_seed_gives_the_hash_of_the_desktop(self):
         games = {"duel.json": "regular,novice", "cinder-queen.json": "regular", "m0.json": "novice,regular",
                  "boards/bridge.json": "expert,regular", "boards/scout.json": "novice,expert",
-                 "boards/stack.json": "regular,expert", "boards/barrage.json": "novice"}
+                 "boards/stack.json": "regular,expert", "boards/barrage.json": "novice",
+                 "boards/citadel.json": "novice,regular", "boards/imperium.json": "regular,novice",
+                 "boards/imperium-battle.json": "regular,novice", "boards/gladius.json": "regular,novice"}
         self.assertEqual({json.loads((SCENARIOS / name).read_text()).get("rules", "arena") for name in games},
                          set(re.findall(r"^HEXWRIGHT_RULES\((\w+)", (ROOT / "core/rules/rules_list.h").read_text(), re.M)))
         seed = 2 ** 63 + 7  # more than a number of JavaScript holds
@@ -139,6 +156,7 @@ class SingleFileTest(WebTest):
             with self.subTest(name):
                 self.start(self.export(SCENARIOS / name, "--bots", bots), seed)
                 desktop = json.loads(hexwright("simulate", SCENARIOS / name, "--bots", bots, "--seed", seed, "--json"))
+                self.page.js("Object.assign(live, { speed: Infinity, paused: false })")  # of a game in real time
                 self.page.wait("game.view.outcome")
                 self.page.js("clearTimeout(game.afterMotion); hexwrightLocal.commands()[0].run()")
                 self.assertEqual(json.loads(hexwright("replay", self.save(), "--json"))["hash"], desktop["hash"])

@@ -2,6 +2,8 @@
 
 #include "render/token_painter.h"
 
+#include <QLineF>
+
 #include <optional>
 
 namespace hexwright {
@@ -19,7 +21,8 @@ struct Motion {
     std::optional<Pose> after;
     std::vector<Cell> path; ///< from where it stood; that cell alone if it stays
     std::optional<Cell> strikes;
-    bool invokes = false; ///< an ability of its own goes off
+    bool invokes = false;         ///< an ability of its own goes off
+    std::optional<QLineF> course; ///< in place of `path`, for one that is seen between cells
 
     [[nodiscard]] const Pose& last() const { return after ? *after : *before; }
     /// It shows another face afterwards.
@@ -45,8 +48,9 @@ std::optional<Beat> beatBetween(std::vector<Token> before, std::vector<Token> af
 
 struct Animation {
     std::vector<Beat> beats;
-    int longest = 0; ///< in milliseconds; it is played faster to fit
-    int played = 0;  ///< so many of them have passed already
+    int longest = 0;     ///< in milliseconds; it is played faster to fit
+    int played = 0;      ///< so many of them have passed already
+    bool atOnce = false; ///< its beats show one step, whose marks stay on view
 };
 
 } // namespace hexwright

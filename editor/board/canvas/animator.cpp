@@ -42,6 +42,7 @@ void Animator::play(const Animation& animation)
     if (animation.beats.empty())
         return;
     m_beats = animation.beats;
+    m_atOnce = animation.atOnce || m_beats.size() == 1;
     m_shown = nullptr;
     m_length = 0;
     for (const Beat& beat : m_beats)
@@ -79,7 +80,7 @@ void Animator::applyTo(BoardScene& scene, const BoardView& board, const BoardOve
     if (std::exchange(m_shown, beat) != beat)
         scene.showBeat(board.tiling(), *beat);
     scene.setBeatProgress(std::min(time / beat->milliseconds, 1.0));
-    scene.showOverlay(board, withoutOutcome(overlay, m_beats.size() == 1));
+    scene.showOverlay(board, withoutOutcome(overlay, m_atOnce));
 }
 
 } // namespace hexwright

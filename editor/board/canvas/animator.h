@@ -35,6 +35,7 @@ private:
     int m_length = 0;   ///< of the beats, in milliseconds
     int m_duration = 0; ///< on screen
     int m_played = 0;   ///< of that, before m_elapsed began
+    bool m_atOnce = false;
     double m_share = 0;
     QTimer m_frames;
     QElapsedTimer m_elapsed;

@@ -51,8 +51,9 @@ QPointF MotionPainter::centreOf(const Motion& motion) const
     const double along = m_progress * static_cast<double>(last);
     const auto passed = static_cast<std::size_t>(along);
     const QPointF centre =
-        partWay(pointOf(m_tiling, motion.path[passed]), pointOf(m_tiling, motion.path[std::min(passed + 1, last)]),
-                along - std::floor(along));
+        motion.course ? motion.course->pointAt(m_progress)
+                      : partWay(pointOf(m_tiling, motion.path[passed]),
+                                pointOf(m_tiling, motion.path[std::min(passed + 1, last)]), along - std::floor(along));
     if (!motion.strikes)
         return centre;
     QLineF lunge(centre, pointOf(m_tiling, *motion.strikes));

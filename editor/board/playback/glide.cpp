@@ -1,6 +1,6 @@
 #include "playback/glide.h"
 
-#include <cmath>
+#include "render/shapes.h"
 
 namespace hexwright {
 namespace {
@@ -14,42 +14,75 @@ const Token* sameUnitAmong(const std::vector<Token>& tokens, const Token& unit)
 
 } // namespace
 
-void Glide::follow(const std::vector<Token>& tokens, Cues cues, int milliseconds)
+void Glide::follow(const BoardView& board, Cues cues, int tick)
 {
     const auto state = [](const Token& token) { return std::tie(token.id, token.at, token.hp); };
-    if (std::ranges::equal(tokens, m_after, {}, state, state))
+    m_tiling = board.tiling();
+    if (std::ranges::equal(board.tokens, m_after, {}, state, state))
         return;
-    m_before = std::exchange(m_after, tokens);
+    std::map<int, std::array<QPointF, 3>> courses;
+    for (const Token& old : m_after) {
+        const Token* now = sameUnitAmong(board.tokens, old);
+        const QPointF seen = placeOf(old);
+        const QPointF to = pointOf(m_tiling, now == nullptr ? old.at : now->at);
+        if (seen != to)
+            courses[old.id] = {seen, (pointOf(m_tiling, old.at) + to) / 2, to};
+    }
+    m_courses = std::move(courses);
+    m_before = std::exchange(m_after, board.tokens);
     m_cues = std::move(cues);
-    m_milliseconds = milliseconds;
+    m_tick = tick;
     m_clock.start();
 }
 
 Animation Glide::restOf(const std::vector<Token>& tokens) const
 {
-    if (!underWay())
+    const double passed = progress();
+    if (passed >= 2)
         return {};
     std::vector<Token> before = m_before;
     for (Token& token : before) {
         if (const Token* now = sameUnitAmong(tokens, token))
             token.active = now->active;
     }
-    std::optional<Beat> beat = beatBetween(std::move(before), tokens, m_cues);
-    if (!beat)
-        return {};
-    beat->milliseconds = m_milliseconds;
-    return {{std::move(*beat)}, m_milliseconds, static_cast<int>(m_clock.elapsed())};
+    Animation animation{{beatBetween(std::move(before), tokens, m_cues).value_or(Beat{tokens}), Beat{tokens}},
+                        2 * m_tick,
+                        static_cast<int>(passed * m_tick),
+                        true};
+    addCourses(animation.beats[0], 0);
+    addCourses(animation.beats[1], 1);
+    return animation;
 }
 
-Point Glide::placeOf(Tiling tiling, const Token& unit) const
+QPointF Glide::placeOf(const Token& unit) const
 {
-    const Point to = centreOf(tiling, unit.at);
-    const Token* before = underWay() ? sameUnitAmong(m_before, unit) : nullptr;
-    if (before == nullptr)
-        return to;
-    const Point from = centreOf(tiling, before->at);
-    const double share = static_cast<double>(m_clock.elapsed()) / m_milliseconds;
-    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+    const auto course = m_courses.find(unit.id);
+    const double passed = progress();
+    if (course == m_courses.end() || !isUnit(unit.kind) || passed >= 2)
+        return pointOf(m_tiling, unit.at);
+    const int tick = passed < 1 ? 0 : 1;
+    return QLineF(course->second.at(tick), course->second.at(tick + 1)).pointAt(passed - tick);
+}
+
+double Glide::progress() const
+{
+    return m_tick == 0 ? 2 : std::min(static_cast<double>(m_clock.elapsed()) / m_tick, 2.0);
+}
+
+void Glide::addCourses(Beat& beat, int tick) const
+{
+    const auto glides = [this](const Token& token) { return isUnit(token.kind) && m_courses.contains(token.id); };
+    for (const Token& token : beat.still) {
+        const Pose pose{token, placeInStack({&token, 1}, 0), true};
+        if (glides(token))
+            beat.motions.push_back({pose, pose, {token.at}});
+    }
+    std::erase_if(beat.still, glides);
+    for (Motion& motion : beat.motions) {
+        if (const Token& token = motion.last().token; glides(token))
+            motion.course = QLineF(m_courses.at(token.id).at(tick), m_courses.at(token.id).at(tick + 1));
+    }
+    beat.milliseconds = m_tick;
 }
 
 } // namespace hexwright

@@ -1,6 +1,5 @@
 #include "playback/live_command.h"
 
-#include "playback/card_facts.h"
 #include "playback/play_controller.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
@@ -16,9 +15,9 @@ namespace {
 constexpr double smallestBox = 0.6 * cellPitch;
 constexpr double unitReach = 0.6 * cellPitch;
 
-double gapBetween(Point a, Point b)
+double gapBetween(Point a, QPointF b)
 {
-    return std::hypot(a.x - b.x, a.y - b.y);
+    return std::hypot(a.x - b.x(), a.y - b.y());
 }
 
 } // namespace
@@ -98,6 +97,7 @@ void LiveCommand::follow(BoardView& board)
     m_selected = std::move(alive);
     if (own == 0) {
         m_points.clear();
+        m_advice.clear();
         return;
     }
     std::erase_if(board.paths, [own](const SeatPath& path) { return path.seat != own; });
@@ -118,7 +118,9 @@ void LiveCommand::readOffers(int seat)
         return;
     const std::vector<int> troops = troopsToSelect(rules.presenter(), *match, seat, match->view());
     m_troops = {troops.begin(), troops.end()};
-    m_points = translated(rules.presenter().turnWords(*match, seat, std::nullopt).points);
+    const TurnWords words = rules.presenter().turnWords(*match, seat, std::nullopt);
+    m_points = translated(words.points);
+    m_advice = translated(words.prompt);
     m_actions.clear();
     std::vector<Row> rows;
     for (const auto& [action, info] : offersOf(rules.presenter(), *match, seat, std::nullopt)) {
@@ -129,8 +131,7 @@ void LiveCommand::readOffers(int seat)
                         .title = translated(info.title),
                         .detail = translated(labelOf(info)),
                         .inactive = !whyRulesRefuse(rules, *match, action).empty(),
-                        .text = action.card < 0 ? translated(info.help)
-                                                : cardFacts(rules.scenario().cards[action.card], m_play.glossary())});
+                        .text = translated(info.help)});
     }
     m_buttons.setRows(rows);
 }
@@ -170,7 +171,8 @@ bool LiveCommand::pointerPressed(const Pointer& pointer)
 void LiveCommand::pointerMoved(const Pointer& pointer)
 {
     if (m_drag)
-        m_drag = {m_drag->from, pointer.point, m_drag->isBox || gapBetween(m_drag->from, pointer.point) > smallestBox};
+        m_drag = {m_drag->from, pointer.point,
+                  m_drag->isBox || gapBetween(m_drag->from, {pointer.point.x, pointer.point.y}) > smallestBox};
 }
 
 bool LiveCommand::pointerReleased(const Pointer& pointer)
@@ -218,9 +220,8 @@ void LiveCommand::selectIn(const Drag& box, bool adds)
                               .adjusted(-rim, -rim, rim, rim);
     std::set<int> units;
     for (const Token& token : m_play.board().tokens) {
-        const Point place = m_play.placeOf(token);
         if (isUnit(token.kind) && m_troops.contains(token.id) &&
-            (inside.contains(place.x, place.y) || (adds && m_selected.contains(token.id))))
+            (inside.contains(m_play.placeOf(token)) || (adds && m_selected.contains(token.id))))
             units.insert(token.id);
     }
     select(std::move(units));

@@ -20,6 +20,7 @@ class LiveCommand : public QObject {
     Q_PROPERTY(bool commanding READ commanding NOTIFY changed)
     Q_PROPERTY(QColor tint READ tint NOTIFY changed)
     Q_PROPERTY(QString points MEMBER m_points NOTIFY changed)
+    Q_PROPERTY(QString advice MEMBER m_advice NOTIFY changed)
     Q_PROPERTY(QString hint READ hint NOTIFY changed)
     Q_PROPERTY(int selected READ selected NOTIFY changed)
     Q_PROPERTY(hexwright::RowList* buttons READ buttons CONSTANT)
@@ -84,6 +85,7 @@ private:
     CellMark m_target;               ///< of the last order, while m_targetShown runs
     QTimer m_targetShown;
     QString m_points;
+    QString m_advice;
     std::vector<Action> m_actions; ///< of m_buttons
     RowList m_buttons;
 };

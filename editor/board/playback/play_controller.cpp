@@ -233,7 +233,7 @@ void PlayController::setRunning(bool running)
         m_clock.start();
     else
         m_clock.stop();
-    if (running && realTime() && !m_glide.underWay())
+    if (running && realTime() && !m_glide.inFirstTick())
         m_restOfTick.start();
     emit runningChanged();
 }
@@ -308,7 +308,7 @@ void PlayController::showLine(int row)
 {
     if (row < 0 || row >= m_log.rowCount())
         return;
-    const Event event = m_game->log()[row].event;
+    const Event event = m_log.entryOf(row).event;
     if (event.onBoard) {
         pointAt(event.at);
     } else {
@@ -393,7 +393,7 @@ void PlayController::showGame(int since, bool animate)
     m_log.follow(since);
     m_command->follow(m_board);
     if (realTime()) {
-        m_glide.follow(m_board.tokens, cuesOf(m_log.latest()), glides ? m_clock.interval() : 0);
+        m_glide.follow(m_board, cuesOf(m_log.latest()), glides ? m_clock.interval() : 0);
         animation = m_glide.restOf(m_board.tokens);
     }
     m_seats.setEntries(seatEntriesOf(m_board.seats, *m_game));

@@ -90,7 +90,7 @@ public:
     void showAgain() { showGame(m_shownSince); }
     void showCells();
     /// Where a token of the board is seen now.
-    [[nodiscard]] Point placeOf(const Token& token) const { return m_glide.placeOf(m_board.tiling(), token); }
+    [[nodiscard]] QPointF placeOf(const Token& token) const { return m_glide.placeOf(token); }
 
     /// Text, since QML's numbers cannot hold 64 bits.
     [[nodiscard]] QString seed() const { return QString::number(m_seed); }

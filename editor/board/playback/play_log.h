@@ -17,7 +17,8 @@ public:
     GADGET_PROPERTY(bool, routine) = false; ///< a move or the like, which a reader skims
 };
 
-/// A game's log, a row an event. A sentence is made only when a view asks for it.
+/// A game's log, a row an event. A sentence is made only when a view asks for it. In real time the routine has
+/// no rows, since it would leave no time to read the rest.
 class PlayLog : public hexwright::EntryList {
     Q_OBJECT
     QML_ANONYMOUS
@@ -28,11 +29,19 @@ public:
     /// Catches up with the game. What happened after position `since` is the latest.
     void follow(int since);
     [[nodiscard]] std::span<const LogEntry> latest() const;
+    [[nodiscard]] const LogEntry& entryOf(int row) const
+    {
+        return m_game->wholeLog()[m_places.empty() ? row : m_places[row]];
+    }
 
 private:
     [[nodiscard]] QVariant entryAt(int row) const override;
 
+    /// How many there are for so many entries.
+    [[nodiscard]] int rowsFor(int entries) const;
+
     const Playback* m_game = nullptr;
+    std::vector<int> m_places; ///< in real time, of each row in the whole log, and then its size
     int m_firstLatest = 0;
 };
 

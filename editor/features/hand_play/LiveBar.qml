@@ -141,11 +141,20 @@ Rectangle {
                 }
             }
         }
-        PlainLabel {
-            objectName: "livePoints"
+        RowLayout {
             width: rows.width
-            text: bar.command.points || " "
-            font.bold: true
+            spacing: 2 * Theme.gap
+
+            PlainLabel {
+                objectName: "livePoints"
+                text: bar.command.points || " "
+                font.bold: true
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                horizontalAlignment: Text.AlignRight
+                text: bar.command.advice
+            }
         }
     }
 }

@@ -25,6 +25,8 @@ struct Troop {
     {
         return prey != none && (prey == other.card || prey == other.countsAs);
     }
+    /// In turns, how far from where it stood it may attack.
+    [[nodiscard]] int charge() const { return stats.setsUp ? 0 : stats.move; }
     [[nodiscard]] int siegeDamage() const { return stats.attack * stats.siege / 100; }
 };
 

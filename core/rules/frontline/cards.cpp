@@ -52,7 +52,7 @@ const OptionTable<Traits>& nationStats()
         numberOption("mining", &Traits::mining, {0, 100}, Message::tr("Mining"),
                      Message::tr("More ore from each ore tile that it holds.")),
         numberOption("march", &Traits::march, {0, 5}, Message::tr("March"),
-                     Message::tr("Steps that its troops go farther.")),
+                     Message::tr("Steps that its troops go farther when they do not attack.")),
         numberOption("mending", &Traits::mending, {0, 100}, Message::tr("Mending"),
                      Message::tr("Health that its troops regain each turn.")),
         numberOption("plunder", &Traits::plunder, {0, 200}, Message::tr("Plunder (%)"),

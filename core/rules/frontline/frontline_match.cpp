@@ -9,8 +9,7 @@ Moment FrontlineMatch::moment() const
 {
     const bool acting = m_state.stage == State::Stage::Acting;
     const bool roundOver = m_state.stage == State::Stage::RoundOver;
-    const bool second = roundOver ? m_state.round > 0 : acting && m_state.mover != m_state.first;
-    return {m_state.round, second ? 1 : 0, acting ? seatBit(m_state.mover) : 0, roundOver};
+    return {m_state.round, m_state.mover == m_state.first ? 0 : 1, acting ? seatBit(m_state.mover) : 0, roundOver};
 }
 
 BoardView FrontlineMatch::view() const

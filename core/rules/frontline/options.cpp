@@ -17,8 +17,6 @@ const OptionTable<Settings>& optionTable()
                      Message::tr("How much more damage a troop deals to one that it beats.")),
         numberOption("ordersPerTurn", &Settings::ordersPerTurn, {1, 10}, Message::tr("Orders a turn"),
                      Message::tr("Each builds a troop, or lets one move and then attack.")),
-        numberOption("openingOrders", &Settings::openingOrders, {1, 10}, Message::tr("Opening orders"),
-                     Message::tr("The most orders of the game’s very first turn, which makes up for moving first.")),
         numberOption("strikeBack", &Settings::strikeBack, {0, 100}, Message::tr("Strike back (%)"),
                      Message::tr("Per cent of its damage that a surviving troop deals to an attacker beside it.")),
         numberOption("drain", &Settings::drain, {0, 100}, Message::tr("Drain"),

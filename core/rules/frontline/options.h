@@ -5,18 +5,17 @@
 namespace hexwright::frontline {
 
 struct Settings {
-    int headquartersHp = 30;
+    int headquartersHp = 20;
     int startingOre = 12;
-    int baseIncome = 4;
+    int baseIncome = 3;
     int oreIncome = 1;
     int counterBonus = 100;
     // Only a game of turns reads the rest.
     int ordersPerTurn = 3;
-    int openingOrders = 2;
     int strikeBack = 50;
     int drain = 1;
     int roundLimit = 30;
-    int secondOre = 0;
+    int secondOre = 2;
     int minutesPerRound = 1;
 };
 

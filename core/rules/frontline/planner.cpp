@@ -19,7 +19,7 @@ std::int64_t strengthOf(const Troop& troop)
     const TroopStats& stats = troop.stats;
     const std::int64_t blow = std::max(stats.attack, 1) * (troop.prey == none ? 10 : 13);
     const std::int64_t health = std::int64_t{troop.hp} * (10 + std::min(3 * troop.armour, 30));
-    const int reach = 70 + 22 * troop.range + (stats.setsUp ? -10 : 8 * stats.move);
+    const int reach = 70 + 16 * troop.range + 20 * std::max(troop.charge(), 1);
     return static_cast<std::int64_t>(wholeRoot(blow * health)) * reach;
 }
 
@@ -67,7 +67,9 @@ void Planner::markThreatOf(const State& state, const Unit& foe, std::uint64_t bi
 {
     const Ground& ground = state.ground();
     const int range = foe.troop->range;
-    for (const int stand : foe.troop->stats.setsUp ? std::span(&foe.square, 1) : m_walker.reach(state, foe)) {
+    for (const int stand : m_walker.reach(state, foe)) {
+        if (!mayCharge(state, foe, stand))
+            continue;
         const Cell cell = ground[stand].cell;
         for (int r = std::max(cell.r - range, ground.box.min.r); r <= std::min(cell.r + range, ground.box.max.r); ++r) {
             const int across = range - std::abs(r - cell.r);
@@ -134,6 +136,11 @@ std::int64_t Planner::placeOf(const State& state, const Troop& troop, int hp, in
     const std::int64_t danger = lossOf(troop, hp, hardest) + lossOf(troop, hp, std::min(damage, 3 * hardest));
     std::int64_t place =
         -danger * m_temperament.caution / 200 - shareOfTroop(m_temperament.advance) * walkToWork(state, troop, square);
+    const auto inRange = [&](const Unit* foe) {
+        return foe != slain && state.ground().distance(square, foe->square) <= troop.range;
+    };
+    if (troop.stats.setsUp && std::ranges::any_of(m_foes, inRange))
+        place += worthOf(troop) / 5;
     if (const int holder = state.holderOf(square); holder != none) {
         const std::int64_t ore = shareOfTroop(m_temperament.ore);
         place += (holder == seat ? 0 : ore) + (holder == rivalOf(seat) ? ore / 2 : 0) + (damage > 0 ? ore / 2 : 0);
@@ -176,7 +183,7 @@ std::int64_t Planner::useOf(const State& state, const Troop& troop) const
     const int bonus = std::min(m_army->counterBonus, 150) * m_temperament.matching / 100;
     const auto foes = static_cast<int>(m_foes.size());
     const int siege = std::min(troop.stats.siege - 100, 100) / (prior + foes);
-    return worthOf(troop) * std::max(100 + bonus * edge / (2 * (prior + foes)) - 6 * alike + siege, 20) / 100;
+    return worthOf(troop) * std::max(100 + bonus * edge / (2 * (prior + foes)) - 12 * alike + siege, 20) / 100;
 }
 
 void Planner::addBuilding(const State& state, Random& random)

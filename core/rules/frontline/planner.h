@@ -6,12 +6,12 @@ namespace hexwright::frontline {
 
 /// How a bot weighs things, each in per cent. Those of one action are of an average troop's worth.
 struct Temperament {
-    int caution = 45;    ///< of what the enemy could destroy in its next turn
-    int ore = 55;        ///< taking a tile
+    int caution = 36;    ///< of what the enemy could destroy in its next turn
+    int ore = 40;        ///< taking a tile
     int siege = 600;     ///< a whole headquarters
-    int advance = 7;     ///< each step towards ore or the enemy
-    int building = 55;   ///< of the new troop's worth
-    int matching = 100;  ///< how far it heeds what beats what when it builds
+    int advance = 11;    ///< each step towards ore or the enemy
+    int building = 60;   ///< of the new troop's worth
+    int matching = 85;   ///< how far it heeds what beats what when it builds
     int whim = 12;       ///< the most that chance adds to an action
     int taste = 25;      ///< the most that chance adds to a troop that it might build
     int overlooking = 0; ///< how often it forgets one of its troops

@@ -21,7 +21,7 @@ Message causeOf(Hindrance hindrance)
     case Hindrance::TooFar: return Message::tr("this troop cannot get there with one order");
     case Hindrance::NoEnemy: return Message::tr("no enemy stands there");
     case Hindrance::OutOfRange: return Message::tr("that is out of this troop’s reach or sight");
-    case Hindrance::MustSetUp: return Message::tr("this troop cannot attack after a move");
+    case Hindrance::NoCharge: return Message::tr("this troop cannot attack after such a move");
     case Hindrance::NotBuildable: return Message::tr("this side cannot build that");
     case Hindrance::NoSite: return Message::tr("troops are built on a free square beside the headquarters");
     case Hindrance::TooDear: return Message::tr("there is not enough ore to build a troop");

@@ -9,6 +9,10 @@ public:
     explicit FrontlinePresenter(const Definition& definition) : m_definition(definition) {}
 
     [[nodiscard]] Message narrate(const Event& event) const override;
+    [[nodiscard]] Message phaseTitle(int phase) const override
+    {
+        return phase == 0 ? Message::tr("First turn") : Message::tr("Second turn");
+    }
     [[nodiscard]] std::vector<Message> primer() const override;
 
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;

@@ -174,7 +174,7 @@ struct Turn {
     {
         Unit& unit = state.units[state.occupants[command.from]];
         state.ordersLeft -= unit.readiness == Readiness::Fresh ? 1 : 0;
-        const bool done = command.deed == Deed::Attack || unit.troop->stats.setsUp;
+        const bool done = command.deed == Deed::Attack || !mayCharge(state, unit, command.to);
         unit.readiness = done ? Readiness::Done : Readiness::Moved;
         walk(command.from, command.to);
         if (command.deed == Deed::Attack)
@@ -272,13 +272,12 @@ void addCommandsOf(const State& state, const Unit& unit, Walker& walker, std::ve
     for (const int to : reach.subspan(1))
         commands.push_back({Deed::Move, unit.square, to});
 
-    const std::span<const int> stands = unit.troop->stats.setsUp ? reach.first(1) : reach;
-    const int farthest = state.stepsOf(*unit.troop, unit.seat) + unit.troop->range;
+    const int farthest = unit.troop->charge() + unit.troop->range;
     const auto addAttacksOn = [&](int target) {
         if (state.ground().distance(unit.square, target) > farthest)
             return;
-        for (const int to : stands) {
-            if (canHit(state, unit, to, target))
+        for (const int to : reach) {
+            if (canHit(state, unit, to, target) && mayCharge(state, unit, to))
                 commands.push_back({Deed::Attack, unit.square, to, target});
         }
     };
@@ -339,18 +338,16 @@ Hindrance hindranceOf(const State& state, const Command& command)
         return Hindrance::OutOfRange;
     if (command.to == command.from)
         return Hindrance::None;
-    return unit->troop->stats.setsUp ? Hindrance::MustSetUp : hindranceOfWalking(state, *unit, command.to);
+    return mayCharge(state, *unit, command.to) ? hindranceOfWalking(state, *unit, command.to) : Hindrance::NoCharge;
 }
 
 void beginTurn(State& state, EventSink* sink)
 {
     const Turn turn{state, sink};
-    const Settings& settings = state.settings();
     const int seat = state.mover;
     state.round += seat == state.first ? 1 : 0;
     state.stage = State::Stage::Acting;
-    const bool opens = state.round == 1 && seat == state.first;
-    state.ordersLeft = opens ? std::min(settings.openingOrders, settings.ordersPerTurn) : settings.ordersPerTurn;
+    state.ordersLeft = state.settings().ordersPerTurn;
     if (state.round > 1)
         turn.gain(EventType::Income, seat, state.incomeOf(seat));
     for (Unit& unit : state.units) {

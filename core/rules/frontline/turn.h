@@ -32,7 +32,7 @@ enum class Hindrance : std::uint8_t {
     TooFar,
     NoEnemy,
     OutOfRange,
-    MustSetUp,
+    NoCharge,
     NotBuildable,
     NoSite,
     TooDear,
@@ -52,6 +52,11 @@ Clash clashOf(const State& state, const Unit& attacker, int from, int target);
 inline int coverOn(const State& state, int seat, int square)
 {
     return state.ground()[square].givesCover() ? state.traits(seat).cover : 0;
+}
+/// Whether it may still attack after a move to that square.
+inline bool mayCharge(const State& state, const Unit& unit, int to)
+{
+    return state.ground().distance(unit.square, to) <= unit.troop->charge();
 }
 /// The free squares on which the seat builds.
 std::vector<int> sitesOf(const State& state, int seat);

@@ -79,7 +79,8 @@ std::vector<Message> traitsOf(const Traits& traits)
             sentences.push_back(std::move(pattern).arg(amount));
     };
     add(traits.mining, Message::tr("Each ore tile yields %1 more"));
-    add(traits.march, Message::tr("Its troops move %1 farther"));
+    add(traits.march,
+        Message::tr("Its troops move %1 farther, but cannot attack once they are farther off than their own move"));
     add(traits.mending, Message::tr("Its troops regain %1 health as its turn begins"));
     add(traits.plunder, Message::tr("It gains %1% of the cost of each troop that it destroys"));
     add(traits.cover, Message::tr("Its troops take %1 less damage on ore or slow ground"));
@@ -111,8 +112,6 @@ Rulebook rulesOfTurns(const Scenario& scenario)
                    Message::tr("Two play, and seat 1 begins. Each start is a headquarters, and each side has %1 ore.")
                        .arg(settings.startingOre));
     book.setUp.continueIf(settings.secondOre > 0, Message::tr("Seat 2 has %1 more.").arg(settings.secondOre));
-    book.setUp.continueIf(settings.openingOrders < settings.ordersPerTurn,
-                          Message::tr("Orders in seat 1’s first turn: only %1.").arg(settings.openingOrders));
 
     RuleSection turn{Message::tr("A turn")};
     turn.add(Message::tr("Orders"),

@@ -29,7 +29,7 @@ const CliParameter replaysOption{"--save-replays", "FOLDER",
 const CliParameter broughtOption{"--heroes", "A,B",
                                  Message::tr("What each agent brings, such as a nation; may be given several times"),
                                  CliParameter::Repeated};
-const CliParameter secretSeedOption{
+const CliParameter matchSecretOption{
     "--secret-seed", "SEED",
     Message::tr("Decides the bots’ secret choices; where a command plays, it is drawn afresh unless given")};
 
@@ -198,7 +198,7 @@ ExitStatus runMatch(const Arguments& arguments)
     if (agents.size() != 2)
         throw Error(Message::tr("a match needs two agents: give --agent twice"));
     Contest contest(seriesFrom(arguments), {agents[0], agents[1]}, seedFrom(arguments),
-                    arguments.number(secretSeedOption, std::numeric_limits<std::uint64_t>::max()));
+                    arguments.number(matchSecretOption, std::numeric_limits<std::uint64_t>::max()));
     if (arguments.has(replaysOption) && !QDir().mkpath(arguments.path(replaysOption)))
         throw Error(Message::tr("the folder cannot be made"), {}, arguments.text(replaysOption));
 
@@ -228,7 +228,7 @@ Command matchCommand()
     return {"match",
             Message::tr("Play a match of a board game between two bots or programs, with the clocks running"),
             R"(relay.json --agent expert --agent "python3 agent.py")",
-            {matchSource, agentOption, mixedFlag, broughtOption, scenarioOption, seedOption, secretSeedOption,
+            {matchSource, agentOption, mixedFlag, broughtOption, scenarioOption, seedOption, matchSecretOption,
              replaysOption, setOptions},
             runMatch};
 }

@@ -28,13 +28,12 @@ private:
                         m_skill == Skill::Expert ? triedBest(state, planner) : planner.best(state, m_random));
     }
 
-    /// The best few, and at most two of one troop or of building.
-    std::vector<Planner::Scored> shortlist(const State& state, Planner& planner)
+    /// The best few, and at most three of one troop or of building.
+    std::vector<Planner::Scored> shortlist(const State& state, Planner& planner, int most)
     {
-        constexpr std::size_t most = 8;
         std::vector<Planner::Scored>& all = planner.scored(state, m_random);
         std::vector<Planner::Scored> few;
-        while (few.size() < most && !all.empty()) {
+        while (std::ssize(few) < most && !all.empty()) {
             const auto best = std::ranges::max_element(all, {}, &Planner::Scored::score);
             const int from = best->command.from;
             few.push_back(*best);
@@ -67,10 +66,10 @@ private:
         constexpr int work = 40'000;
         const auto units = static_cast<int>(state.units.size());
         const int orders = state.settings().ordersPerTurn;
-        const int passWork = std::min(work / orders / (state.ground().size() + 4 * units * units), 24);
-        std::vector<Planner::Scored> few = shortlist(state, planner);
+        const int passWork = std::clamp(work / orders / (state.ground().size() + 4 * units * units), 3, 24);
+        std::vector<Planner::Scored> few = shortlist(state, planner, std::min(passWork, 8));
         State game = state;
-        while (few.size() > 1 && passWork >= std::ssize(few)) {
+        while (few.size() > 1) {
             for (auto tries = passWork / std::ssize(few); tries > 0; --tries) {
                 if (m_mustStop && m_mustStop())
                     return std::ranges::max(few, {}, &Planner::Scored::score).command;

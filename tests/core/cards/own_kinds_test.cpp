@@ -23,21 +23,23 @@ using namespace hexwright;
 class OwnKindsTest : public QObject {
     Q_OBJECT
 
-    static Scenario scenarioWith(const std::string& cards, const std::string& rest = R"("rules": "frontline")")
+    /// With single quotes for double ones.
+    static Scenario scenarioWith(const std::string& cards, const std::string& rest = "'rules': 'frontline'")
     {
         Notices notices;
-        return readScenarioJson(R"({"format": "hexwright-scenario", "version": 2, "name": "War", "grid": "square", )" +
-                                    rest + R"(, "cards": [)" + cards + "]}",
-                                notices);
+        std::string json = "{'format': 'hexwright-scenario', 'version': 2, 'name': 'War', 'grid': 'square', " + rest +
+                           ", 'cards': [" + cards + "]}";
+        std::ranges::replace(json, '\'', '"');
+        return readScenarioJson(json, notices);
     }
 
     static Project war()
     {
         Project project;
-        applyPatch(project, importScenario(scenarioWith(R"(
-            {"id": "pikes", "kind": "troop", "hp": 5, "attack": 7, "beats": "riders"},
-            {"id": "riders", "name": "Riders", "kind": "troop", "hp": 4, "move": 9},
-            {"id": "guilds", "kind": "nation", "mining": 2})")));
+        applyPatch(project, importScenario(scenarioWith(
+                                "{'id': 'pikes', 'kind': 'troop', 'hp': 5, 'attack': 7, 'beats': 'riders'},"
+                                "{'id': 'riders', 'name': 'Riders', 'kind': 'troop', 'hp': 4, 'move': 9},"
+                                "{'id': 'guilds', 'kind': 'nation', 'mining': 2}")));
         return project;
     }
 
@@ -55,7 +57,7 @@ class OwnKindsTest : public QObject {
     }
 
     static Scenario played(const Project& project) { return resolve(project, *project.scenarios.front()); }
-    static QString statsOf(const Card& card) { return qstring(optionsJson(card.stats)); }
+    static QString statsOf(const Card& card) { return qstring(optionsJson(card.stats)).replace('"', '\''); }
 
     static std::vector<Card> cardsIn(const QByteArray& table)
     {
@@ -119,21 +121,21 @@ private slots:
     void aBadStatIsRefusedWithItsPlace()
     {
         const auto errorFor = [](const std::string& stat) {
-            return errorOf([&] { scenarioWith(R"({"id": "a", "kind": "Troop", )" + stat + '}'); });
+            return errorOf([&] { scenarioWith("{'id': 'a', 'kind': 'Troop', " + stat + '}'); });
         };
-        VERIFY_CONTAINS(errorFor(R"("attack": -1)"), "cards[0].attack");
-        VERIFY_CONTAINS(errorFor(R"("figure": "dragon")"), "cards[0].figure: “dragon” is not one of pikes");
-        VERIFY_CONTAINS(errorFor(R"("speed": "fast")"), "cards[0].speed");
-        QCOMPARE(errorFor(R"("mining": "much")"), "");
+        VERIFY_CONTAINS(errorFor("'attack': -1"), "cards[0].attack");
+        VERIFY_CONTAINS(errorFor("'figure': 'dragon'"), "cards[0].figure: “dragon” is not one of pikes");
+        VERIFY_CONTAINS(errorFor("'speed': 'fast'"), "cards[0].speed");
+        QCOMPARE(errorFor("'mining': 'much'"), "");
     }
 
     void aScenarioOverridesOneStat()
     {
         Project project = after(war(), {setting("pikes", "move", "8", "War"), setting("pikes", "attack", "9")});
         QVERIFY(project.scenarios[0]->cardUses[0].overridden == std::vector<std::string>{"move"});
-        QCOMPARE(statsOf(played(project).cards[0]), R"({"attack": 9, "beats": "riders", "move": 8})");
+        QCOMPARE(statsOf(played(project).cards[0]), "{'attack': 9, 'beats': 'riders', 'move': 8}");
         applyPatch(project, setting("pikes", "beats", "", "War"));
-        QCOMPARE(statsOf(played(project).cards[0]), R"({"attack": 9, "move": 8})");
+        QCOMPARE(statsOf(played(project).cards[0]), "{'attack': 9, 'move': 8}");
         const Scratch files;
         createProject(files.path("war.hexw"), project);
         QVERIFY(loadProject(files.path("war.hexw")) == project);
@@ -148,7 +150,7 @@ private slots:
             const Project merged = mergeProjects(war(), after(war(), {setting("pikes", "attack", "9", onlyIn)}),
                                                  after(war(), {setting("pikes", "move", "8", onlyIn)}), notices);
             QVERIFY(notices.empty());
-            QCOMPARE(statsOf(played(merged).cards[0]), R"({"attack": 9, "beats": "riders", "move": 8})");
+            QCOMPARE(statsOf(played(merged).cards[0]), "{'attack': 9, 'beats': 'riders', 'move': 8}");
         }
         Notices notices;
         mergeProjects(war(), after(war(), {setting("pikes", "attack", "9")}),
@@ -165,8 +167,8 @@ private slots:
     void aStatHoldsOnToTheCardThatItNames()
     {
         Project project = after(war(), {setting("riders", "beats", "riders", "War"), renameCard("riders", "knights")});
-        QCOMPARE(statsOf(played(project).cards[0]), R"({"attack": 7, "beats": "knights"})");
-        QCOMPARE(statsOf(played(project).cards[1]), R"({"beats": "knights", "move": 9})");
+        QCOMPARE(statsOf(played(project).cards[0]), "{'attack': 7, 'beats': 'knights'}");
+        QCOMPARE(statsOf(played(project).cards[1]), "{'beats': 'knights', 'move': 9}");
         VERIFY_CONTAINS(errorOf([&] { applyPatch(project, deleteCard("knights")); }), "“pikes” needs the card");
         project = after(project, {addScenario("Other"), setCardUsed("Other", "pikes", true)});
         QVERIFY(findCardUse(*project.findScenario("Other"), "knights") != nullptr);
@@ -175,19 +177,19 @@ private slots:
     void aCardOfAnotherKindIsFound()
     {
         const auto findingFor = [](const std::string& rules, const std::string& cards) {
-            const std::string start = R"(", "pieces": [{"kind": "start", "at": [0, 0], "seat": 1, "card": "a"}])";
-            for (const Finding& finding : validate(scenarioWith(cards, R"("rules": ")" + rules + start))) {
+            const std::string start = "', 'pieces': [{'kind': 'start', 'at': [0, 0], 'seat': 1, 'card': 'a'}]";
+            for (const Finding& finding : validate(scenarioWith(cards, "'rules': '" + rules + start))) {
                 if (finding.check == "card.wrong-kind" || finding.check == "card.unknown")
                     return qstring(finding.message.english());
             }
             return QString();
         };
-        QCOMPARE(findingFor("frontline", R"({"id": "a", "kind": "nation"})"), "");
-        VERIFY_CONTAINS(findingFor("arena", R"({"id": "a", "kind": "nation"})"), "Nation; what fits there is: Hero");
-        VERIFY_CONTAINS(findingFor("frontline", R"({"id": "a", "kind": "hero"})"), "Hero; what fits there is: Nation");
-        const std::string troop = R"({"id": "a", "kind": "nation"}, {"id": "b", "kind": "troop", "beats": ")";
-        VERIFY_CONTAINS(findingFor("frontline", troop + R"(a"})"), "what fits there is: Troop");
-        VERIFY_CONTAINS(findingFor("frontline", troop + R"(nobody"})"), "“nobody”, which is not in the scenario");
+        QCOMPARE(findingFor("frontline", "{'id': 'a', 'kind': 'nation'}"), "");
+        VERIFY_CONTAINS(findingFor("arena", "{'id': 'a', 'kind': 'nation'}"), "Nation; what fits there is: Hero");
+        VERIFY_CONTAINS(findingFor("frontline", "{'id': 'a', 'kind': 'hero'}"), "Hero; what fits there is: Nation");
+        const std::string troop = "{'id': 'a', 'kind': 'nation'}, {'id': 'b', 'kind': 'troop', 'beats': '";
+        VERIFY_CONTAINS(findingFor("frontline", troop + "a'}"), "what fits there is: Troop");
+        VERIFY_CONTAINS(findingFor("frontline", troop + "nobody'}"), "“nobody”, which is not in the scenario");
     }
 
     void eachNumberHasAPath()
@@ -195,7 +197,7 @@ private slots:
         Scenario scenario = played(war());
         QCOMPARE(numberAt(scenario, "pikes.attack").value, 7);
         setNumber(scenario, numberAt(scenario, "guilds.mining"), 3);
-        QCOMPARE(statsOf(scenario.cards[2]), R"({"mining": 3})");
+        QCOMPARE(statsOf(scenario.cards[2]), "{'mining': 3}");
         VERIFY_CONTAINS(errorOf([&] { numberAt(scenario, "guilds.hp"); }), "has no number");
     }
 
@@ -207,7 +209,7 @@ private slots:
             block.columns.push_back(*std::ranges::find(all, id, &CardField::id));
         block.rows = {{"", {"8", "Riders", "Horse archers", "troop"}}};
         QCOMPARE(statsOf(after(war(), {setCardCells({}, block)}).cards->back()),
-                 R"({"attack": 8, "beats": "riders", "figure": "horseArchers"})");
+                 "{'attack': 8, 'beats': 'riders', 'figure': 'horseArchers'}");
         block.rows = {{"guilds", {"8"}}};
         VERIFY_CONTAINS(errorOf([&] { after(war(), {setCardCells({}, block)}); }), "Nation has no “Attack”");
     }
@@ -215,7 +217,7 @@ private slots:
     void aColumnIsAStatOnlyOfTheKindThatHasIt()
     {
         const std::vector<Card> cards = cardsIn("Attack,Name,Sets up,Kind,HP\n9,Ram,yes,Troop,5\n3,Rat,,critter,1\n");
-        QCOMPARE(statsOf(cards.at(0)), R"({"attack": 9, "setsUp": true})");
+        QCOMPARE(statsOf(cards.at(0)), "{'attack': 9, 'setsUp': true}");
         QVERIFY(cards.at(0).properties.empty());
         QVERIFY(cards.at(1).properties == Properties({{"Attack", "3"}}));
         QVERIFY(cardsIn("Name,Type,Attack\nRam,Troop,9\n").at(0).properties ==

@@ -232,9 +232,13 @@ std::vector<const CardField*> fieldsAmong(std::span<const AnyKind> kinds)
     std::vector<const CardField*> fields;
     for (const CardField& field : cardFields())
         fields.push_back(&field);
+    // The stats of those that use common numbers stand next to these.
+    std::multimap<bool, AnyKind> ordered;
+    for (const AnyKind kind : kinds)
+        ordered.emplace(kind.own == nullptr || kind.own->fields.empty(), kind);
     auto place = std::ranges::find(fields, "tempers", &CardField::id);
-    for (const AnyKind kind : kinds) {
-        for (const CardField& field : fieldsOf(kind)) {
+    for (const auto& entry : ordered) {
+        for (const CardField& field : fieldsOf(entry.second)) {
             if (field.stat != nullptr && std::ranges::count(fields, field.id, &CardField::id) == 0)
                 place = std::next(fields.insert(place, &field));
         }

@@ -12,6 +12,27 @@ char letterOf(const Token& token)
     return token.seat == 1 ? '1' : '2';
 }
 
+char letterOf(const TileBehaviour& tile)
+{
+    if (tile.blocksWalking)
+        return '#';
+    if (tile.objective)
+        return '*';
+    return tile.moveCost > 1 ? '~' : '.';
+}
+
+/// To stand beside the board.
+QString heightsOfRow(const BoardView& board, const CellBox& box, int r)
+{
+    QString heights(4, u' ');
+    for (int q = box.min.q; q <= box.max.q; ++q) {
+        const Tile tile = board.tiles.at({q, r});
+        heights += (tile.exists() ? QString::number(tile.level) : QString())
+                       .rightJustified(QString::number(board.topLevel).size() + 1);
+    }
+    return heights;
+}
+
 } // namespace
 
 void printBoard(const BoardView& board, const CellBox& box, const std::map<Cell, char>& marks)
@@ -31,10 +52,10 @@ void printBoard(const BoardView& board, const CellBox& box, const std::map<Cell,
             if (const auto found = letters.find({q, r}); found != letters.end())
                 letter = found->second;
             else if (tile.exists())
-                letter = behaviourOf(board.tileTypes, tile.type).blocksWalking ? '#' : '.';
+                letter = letterOf(behaviourOf(board.tileTypes, tile.type));
             row.append(u' ').append(QLatin1Char(letter));
         }
-        printLine(row);
+        printLine(board.topLevel > 0 ? row + heightsOfRow(board, box, r) : row);
     }
 }
 

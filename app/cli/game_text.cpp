@@ -66,6 +66,32 @@ void printHoldings(const BoardView& view)
     }
 }
 
+/// In the rules' own words.
+void printSeats(const Playback& game, const Message& title)
+{
+    const BoardView view = game.match().view();
+    std::vector<QStringList> rows;
+    for (const Standing& standing : game.rules().presenter().standings(game.match())) {
+        rows.push_back({translated(Message::tr("Seat %1").arg(view.seats.at(rows.size()).seat)),
+                        translated(standing.title), translated(standing.figures)});
+    }
+    printLine(title, 1);
+    printTable(rows, 2);
+}
+
+/// Without the routine, and with the seats twice a minute.
+void secondText(const Playback& game, std::span<const LogEntry> events)
+{
+    const int second = game.match().moment().round;
+    for (const LogEntry& entry : events) {
+        if (entry.event.type != CommonEvent::End &&
+            !game.rules().events()[entry.event.type].has(EventKind::Routine | EventKind::Wounds))
+            printLine(Message::tr("%1  %2").arg(gameTimeText(second)).arg(game.rules().describe(entry.event)));
+    }
+    if (second % 30 == 0 || game.match().outcome().over())
+        printSeats(game, Message::tr("At %1").arg(gameTimeText(second)));
+}
+
 void beginText(const Playback& game)
 {
     const Scenario& scenario = game.rules().scenario();
@@ -76,6 +102,10 @@ void beginText(const Playback& game)
 
 void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> events)
 {
+    if (isRealTime(game.rules())) {
+        secondText(game, events);
+        return;
+    }
     // A round is one move there, and the board follows at the end.
     if (game.rules().scenario().rules->turns == TurnOrder::Alternating) {
         for (const LogEntry& entry : events) {
@@ -94,7 +124,9 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
             printLine(game.rules().presenter().phaseTitle(entry.phase), 1);
         printLine(game.rules().describe(entry.event), 2);
     }
-    if (game.rules().scenario().rules->reads(TileField::Owner))
+    if (game.rules().scenario().rules->board)
+        printSeats(game, Message::tr("At the end of the round"));
+    else if (game.rules().scenario().rules->reads(TileField::Owner))
         printHoldings(game.match().view());
     else
         printStanding(game.match().view());

@@ -3,6 +3,7 @@
 #include "balance/charts.h"
 #include "balance/fairness.h"
 #include "balance/hero_sections.h"
+#include "balance/ledger_figures.h"
 #include "balance/ledger_sections.h"
 #include "balance/skills_section.h"
 #include "balance/usage.h"
@@ -84,6 +85,9 @@ ReportSection lengthSection(const Tally& tally, const std::optional<Pace>& pace,
     for (const double share : {0.1, 0.9, 0.0, 1.0})
         spread = std::move(spread).arg(words.of(rounds.percentile(share), 0));
     section.statements.push_back({std::move(spread)});
+    if (words.countsActions)
+        section.statements.push_back(
+            {Message::tr("Mean actions of both seats: %1.").arg(decimalText(meanOf(tally.actions, tally.games)))});
     if (pace && !pace->exact) {
         section.statements.push_back({Message::tr("Mean minutes at %1: %2.")
                                           .arg(pace->origin())
@@ -206,7 +210,9 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     std::ranges::move(counterSections(result), std::back_inserter(sections));
     if (!tally.leads.empty() && !result.seats.empty() && hasTellingLead(scenario))
         sections.push_back(leadSection(result));
-    if (!tally.firstContact.empty() || !scenario.cards.empty())
+    const bool meetAtOnce =
+        scenario.rules->board && tally.firstContact.total() == tally.games && tally.firstContact.percentile(1) == 1;
+    if ((!tally.firstContact.empty() || !scenario.cards.empty()) && !meetAtOnce)
         sections.push_back(contactSection(tally, LengthWords(scenario)));
     if (ReportSection happenings = happeningsSection(tally, scenario); !happenings.table.rows.empty())
         sections.push_back(std::move(happenings));

@@ -88,6 +88,8 @@ ReportSection matchUpSection(const Tally& tally, const Scenario& scenario, std::
     };
     ReportSection section{Message::tr("%1 against each other").arg(heroesTitleUnder(scenario.rules))};
     section.table = tableOfMeetings(titleUnder(scenario.rules, CardKind::Hero), titles, rateAgainst);
+    if (margin == 0)
+        section.table = {};
     section.statements.push_back(
         {margin == 0 ? Message::tr("It takes more games for each pair to meet both ways round.")
                      : Message::tr("The share of their games that the row’s side wins, to within %1 points. Against "

@@ -3,6 +3,7 @@
 #include "balance/ledger_figures.h"
 #include "balance/usage.h"
 #include "balance/wording.h"
+#include "model/game_type.h"
 
 namespace hexwright::balance {
 namespace {
@@ -133,7 +134,9 @@ ReportSection damageSection(const BatchResult& result)
             addRow(side, Message::tr("All together"), all);
     }
     if (ofNoUnit.dealt > 0)
-        section.statements.push_back({Message::tr("Tiles, statuses, events and triggers deal %1 a game.")
+        section.statements.push_back({(result.scenario->rules->readsFigures()
+                                           ? Message::tr("Tiles, statuses, events and triggers deal %1 a game.")
+                                           : Message::tr("What is no card deals %1 a game."))
                                           .arg(meanCell(ofNoUnit.dealt, result.tally.games).text)});
     return section;
 }

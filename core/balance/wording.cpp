@@ -61,7 +61,11 @@ Message signedText(double value, int places)
     return unitsOf(value, places) > 0 ? Message::tr("+%1").arg(decimalText(value, places)) : decimalText(value, places);
 }
 
-LengthWords::LengthWords(const ScenarioBody& scenario) : isTime(ticksASecondOf(scenario) > 0) {}
+LengthWords::LengthWords(const ScenarioBody& scenario)
+    : isTime(ticksASecondOf(scenario) > 0),
+      countsActions(!isTime && scenario.rules->board && scenario.rules->turns != TurnOrder::Alternating)
+{
+}
 
 Message LengthWords::of(double rounds, int places) const
 {

@@ -36,6 +36,7 @@ struct LengthWords {
     [[nodiscard]] Message axisTitle() const { return isTime ? Message::tr("Time") : Message::tr("Round"); }
 
     bool isTime;
+    bool countsActions = false; ///< a board's round holds several, so that rounds alone say little
 };
 
 /// "a, b, c" or, of a long list, its beginning "and 12 more".

@@ -127,11 +127,12 @@ private:
         const LineScale::Source& rows = m_scale.rows.sourceOf(cell.r);
         std::optional<Cell> heir;
         std::uint8_t lowest = std::numeric_limits<std::uint8_t>::max();
-        forEachCellIn(CellBox{{columns.first, rows.first}, {columns.last, rows.last}}, [&](Cell source) {
+        const CellBox sources{{columns.first, rows.first}, {columns.last, rows.last}};
+        forEachCellIn(sources, [&](Cell source) {
             const Tile tile = oldTileAt(source);
             lowest = std::min(lowest, tile.exists() ? tile.level : plainTile.level);
             const auto isLikeIt = [&](Cell old) { return standsOut(old) && oldTileAt(old) == tile; };
-            if (standsOut(source) && (!heir || (isObjective(source) && !isObjective(*heir))) &&
+            if (standsOut(source) && (!heir || claimOf(source) > claimOf(*heir)) && !isOutvoted(source, sources) &&
                 m_scale.inherits(cell, isLikeIt))
                 heir = source;
         });
@@ -145,6 +146,27 @@ private:
     }
 
     [[nodiscard]] bool isObjective(Cell old) const { return m_stretches && m_before.behaviourAt(old).objective; }
+
+    /// To a cell that several come to.
+    [[nodiscard]] std::pair<bool, int> claimOf(Cell old) const
+    {
+        return {isObjective(old), m_stretches ? oldTileAt(old).level : 0};
+    }
+
+    /// Such as a wood or a lake, which can spare a tile.
+    [[nodiscard]] bool isOfAPatch(Cell old) const
+    {
+        const auto isAlike = [&](Cell step) { return oldTileAt(old + step) == oldTileAt(old); };
+        return m_stretches && !isObjective(old) && std::ranges::count_if(directions(m_before.grid), isAlike) > 1;
+    }
+
+    /// A patch gets only the cells that it half fills, or a board would grow denser as it shrinks.
+    [[nodiscard]] bool isOutvoted(Cell old, const CellBox& sources) const
+    {
+        int lead = 0;
+        forEachCellIn(sources, [&](Cell other) { lead += oldTileAt(other) == oldTileAt(old) ? 1 : -1; });
+        return lead < 0 && isOfAPatch(old);
+    }
 
     /// Of a cell and its image, the one that comes first decides for both. Two lines that share an old middle one tie.
     [[nodiscard]] std::tuple<int, int, Cell> precedenceOf(const CellBox& box, Cell cell) const
@@ -335,7 +357,7 @@ private:
             if (const bool had = m_before.tiles.contains(cell); had != after().tiles.contains(cell))
                 (had ? m_result.removed : m_result.added).push_back(cell);
             const auto isAt = [&](Cell place) { return after().tiles.at(place).withoutLook() == oldTileAt(cell); };
-            if (standsOut(cell) && !isAt(m_scale(cell)) &&
+            if (standsOut(cell) && !isOfAPatch(cell) && !isAt(m_scale(cell)) &&
                 !(m_symmetry && isAt(m_symmetry->imageOf(m_box, m_scale(m_symmetry->imageOf(m_oldBox, cell))))))
                 lost.push_back(cell);
         });

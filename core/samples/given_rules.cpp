@@ -6,6 +6,7 @@
 #include "model/known_properties.h"
 #include "samples/samples.h"
 #include "serial/json_writer.h"
+#include "validate/validate.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -333,6 +334,28 @@ GivenRules withRulesGiven(const Scenario& layout)
                         .arg(layout.name));
     }
     return RuleGiver(layout, *sample).run();
+}
+
+std::optional<Scenario> readiedForItsRules(Scenario scenario)
+{
+    if (!scenario.rules->board || (!scenario.pieces.empty() && !obstacleToPlay(scenario)))
+        return std::nullopt;
+    const Scenario sample = sampleFor(scenario.rules);
+    if (sample.pieces.empty())
+        return std::nullopt;
+    const auto [width, height] = boardSizeOf(scenario);
+    if (scenario.grid != sample.grid || scenario.tiles.empty() || std::max(width, height) > longestSideOf(scenario)) {
+        bool untouched = scenario.pieces.empty() && scenario.layers.empty() && scenario.lanes.empty() &&
+                         scenario.areas.empty() && scenario.tiles.details().empty();
+        scenario.tiles.forEach([&](Cell /*cell*/, Tile tile) { untouched = untouched && tile == plainTile; });
+        if (!untouched)
+            return std::nullopt;
+        scenario.grid = sample.grid;
+        scenario.pointy = false;
+        scenario.tiles = {};
+        forEachCellIn(sample.tiles.bounds(), [&](Cell cell) { scenario.tiles.set(cell, plainTile); });
+    }
+    return RuleGiver(scenario, sample).run().scenario;
 }
 
 } // namespace hexwright

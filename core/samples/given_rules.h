@@ -17,4 +17,9 @@ struct GivenRules {
 /// Throws an Error if there is no such sample, or the board is too large for its rules.
 GivenRules withRulesGiven(const Scenario& layout);
 
+/// For a scenario that has just been given other rules or another grid. If they are a board's, and it has no pieces or
+/// cannot be played, this is the scenario with what it lacks of their sample. An untouched map of the wrong grid or
+/// size gives way to the sample's board.
+std::optional<Scenario> readiedForItsRules(Scenario scenario);
+
 } // namespace hexwright

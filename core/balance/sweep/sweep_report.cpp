@@ -1,5 +1,6 @@
 #include "balance/sweep/sweep_report.h"
 
+#include "balance/ledger_figures.h"
 #include "balance/sweep/sweep_sections.h"
 #include "balance/wording.h"
 
@@ -70,6 +71,8 @@ void addFigureCells(std::vector<Statement>& row, const SweepPoint& point, const 
     row.push_back({percentText(figures.noWinner.value)});
     row.push_back({length.mean(figures.rounds)});
     row.push_back({length.of(point.tally.rounds.median(), 0)});
+    if (length.countsActions)
+        row.push_back({decimalText(meanOf(point.tally.actions, point.tally.games))});
     if (figures.minutes && !length.isTime)
         row.push_back({meanText(*figures.minutes, 0)});
 }
@@ -88,6 +91,8 @@ ReportSection pointsSection(const SweepResult& result, const SweepFigures& figur
     const LengthWords length(*result.scenario);
     headings.push_back(length.meanTitle());
     headings.push_back(length.isTime ? Message::tr("Median time") : Message::tr("Median rounds"));
+    if (length.countsActions)
+        headings.push_back(Message::tr("Mean actions"));
     if (paced && !length.isTime)
         headings.push_back(Message::tr("Mean minutes"));
 

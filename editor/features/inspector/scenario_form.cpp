@@ -5,6 +5,7 @@
 #include "edit/scenario_edits.h"
 #include "inspector/forms.h"
 #include "model/known_properties.h"
+#include "samples/given_rules.h"
 #include "samples/samples.h"
 #include "serial/typed_value.h"
 #include "validate/thresholds.h"
@@ -124,10 +125,36 @@ Fields cardUseFields(Document& document)
     return fields;
 }
 
+/// In the same step, a board gets what it needs to be played.
+void applyAndReady(Document& document, const Patch& patch)
+{
+    document.apply({patch.title, [change = patch.change, name = document.viewpoint().scenario](Project& project) {
+                        change(project);
+                        if (std::optional<Scenario> ready =
+                                readiedForItsRules(resolve(project, project.editScenario(name))))
+                            importScenario(std::move(*ready)).change(project);
+                    }});
+}
+
+Field rulesField(Document& document)
+{
+    const Message label = Message::tr("Rules");
+    const auto set = [&document, label](const std::string& name) {
+        applyAndReady(document,
+                      changeScenario(document.viewpoint().scenario, Message::tr("Change “%1”").arg(label),
+                                     [rules = rulesNamed(name)](ProjectScenario& edited) { edited.rules = rules; }));
+    };
+    return choiceField("rules", label, document.scenario().rules->name, rulesChoices(), set);
+}
+
 Field gridField(Document& document)
 {
     const auto set = [&document](const std::string& word) {
-        document.apply(changeGrid(document.viewpoint().scenario, *fromName<GridKind>(word)));
+        const Patch patch = changeGrid(document.viewpoint().scenario, *fromName<GridKind>(word));
+        if (document.scenario().rules->grid == fromName<GridKind>(word))
+            applyAndReady(document, patch);
+        else
+            document.apply(patch);
     };
     return choiceField("grid", Message::tr("Grid"), nameOf(document.scenario().grid), enumChoices<GridKind>(), set)
         .explain(Message::tr("Every tile keeps its coordinates, so its neighbours change."));
@@ -190,8 +217,7 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
     scenario.add(textField("scenarioName", Message::tr("Name"), scenario->name, [&document](const std::string& name) {
         document.apply(renameScenario(document.viewpoint().scenario, name), {name});
     }));
-    scenario.choice("rules", Message::tr("Rules"), scenario->rules->name, rulesChoices(),
-                    [](ScenarioBody& edited, const std::string& name) { edited.rules = rulesNamed(name); });
+    scenario.add(rulesField(document));
     scenario.add(gridField(document));
     if (scenario->grid == GridKind::Hex) {
         scenario.toggle("pointy", Message::tr("Pointy tops"), &ScenarioBody::pointy)
@@ -214,10 +240,14 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
     };
     if (!isCatalogueBoard(*scenario) || scenario->rules->readsCards() || !scenario->deckUses.empty() ||
         !scenario->cardUses.empty()) {
-        addFolded("decks", Message::tr("Decks in use (%1)"), std::ssize(scenario->deckUses), deckUseFields);
+        if (!scenario->rules->board || !scenario->deckUses.empty() || !document.project().decks->empty())
+            addFolded("decks", Message::tr("Decks in use (%1)"), std::ssize(scenario->deckUses), deckUseFields);
         addFolded("cards", Message::tr("Cards in use (%1)"), std::ssize(scenario->cardUses), cardUseFields)
             .explain(
-                Message::tr("Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
+                scenario->rules->board
+                    ? Message::tr("Cards that the scenario names are always in use.")
+                    : Message::tr(
+                          "Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
     }
     addFolded("tileTypes", Message::tr("Tile types (%1)"), std::ssize(listedTileTypes(document)),
               [&aids](Document& shown) { return tileTypeFields(shown, aids); });

@@ -105,35 +105,18 @@ std::vector<Standing> FrontlinePresenter::standings(const Match& match) const
         const int drain = state.drainOf(seat);
         const Facts figures{drain > 0 ? Message::tr("%1 HP (−%2)").arg(side.hp).arg(drain)
                                       : Message::tr("%1 HP").arg(side.hp),
-                            Message::tr("%1 ore (+%2)").arg(side.ore).arg(state.incomeOf(seat)),
-                            Message::tr("holds %1").arg(side.held)};
+                            Message::tr("%1 ore (+%2)").arg(side.ore).arg(state.incomeOf(seat))};
         rows.push_back({nation == none ? Message::tr("Seat %1").arg(seat) : titleOf(nation), factLine(figures)});
     }
     return rows;
-}
-
-std::vector<Facts> FrontlinePresenter::factsAt(const Match& match, Cell cell) const
-{
-    const State& state = FrontlineMatch::stateOf(match);
-    const int square = m_definition.ground.indexOf(cell);
-    const auto health = [](int hp, int full) { return Message::tr("%1 of %2 HP").arg(hp).arg(full); };
-    if (const Unit* unit = state.unitOn(square)) {
-        return {Facts{nameOfActor(m_definition.scenario, actorOf(unit->seat, unit->troop->card)),
-                      health(unit->hp, unit->troop->hp)},
-                Facts{troopLine(state, *unit->troop, unit->seat)}};
-    }
-    for (const int seat : {1, 2}) {
-        if (square == state.headquarters(seat))
-            return {Facts{nameOfActor(m_definition.scenario, actorOf(seat)),
-                          health(state.side(seat).hp, state.settings().headquartersHp)}};
-    }
-    return {};
 }
 
 std::vector<Note> FrontlinePresenter::notesAt(const Match& match, Cell cell) const
 {
     const State& state = FrontlineMatch::stateOf(match);
     std::vector<Note> notes;
+    if (const Unit* unit = state.unitOn(m_definition.ground.indexOf(cell)))
+        notes.push_back({titleOf(unit->troop->card), troopLine(state, *unit->troop, unit->seat)});
     for (const int seat : {1, 2}) {
         if (m_definition.ground.indexOf(cell) != state.headquarters(seat))
             continue;
@@ -153,11 +136,12 @@ TurnWords FrontlinePresenter::turnWords(const Match& match, int seat, std::optio
 {
     const State& state = FrontlineMatch::stateOf(match);
     const Unit* unit = chosen ? state.unitOn(m_definition.ground.indexOf(*chosen)) : nullptr;
-    Message prompt = Message::tr("Seat %1: choose a troop, or your headquarters to build");
-    if (state.ordersLeft == 0 || (unit != nullptr && unit->readiness == Readiness::Moved))
-        prompt = Message::tr("Seat %1: a troop that has moved may still attack");
+    Message prompt = Message::tr("Seat %1: pick a troop or headquarters");
+    if (state.ordersLeft == 0)
+        prompt = Message::tr("Seat %1: attack, or end the turn");
     else if (unit != nullptr)
-        prompt = Message::tr("Seat %1: choose where it goes, or what it attacks");
+        prompt = unit->readiness == Readiness::Moved ? Message::tr("Seat %1: choose its target")
+                                                     : Message::tr("Seat %1: move it, or attack");
     else if (chosen)
         prompt = Message::tr("Seat %1: choose where to build");
     return {std::move(prompt).arg(seat),

@@ -16,7 +16,6 @@ public:
     [[nodiscard]] std::vector<Message> primer() const override;
 
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
-    [[nodiscard]] std::vector<Facts> factsAt(const Match& match, Cell cell) const override;
     [[nodiscard]] std::vector<Note> notesAt(const Match& match, Cell cell) const override;
 
     [[nodiscard]] TurnWords turnWords(const Match& match, int seat, std::optional<Cell> chosen) const override;

@@ -35,7 +35,7 @@ private slots:
         editor.click("pick.2");
         clickInTurn({{4, 7}, {4, 4}, {4, 8}, {4, 7}});
         editor.click("pick.0");
-        clickInTurn({{6, 6}, {7, 5}});
+        clickInTurn({{6, 6}, {6, 5}});
         clickInTurn({{4, 1}, {4, 4}, {2, 2}, {3, 3}, {4, 0}, {4, 1}});
         editor.click("pick.0");
         clickInTurn({{4, 4}});

@@ -22,7 +22,7 @@ Rectangle {
             id: abilities
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(Math.max(contentHeight, 56), panel.height * 0.55)
+            Layout.preferredHeight: Math.min(Math.max(contentHeight, 56), Math.max(panel.height * 0.55, panel.height - 170))
             visible: panel.workspace.hand.anyPerson
             hand: panel.workspace.hand
             onChosen: panel.workspace.mapWantsKeys()

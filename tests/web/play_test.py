@@ -255,6 +255,20 @@ class PlayTest(WebTest):
         phone.wait("game.view.live && live.paused")
         until(lambda: "has paused" in laptop.text("#prompt"), "word of the pause")
 
+    def test_two_people_choose_a_beat_in_secret(self):
+        self.begin("boards/gladius.json")
+        self.laptop.offers()
+        self.phone.offers()
+        self.laptop.click("#abilities button", "Dodge")
+        self.laptop.wait("!game.busy && !choice.offers")
+        self.assertIn("in secret: Dodge", self.laptop.text("#log"))
+        self.phone.click("#abilities button", "Guard")
+        self.assertIn("Blocks a strike", self.phone.text("#facts"))
+        self.assertNotIn("odge", self.phone.text("#log"))
+        self.phone.click("#facts .confirm")
+        for page in (self.laptop, self.phone):
+            page.wait("game.view.board.tokens.map(token => token.badge).join() === 'gladius-dodge,gladius-guard'")
+
     def test_circuit(self):
         self.assertTrue(self.play("boards/relay.json", 16)["board"]["winningLine"])
 

@@ -39,7 +39,7 @@ EventTable eventTable()
     table.reported = {{Advance, Message::tr("Advances")},  {Retreat, Message::tr("Steps back")},
                       {Strike, Message::tr("Strikes")},    {Heavy, Message::tr("Heavy blows")},
                       {Guard, Message::tr("Guards")},      {Dodge, Message::tr("Dodges")},
-                      {Special, Message::tr("Own moves")}, {Slam, Message::tr("Throws against a wall")},
+                      {Special, Message::tr("Own moves")}, {Slam, Message::tr("Times thrown against a wall")},
                       {Fall, Message::tr("Falls")}};
     table.worthChecking = {Slam, Fall};
     return table;

@@ -18,7 +18,7 @@ Message refusalText(const Definition& definition, const Event& event)
     case Objection::NoRoom:
         return isStep(static_cast<Choice>(event.detail))
                    ? Message::tr("A step goes to a free cell beside you, and never diagonally")
-                   : Message::tr("It needs a free straight line that suits it");
+                   : Message::tr("There is no room for such steps");
     case Objection::StandsElsewhere: return Message::tr("Your gladiator stands elsewhere");
     case Objection::None:
     case Objection::NoSuchAction: break;
@@ -80,7 +80,7 @@ Message DuelPresenter::narrate(const Event& event) const
     case EventType::Dodge: return Message::tr("%1 dodges").arg(who);
     case EventType::Stance: return Message::tr("%1: %2").arg(who).arg(choice());
     case EventType::Halted:
-        return (event.reason == 0 ? Message::tr("%1 makes for %2, but lacks the stamina to force the way")
+        return (event.reason == 0 ? Message::tr("%1 makes for %2, but so does the rival, with no less stamina")
                                   : Message::tr("%1 makes for %2, too late"))
             .arg(who)
             .arg(at);

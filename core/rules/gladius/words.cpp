@@ -74,9 +74,9 @@ Message textOf(const Gladiator& gladiator, Choice choice)
     switch (choice) {
     case Choice::Advance: return Message::tr("A step towards the rival.");
     case Choice::Retreat: return Message::tr("A step away. It can escape a slow blow, but not a quick one.");
-    case Choice::Strike: return Message::tr("Quick: it stops a slow blow, and catches a step.");
+    case Choice::Strike: return Message::tr("Quick: it stops a slow blow.");
     case Choice::Heavy: return Message::tr("Slow, but it breaks a guard.");
-    case Choice::Guard: return Message::tr("Blocks a strike.");
+    case Choice::Guard: return Message::tr("Blocks a strike, not a heavy blow.");
     case Choice::Dodge: return Message::tr("Any blow misses, and leaves the rival off balance.");
     case Choice::Special: break;
     }
@@ -86,7 +86,7 @@ Message textOf(const Gladiator& gladiator, Choice choice)
 void addTableRules(Rulebook& book, const Scenario& scenario)
 {
     const Settings settings = optionTable().readUsable(scenario.options);
-    book.goal.add(Message::tr("To win"), Message::tr("Win more of %1 rounds than your rival.").arg(settings.rounds));
+    book.goal.add(Message::tr("To win"), Message::tr("Win the best of %1 rounds.").arg(settings.rounds));
     book.goal.add(
         Message::tr("A round"),
         Message::tr("It ends when a gladiator falls, or after %1 beats. Whoever has the larger share of their "

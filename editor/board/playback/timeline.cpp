@@ -8,7 +8,10 @@ int timelineRounds(const Playback& game)
     const auto log = game.wholeLog();
     if (!log.empty() && log.back().event.type == CommonEvent::End)
         return std::max(seen, 1);
-    int rounds = 20;
+    // A game that is meant to be short gets no room that it would never fill.
+    constexpr int usual = 20;
+    const std::optional<Band>& meant = game.rules().scenario().targets.rounds;
+    int rounds = meant ? std::clamp(meant->most + meant->most / 2, 4, usual) : usual;
     while (rounds * 4 < seen * 5)
         rounds *= 2;
     return rounds;

@@ -71,13 +71,13 @@ private slots:
         VERIFY_CONTAINS(afterGuard, "Seat 1 has chosen");
 
         editor.click("takeBack");
-        editor.stepTo({3, 2});
+        editor.stepTo({2, 3});
         QCOMPARE(editor.shown(), afterGuard);
         QVERIFY(editor.play().board() == board && editor.play().overlay().marks == marks);
         QVERIFY(editor.play().overlay().arrows.empty());
 
         editor.take(Qt::Key_4);
-        VERIFY_CONTAINS(editor.log(), "Seat 1's Murmillo advances to 3,2\nSeat 2's Retiarius dodges");
+        VERIFY_CONTAINS(editor.log(), "Seat 1's Murmillo advances to 2,3\nSeat 2's Retiarius dodges");
         QVERIFY(!editor.hand().canTakeBack());
     }
 
@@ -85,9 +85,9 @@ private slots:
     {
         Sand editor("turtle");
         QVERIFY(!editor.log().contains("Guard"));
-        editor.stepTo({3, 2});
+        editor.stepTo({2, 3});
         // The bot has chosen again, and the last beat is still on view.
-        QVERIFY(editor.log().endsWith("Seat 2 has chosen") && editor.play().overlay().arrows.size() == 1);
+        QVERIFY(editor.log().endsWith("Seat 2 has chosen") && editor.play().overlay().trails.size() == 1);
         QVERIFY(!editor.hand().canTakeBack());
 
         const int length = editor.play().game()->length();
@@ -95,30 +95,30 @@ private slots:
         editor.press(Qt::Key_Left);
         QVERIFY(editor.play().game()->awaitsPerson() && !editor.hand().awaited());
         editor.press(Qt::Key_4);
-        editor.clickCell({2, 1});
+        editor.clickCell({1, 2});
         editor.take(Qt::Key_P);
         QCOMPARE(editor.play().game()->length(), length);
-        QCOMPARE(editor.figure(1).at, (Cell{3, 2}));
+        QCOMPARE(editor.figure(1).at, (Cell{2, 3}));
     }
 
     void theListTellsWhatEachChoiceCostsAndReaches()
     {
         Sand editor("person");
         QCOMPARE(editor.textOf("abilityTerms.1"), "−3 stamina · 5 damage · reach 1 · throws 2");
-        QCOMPARE(editor.textOf("abilityWhyNot.1"), "Out of reach: the rival is 4 steps away.");
-        editor.stepTo({3, 2});
-        editor.stepTo({3, 4});
+        QCOMPARE(editor.textOf("abilityWhyNot.1"), "Out of reach: the rival is 4 steps away");
+        editor.stepTo({2, 3});
+        editor.stepTo({4, 3});
         editor.stepTo({3, 3});
         editor.take(Qt::Key_1);
         editor.take(Qt::Key_2);
         editor.click("ability.2");
         editor.awaitTurn();
-        QCOMPARE(editor.figure(2).at, (Cell{3, 6}));
+        QCOMPARE(editor.figure(2).at, (Cell{6, 3}));
         QVERIFY(editor.figure(1).badge == "gladius-heavy" && editor.figure(2).badge == "gladius-guard");
         editor.take(Qt::Key_3);
         editor.take(Qt::Key_5);
         VERIFY_CONTAINS(editor.textOf("turnPrompt"), "Seat 1, off balance");
-        editor.stepTo({3, 4});
+        editor.stepTo({4, 3});
         editor.take(Qt::Key_1);
         picture(editor, "gladius.png");
     }

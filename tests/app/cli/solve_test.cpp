@@ -59,8 +59,8 @@ private slots:
     void whatCannotBeSolvedIsRefused()
     {
         for (const auto& [sample, options, cause] :
-             {std::tuple("duel", "", "only Circuit, Breach, Cache and Barrage can be solved"),
-              std::tuple("boards/citadel", "", "is a layout without rules, so it cannot be solved"),
+             {std::tuple("duel", "", "only Circuit, Breach, Cache, Barrage and Citadel can be solved"),
+              std::tuple("boards/gladius", "", "“Gladius” has the Gladius rules"),
               std::tuple("boards/relay", "--max-seconds 0", "is not a number of seconds above 0")}) {
             const ProgramRun run = runSolve(sample, options);
             QCOMPARE(run.status, 2);

@@ -21,6 +21,12 @@ class EvennessTest : public QObject {
         std::vector<Isometry> ways;
     };
 
+    static Scenario withBots(Scenario board, std::string bot)
+    {
+        board.targets.bots = {std::move(bot)};
+        return board;
+    }
+
     static Subject subjectOf(std::string_view rules)
     {
         const Cell far{-37, 51};
@@ -42,6 +48,12 @@ class EvennessTest : public QObject {
             return {board("reserve"), 4000, false, {square(false, 0), square(true, 3)}};
         if (rules == "barrage")
             return {board("barrage"), 600, false, {square(true, 0), square(false, 1)}};
+        if (rules == "citadel")
+            return {board("citadel"), 600, false, {square(true, 0), square(false, 1)}};
+        if (rules == "frontline")
+            return {withBots(board("frontline"), "novice"), 150, false, {square(true, 0), square(false, 1)}};
+        if (rules == "gladius")
+            return {withBots(board("gladius"), "novice"), 400, true, {square(true, 0), square(false, 1)}};
         return {};
     }
 

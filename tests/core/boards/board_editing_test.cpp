@@ -1,6 +1,12 @@
+#include "balance/result.h"
 #include "boards.h"
 #include "core/validate/inspection.h"
+#include "edit/blank_map.h"
+#include "edit/copies.h"
 #include "edit/piece_edits.h"
+#include "edit/side_symmetry.h"
+#include "former_layouts.h"
+#include "samples/given_rules.h"
 #include "samples/samples.h"
 
 namespace hexwright {
@@ -73,11 +79,68 @@ private slots:
                  "board.side-empty warning: seat 2 has no piece, and so no move");
     }
 
+    void aBoardNeedsAStartForEachSeatAndAWalkBetweenThem()
+    {
+        for (const char* name : {"imperium", "gladius"}) {
+            const Scenario shipped = shippedBoard(name);
+            Scenario board = shipped;
+            std::erase_if(board.pieces,
+                          [](const Piece& piece) { return piece.kind == PieceKind::Start && piece.seat == 2; });
+            verifyFoundAndFixed(board, "board.starts error stops: seat 2 has no start");
+            QVERIFY(SideSymmetry::of(afterFix(board, validate(board).front())).has_value());
+
+            board = shipped;
+            board.pieces.push_back({.kind = PieceKind::Start, .at = {1, 0}, .seat = 3});
+            VERIFY_CONTAINS(linesOf(validate(board)), "is one too many");
+
+            board = shipped;
+            const CellBox box = board.tiles.bounds();
+            forEachCellIn(CellBox{{0, box.max.r / 2}, {box.max.q, box.max.r / 2}},
+                          [&](Cell cell) { board.tiles.set(cell, tileOf(Terrain::Wall)); });
+            VERIFY_CONTAINS(linesOf(validate(board)), "board.cut-off error: no walk leads from the start");
+        }
+    }
+
+    void whatABoardsRulesIgnoreIsFound()
+    {
+        Scenario board = shippedBoard("frontline");
+        board.tiles.set({0, 0}, tileOf(Terrain::Trap));
+        verifyFoundAndFixed(board, "field.ignored warning: the Frontline rules ignore “type” on the tile at 0,0 @0,0");
+        board = shippedBoard("frontline");
+        board.pieces.push_back({.kind = PieceKind::Unit, .at = {0, 0}, .seat = 1});
+        verifyFoundAndFixed(board, "piece.no-card error stops: the unit at 0,0 names no card @0,0");
+    }
+
+    void aTroopsCopyGoesToTheSideWhoseStartItFaces()
+    {
+        const Scenario battle = shippedBoard("imperium-battle");
+        const Point far = centreOf(battle.tiling(), battle.tiles.bounds().max);
+        const Symmetry leftToRight(battle.tiling(), SymmetryKind::Mirror, {far.x / 2, far.y / 2}, 0);
+        QCOMPARE(symmetricCopy(battle, nextPiece(battle, PieceKind::Unit, {2, 20}), leftToRight, 1).seat, 2);
+    }
+
+    void anyBoardBecomesPlayableUnderOtherRules()
+    {
+        std::vector<Scenario> sources{blankScenario({}), emptyBoard(Rules(), 8, 6), shippedBoard("citadel")};
+        for (const char* rules : {"frontline", "gladius", "citadel"}) {
+            for (Scenario source : sources) {
+                source.rules = rulesNamed(rules);
+                const Scenario ready = readiedForItsRules(source).value_or(source);
+                QVERIFY2(balance::runBatch(ready, {.games = 1, .lineup = {{"novice"}}}, {}).tally.actions > 4, rules);
+                QVERIFY(source.grid == GridKind::Hex || ready.tiles.bounds() == source.tiles.bounds());
+            }
+        }
+        Scenario drawn = blankScenario({});
+        drawn.tiles.set(drawn.tiles.cells().front(), tileOf(Terrain::Wall));
+        drawn.rules = rulesNamed("frontline");
+        QVERIFY2(!readiedForItsRules(drawn), "hexes that have been drawn on stay");
+    }
+
     void theCatalogueIsCleanAndALayoutIsNoArena()
     {
         for (const Scenario& board : boardCatalogue())
             QCOMPARE(linesOf(validate(board)), "");
-        Scenario layout = shippedBoard("imperium");
+        Scenario layout = formerLayout("imperium");
         layout.pieces = {startOf(1, {0, 0}), startOf(2, {8, 8})};
         QCOMPARE(linesOf(validate(layout)), "");
         layout.properties.clear();

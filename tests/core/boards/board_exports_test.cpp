@@ -43,6 +43,20 @@ private slots:
         }
     }
 
+    void enginesAndTablesGetHeightsOreAndStarts()
+    {
+        const Scratch scratch;
+        const auto written = [&](const char* board, const char* format, const QString& file) {
+            writeScenarioFile(shippedBoard(board), scratch.path(file), {format});
+            return QString::fromUtf8(bytesOfFile(scratch.path(file)));
+        };
+        const QString scene = written("imperium", "godot", "a.tscn");
+        for (const char* part : {"\"ore\"", "metadata/heroes", "\"khanate\"", "\"troop\""})
+            VERIFY_CONTAINS(scene, part);
+        VERIFY_CONTAINS(
+            tiled_tests::causesOf(writeScenarioFile(shippedBoard("citadel"), scratch.path("a"), {"wesnoth"})), "level");
+    }
+
     void aFormatWithoutRulesSaysSo()
     {
         const Scratch scratch;
@@ -59,7 +73,7 @@ private slots:
         QCOMPARE(tokensOf("widefront"), "7 Pawn, 7 Pawn");
         QCOMPARE(tokensOf("barrage"), "4 Gunner, 4 Gunner, 56 Blocked");
         QCOMPARE(tokensOf("staircase"), "21 Taken");
-        QCOMPARE(tokensOf("citadel"), "");
+        VERIFY_CONTAINS(tokensOf("citadel"), "2 Climber, 2 Climber");
     }
 };
 

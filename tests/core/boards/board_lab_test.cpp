@@ -1,8 +1,12 @@
+#include "balance/any_result.h"
+#include "balance/batch_report.h"
+#include "balance/explain/things.h"
 #include "balance/sweep/sweep_report.h"
 #include "balance/tune/proposal.h"
 #include "boards.h"
 #include "catalog/expectations.h"
 #include "catalog/review.h"
+#include "former_layouts.h"
 #include "sim/recording.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -14,7 +18,9 @@ class BoardLabTest : public QObject {
 
     static balance::SweepPlan planOf(const Scenario& board, std::vector<std::string> vary, int maps = 0)
     {
-        return balance::planSweep(board, {{.games = 20, .lineup = {{"random"}}}, std::move(vary), maps});
+        return balance::planSweep(
+            board,
+            {{.games = 20, .lineup = {{board.rules->readsCards() ? "novice" : "random"}}}, std::move(vary), maps});
     }
 
     static QString sizesOf(const QString& name, std::vector<std::string> vary)
@@ -31,13 +37,103 @@ class BoardLabTest : public QObject {
         return sizes.join(' ');
     }
 
+    static QString textOf(const Report& report)
+    {
+        std::string text;
+        for (const ReportSection& section : report.sections) {
+            text += section.title.english() + '\n';
+            for (const Statement& statement : section.statements)
+                text += statement.text.english() + '\n';
+            for (const std::vector<Statement>& row : section.table.rows)
+                std::ranges::for_each(row, [&](const Statement& cell) { text += cell.text.english() + '|'; });
+        }
+        return QString::fromStdString(text);
+    }
+
+    static balance::BatchResult batchOf(const QString& name, std::int64_t games, balance::Lineup lineup = {{"novice"}},
+                                        balance::Shard shard = {})
+    {
+        return balance::runBatch(shippedBoard(name), {.games = games, .lineup = std::move(lineup)},
+                                 {.detail = balance::TallyDetail::Full}, shard);
+    }
+
 private slots:
+    void aTargetForEachNationPlaysEveryPairing()
+    {
+        const balance::BatchResult result = batchOf("imperium", 49);
+        const balance::Tally& tally = result.tally;
+        QCOMPARE(tally.pairings.size(), 49);
+        for (const auto& [nation, record] : tally.heroes) {
+            std::int64_t wins = 0;
+            for (const auto& [pair, games] : tally.pairings)
+                wins += pair.first == pair.second
+                            ? 0
+                            : (pair.first == nation ? games.wins[0] : 0) + (pair.second == nation ? games.wins[1] : 0);
+            QVERIFY((record == balance::WinRecord{12, wins}));
+            QCOMPARE(tally.deeds.at(nation).sides, 14);
+        }
+        std::int64_t built = 0;
+        for (const auto& [nation, deeds] : tally.deeds) {
+            for (const auto& [card, times] : deeds.built)
+                built += times;
+        }
+        QCOMPARE(built, tally.count("spawn"));
+
+        const QString text = textOf(batchReport(result, {}));
+        for (const char* part : {"Nations against the field", "In the 7 games with the same on both sides",
+                                 "Pikes built", "The worst against the field ("})
+            VERIFY_CONTAINS(text, part);
+        QVERIFY2(!text.contains("hero", Qt::CaseInsensitive) && !text.contains("hex", Qt::CaseInsensitive),
+                 qPrintable(text));
+
+        QVERIFY(std::get<balance::BatchResult>(balance::readResultJson(balance::writeResultJson(result, {})).result)
+                    .tally == tally);
+        balance::Tally halves = batchOf("imperium", 49, {{"novice"}}, {0, 2}).tally;
+        QVERIFY((halves += batchOf("imperium", 49, {{"novice"}}, {1, 2}).tally) == tally);
+    }
+
+    void thoseWhoAreNamedKeepTheirSeats()
+    {
+        const balance::BatchResult named = batchOf("gladius", 4, {{"novice"}, {"thraex", "retiarius"}});
+        QVERIFY(named.tally.pairings.empty() && named.tally.deeds.size() == 2);
+        VERIFY_CONTAINS(textOf(batchReport(named, {})), "Not judged: they did not take turns");
+
+        const Scenario gladius = shippedBoard("gladius");
+        QVERIFY(planOf(gladius, {"size=7"}).batch.lineup.pairHeroes);
+        const balance::SweepResult swept =
+            runSweep(gladius, planOf(gladius, {"heroes=thraex+retiarius,retiarius+thraex"}), {});
+        VERIFY_CONTAINS(textOf(sweepReport(swept, {})), "Gladiators against each other");
+    }
+
+    void realTimeReadsAsTimesAndNeedsNoPace()
+    {
+        const balance::BatchResult result = batchOf("imperium-battle", 1);
+        const int seconds = result.tally.rounds.percentile(0);
+        const std::optional<balance::Pace> pace = balance::exactPaceOr(*result.scenario, {});
+        QVERIFY(pace && std::abs(pace->minutesFor(result.tally.meanRounds()).value * 60 - seconds) < 1e-6);
+        const QString text = textOf(batchReport(result, pace));
+        VERIFY_CONTAINS(text, QString::asprintf("Mean time: %d:%02d", seconds / 60, seconds % 60));
+        QVERIFY2(!text.contains("round") && !text.contains("pace"), qPrintable(text));
+        QVERIFY(!balance::exactPaceOr(shippedBoard("imperium"), {}));
+    }
+
+    void explainingTriesTheTroopsAndTheGround()
+    {
+        std::set<std::string> ids;
+        for (const balance::Thing& thing : balance::thingsIn(shippedBoard("frontline")))
+            ids.insert(thing.id);
+        for (const char* id : {"first", "ore", "riders"})
+            QVERIFY2(ids.contains(id), id);
+    }
+
     void everyRuleSetIsSweptBySize()
     {
         for (const char* name : {"grid", "scout", "staircase", "barrage"}) {
             QCOMPARE(sizesOf(name, {"size=4..6,5x4"}), "4x4 5x5 6x6 5x4");
             QCOMPARE(sizesOf(name, {"width=4,7", "height=5,6"}), "4x5 4x6 7x5 7x6");
         }
+        for (const char* name : {"citadel", "imperium", "gladius"})
+            QCOMPARE(sizesOf(name, {"size=7,8,9x8"}), "7x7 8x8 9x8");
         QCOMPARE(sizesOf("stack", {"grow=-1..1"}), "3x2 5x4 7x6");
         VERIFY_CONTAINS(sizesOf("crossfire", {"height=4,3"}), "5x4 at this size there is no room");
     }
@@ -68,7 +164,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"size=small"}); }), "such as 6 or 5x4");
         VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"size=4"}, 3); }), "not generated");
         VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"size=4", "width=5"}); }), "both sides");
-        VERIFY_CONTAINS(errorOf([&] { planOf(shippedBoard("citadel"), {"size=4"}); }), "cannot be played");
+        VERIFY_CONTAINS(errorOf([&] { planOf(formerLayout("citadel"), {"size=4"}); }), "cannot be played");
     }
 
     void tuningResizesABoardThatPlaysTooShort()

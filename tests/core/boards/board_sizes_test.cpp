@@ -1,7 +1,10 @@
 #include "boards.h"
 #include "edit/resize.h"
+#include "edit/side_symmetry.h"
+#include "former_layouts.h"
 #include "samples/samples.h"
 #include "support/test.h"
+#include "validate/validate.h"
 
 namespace hexwright {
 
@@ -29,9 +32,11 @@ class BoardSizesTest : public QObject {
 private slots:
     void oneModeBecomesAnotherOfItsEngine()
     {
-        const std::vector<std::pair<QString, QString>> pairs{{"relay", "grid"},      {"bridge", "nexus"},
-                                                             {"scout", "widefront"}, {"crossfire", "longmarch"},
-                                                             {"stack", "cascade"},   {"citadel", "imperium-battle"}};
+        const std::vector<std::pair<QString, QString>> pairs{{"relay", "grid"},
+                                                             {"bridge", "nexus"},
+                                                             {"scout", "widefront"},
+                                                             {"crossfire", "longmarch"},
+                                                             {"stack", "cascade"}};
         for (const auto& [one, other] : pairs) {
             for (const auto& [from, to] : {std::pair(one, other), std::pair(other, one)}) {
                 const auto [width, height] = boardSizeOf(shippedBoard(to));
@@ -58,7 +63,7 @@ private slots:
     {
         for (Scenario board : boardCatalogue()) {
             const Scenario before = board;
-            for (int width = 4; width <= 11 && board.rules->isPlayable(); ++width) {
+            for (int width = 4; width <= 11 && !board.rules->board->stretches; ++width) {
                 for (int height = 4; height <= 11; ++height) {
                     const Resized result = resized(before, {.size = BoardSize{width, height}});
                     const QString drawing = drawingOf(result.scenario);
@@ -73,6 +78,56 @@ private slots:
                 }
             }
         }
+    }
+
+    void aBoardThatStretchesStaysSymmetricAndWhole()
+    {
+        for (const Scenario& board : boardCatalogue()) {
+            const auto [width, height] = boardSizeOf(board);
+            for (int step = 0; step < 16 && board.rules->board->stretches; ++step) {
+                const int stride = width / 9 + 1;
+                const BoardSize size{width + (step % 4 - 1) * stride - step / 8, height + step / 4 - 1};
+                const Resized result = resized(board, {.size = size});
+                const QString drawing = drawingOf(result.scenario);
+                QVERIFY2(boardSizeOf(result.scenario) == size && SideSymmetry::of(result.scenario),
+                         qPrintable(drawing));
+                QCOMPARE(result.scenario.pieces.size(), board.pieces.size());
+                QVERIFY2(!obstacleToPlay(result.scenario), qPrintable(drawing));
+            }
+        }
+    }
+
+    void whatStandsOnAMiddleLineThatSplitsStaysSingle()
+    {
+        const Scenario board = drawnBoard(rulesNamed("citadel"), {"..1..", ".....", "#...#", ".....", "..2.."});
+        QCOMPARE(atSize(board, 6, 6), "..1.../....../#...../.....#/....../...2..");
+        const Scenario mirrored = drawnBoard(rulesNamed("citadel"), {"1....", ".....", "#....", ".....", "2...."});
+        QCOMPARE(atSize(mirrored, 5, 6), "1..../...../#..../#..../...../2....");
+    }
+
+    void piecesMakeWayAndHeightsLeaveNoTrench()
+    {
+        QCOMPARE(atSize(drawnBoard(rulesNamed("citadel"), {"11.....", ".......", ".....22"}), 3, 3), "11./.../.22");
+        const Scenario large = resized(shippedBoard("citadel"), {.size = BoardSize{9, 9}}).scenario;
+        for (int q = 0; q < 4; ++q)
+            QVERIFY(large.tiles.at({q, 4}).level <= large.tiles.at({q + 1, 4}).level);
+        QCOMPARE(large.tiles.at({4, 4}).level, shippedBoard("citadel").tiles.at({2, 2}).level);
+    }
+
+    void theBattlefieldKeepsItsShapeAndAboutItsShareOfRoughGround()
+    {
+        const Scenario battle = shippedBoard("imperium-battle");
+        const auto roughShare = [](const Scenario& board) {
+            double rough = 0;
+            board.tiles.forEach([&](Cell cell, Tile /*tile*/) { rough += board.behaviourAt(cell).isPlain() ? 0 : 1; });
+            return rough / board.tiles.size();
+        };
+        QVERIFY((readBoardSize("24", battle) == BoardSize{24, 16} &&
+                 readBoardSize("6", shippedBoard("stack")) == BoardSize{6, 6}));
+        for (const char* side : {"24", "35", "63"})
+            QVERIFY2(std::abs(roughShare(resized(battle, {.size = readBoardSize(side, battle)}).scenario) -
+                              roughShare(battle)) < 0.07,
+                     side);
     }
 
     void holesWallsAndStonesKeepTheirPlaces()
@@ -105,7 +160,7 @@ private slots:
 
     void areasAndLocksFollow()
     {
-        Scenario board = shippedBoard("citadel");
+        Scenario board = formerLayout("citadel");
         board.areas = {{"Keep", {{3, 4}, {4, 4}}}};
         board.locked = {{2, 2}};
         const ScenarioBody large = resized(board, {.size = BoardSize{9, 9}}).scenario;

@@ -1,4 +1,5 @@
 #include "boards.h"
+#include "former_layouts.h"
 #include "samples/samples.h"
 #include "support/test.h"
 
@@ -37,39 +38,41 @@ class CatalogueTest : public QObject {
         const auto cache = [&](const char* name, int width, int height) {
             return Mode{name, "Resource planning", "Cache", rulesNamed("cache"), width, height, clocks(20, 5)};
         };
-        return {
-            circuit("Relay", 4),
-            circuit("Bridge", 5),
-            circuit("Nexus", 6),
-            circuit("Overload", 7),
-            circuit("Grid", 8),
-            breach("Scout", 5, 5),
-            breach("Widefront", 7, 5),
-            breach("Crossfire", 5, 5),
-            breach("Longmarch", 5, 7),
-            cache("Stack", 5, 4),
-            cache("Reserve", 6, 4),
-            cache("Cascade", 7, 5),
-            cache("Staircase", 6, 6),
-            {"Barrage", "Territory", "Barrage", rulesNamed("barrage"), 8, 8, clocks(60, 10)},
-            {"Citadel", "Siege", "Citadel", Rules(), 5, 5, clocks(60, 10, {{"levels", count(7)}})},
-            {"Frontline", "Strategy", "Frontline", Rules(), 9, 9, clocks(90, 20, {{"ordersPerTurn", count(3)}})},
-            {"Imperium", "Strategy", "Imperium", Rules(), 9, 9,
-             clocks(90, 20, {{"nations", count(7)}, {"ordersPerTurn", count(3)}})},
-            {"Imperium battle",
-             "Real-time",
-             "Imperium RTS",
-             Rules(),
-             48,
-             32,
-             {{"nations", count(7)}, {"totalSeconds", count(420)}}},
-            {"Gladius",
-             "Duel",
-             "Gladius",
-             Rules(),
-             0,
-             0,
-             {{"gladiators", count(4)}, {"simultaneous", true}, {"rounds", count(3)}, {"beatsPerRound", count(30)}}}};
+        const auto frontline = [&](const char* name) {
+            return Mode{
+                name, "Strategy", name, rulesNamed("frontline"), 9, 9, clocks(90, 20, {{"ordersPerTurn", count(3)}})};
+        };
+        return {circuit("Relay", 4),
+                circuit("Bridge", 5),
+                circuit("Nexus", 6),
+                circuit("Overload", 7),
+                circuit("Grid", 8),
+                breach("Scout", 5, 5),
+                breach("Widefront", 7, 5),
+                breach("Crossfire", 5, 5),
+                breach("Longmarch", 5, 7),
+                cache("Stack", 5, 4),
+                cache("Reserve", 6, 4),
+                cache("Cascade", 7, 5),
+                cache("Staircase", 6, 6),
+                {"Barrage", "Territory", "Barrage", rulesNamed("barrage"), 8, 8, clocks(60, 10)},
+                {"Citadel", "Siege", "Citadel", rulesNamed("citadel"), 5, 5, clocks(60, 10, {{"levels", count(7)}})},
+                frontline("Frontline"),
+                frontline("Imperium"),
+                {"Imperium battle",
+                 "Real-time",
+                 "Imperium RTS",
+                 rulesNamed("frontline"),
+                 48,
+                 32,
+                 {{"totalSeconds", count(420)}}},
+                {"Gladius",
+                 "Duel",
+                 "Gladius",
+                 rulesNamed("gladius"),
+                 0,
+                 0,
+                 {{"rounds", count(3)}, {"beatsPerRound", count(30)}}}};
     }
 
     static std::set<Cell> piecesOf(const Scenario& board, int seat)
@@ -92,7 +95,7 @@ private slots:
             const char* const name = mode.name.c_str();
             QCOMPARE(board->name, mode.name);
             QVERIFY2(*board == shippedBoard(QString(name).toLower().replace(' ', '-')), name);
-            QVERIFY2(board->rules == mode.rules && board->options == mode.options, name);
+            QVERIFY2(board->rules == mode.rules && std::ranges::includes(board->options, mode.options), name);
             QCOMPARE(board->properties.at("category"), '"' + mode.category + '"');
             QCOMPARE(board->properties.at("engine"), '"' + mode.engine + '"');
             QVERIFY2(board->grid == (mode.rules == rulesNamed("circuit") ? GridKind::Hex : GridKind::Square), name);
@@ -109,6 +112,8 @@ private slots:
     {
         const std::map<std::string, int> rowsOf{{"Scout", 1}, {"Widefront", 1}, {"Crossfire", 2}, {"Longmarch", 2}};
         for (const Scenario& board : boardCatalogue()) {
+            if (board.rules->board->stretches)
+                continue;
             std::set<Cell> first;
             std::set<Cell> second;
             const int rows = rowsOf.contains(board.name) ? rowsOf.at(board.name) : 0;
@@ -127,18 +132,21 @@ private slots:
         }
     }
 
+    void bothSeatsChooseFromAllNationsAndGladiators()
+    {
+        const std::map<std::string, std::size_t> choices{{"Imperium", 7}, {"Imperium battle", 7}, {"Gladius", 4}};
+        for (const Scenario& board : boardCatalogue()) {
+            const auto rules = makeRuleSet(board);
+            for (const SeatInfo& seat : rules->seats())
+                QCOMPARE(seat.heroes.size(), choices.contains(board.name) ? choices.at(board.name) : 0);
+            QCOMPARE(ticksASecondOf(board) > 0, board.name == "Imperium battle");
+        }
+    }
+
     void refusesToPlayALayout()
     {
-        for (const Scenario& board : boardCatalogue()) {
-            std::string cause;
-            try {
-                makeRuleSet(board);
-            } catch (const Error& error) {
-                cause = error.what();
-            }
-            const std::string refusal = "“" + board.name + "” is a layout without rules, so it cannot be played";
-            QCOMPARE(cause, !board.rules->isPlayable() ? refusal : "");
-        }
+        QCOMPARE(errorOf([] { makeRuleSet(formerLayout("citadel")); }),
+                 "“Citadel” is a layout without rules, so it cannot be played");
     }
 };
 

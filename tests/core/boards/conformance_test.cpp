@@ -11,21 +11,26 @@ namespace hexwright {
 class ConformanceTest : public QObject {
     Q_OBJECT
 
-    /// The first shipped scenario of the rules in hand.
+    /// The first sample of each rule set, and those in real time, which are cut short.
+    static const std::vector<Scenario>& subjects()
+    {
+        static const std::vector<Scenario> all = [] {
+            std::vector<Scenario> found;
+            for (int rules = 0; allRules()[rules]->isPlayable(); ++rules)
+                found.push_back(sampleFor(allRules()[rules]));
+            for (Scenario& board : boardCatalogue()) {
+                if (ticksASecondOf(board) > 0)
+                    found.emplace_back(std::move(board)).options["totalSeconds"] = std::int64_t{30};
+            }
+            return found;
+        }();
+        return all;
+    }
+
     static std::shared_ptr<const RuleSet> rulesOnTrial()
     {
-        QFETCH_GLOBAL(int, rules);
-        std::vector<Scenario> shipped;
-        const Project samples = sampleProject();
-        shipped.reserve(samples.scenarios.size());
-        for (const auto& sample : samples.scenarios)
-            shipped.push_back(resolve(samples, *sample));
-        for (const QFileInfo& file : QDir(sourcePath("scenarios/boards")).entryInfoList({"*.json"}))
-            shipped.push_back(shippedBoard(file.baseName()));
-        const auto found = std::ranges::find(shipped, allRules()[rules], &Scenario::rules);
-        if (found == shipped.end())
-            qFatal("No scenario of these rules is shipped");
-        return makeRuleSet(*found);
+        QFETCH_GLOBAL(int, subject);
+        return makeRuleSet(subjects()[subject]);
     }
 
     /// All that can be made of a match for a seat's eyes.
@@ -59,9 +64,9 @@ class ConformanceTest : public QObject {
 private slots:
     void initTestCase_data()
     {
-        QTest::addColumn<int>("rules");
-        for (int rules = 0; allRules()[rules]->isPlayable(); ++rules)
-            QTest::newRow(std::string(allRules()[rules]->name).c_str()) << rules;
+        QTest::addColumn<int>("subject");
+        for (int subject = 0; subject < std::ssize(subjects()); ++subject)
+            QTest::newRow(subjects()[subject].name.c_str()) << subject;
     }
 
     void legalActionsApplyToClonesAlone()

@@ -32,9 +32,10 @@ class ReviewTest : public QObject {
     [[nodiscard]] std::vector<Scenario> oneOfEachRules() const
     {
         std::vector<Scenario> scenarios{sample("Duel"), sample("Last Light"), sample("M0")};
-        for (const Rules rules :
-             {rulesNamed("circuit"), rulesNamed("breach"), rulesNamed("cache"), rulesNamed("barrage")})
-            scenarios.push_back(firstBoardOf(rules));
+        for (const Rules rules : allRules()) {
+            if (rules->board)
+                scenarios.push_back(firstBoardOf(rules));
+        }
         return scenarios;
     }
 

@@ -107,7 +107,7 @@ private slots:
         VERIFY_CONTAINS(duel.beat("strike", "guard"), "2 wins the round on stamina. It stands 0 : 1");
         VERIFY_CONTAINS(duel.beat("strike", "heavy"), "1 is the healthier. It stands 1 : 1; A draw in round 3");
 
-        // 3 of 14 is a larger share than 3 of 16.
+        // 3 of 14 is a larger share than 3 of 17.
         Scenario brief = withOption(drawnFloor({"12"}), "beatsPerRound=1");
         std::ranges::find(brief.cards, "retiarius", &Card::id)->stats["strike"] = std::int64_t{3};
         Duel shares(brief, "retiarius", "thraex");
@@ -120,7 +120,7 @@ private slots:
         Duel duel(drawnFloor({"12"}), "thraex", "retiarius");
         duel.beat("heavy", "guard");
         VERIFY_CONTAINS(duel.beat("heavy", "guard"), "2 falls; 1 wins the round. It stands 1 : 0");
-        QVERIFY(duel.game.match().moment().round == 2 && duel.fighter(2).health == 14 && duel.fighter(1).stamina == 8);
+        QVERIFY(duel.game.match().moment().round == 2 && duel.fighter(2).health == 14 && duel.fighter(1).stamina == 7);
     }
 
     /// For every pair of choices in random games, with the seats and the order of choosing turned round.

@@ -122,14 +122,16 @@ std::vector<AnyKind> kindsOnOffer(const Project& project)
     std::set<AnyKind> kinds{CardKind::Other};
     for (const Card& card : *project.cards)
         kinds.insert(card.exactKind());
-    bool needsBuiltIn = project.scenarios.empty();
+    bool hasOwn = false;
+    bool needsBuiltIn = false;
     for (const auto& scenario : project.scenarios) {
         kinds.insert(scenario->rules->ownKinds.begin(), scenario->rules->ownKinds.end());
-        needsBuiltIn = needsBuiltIn || scenario->rules->ownKinds.empty();
+        hasOwn = hasOwn || !scenario->rules->ownKinds.empty();
+        needsBuiltIn = needsBuiltIn || !scenario->rules->cardKinds.empty() || !scenario->rules->isPlayable();
         for (const CardUse& use : scenario->cardUses)
             kinds.insert(use.values.exactKind());
     }
-    if (needsBuiltIn)
+    if (needsBuiltIn || !hasOwn)
         kinds.insert(builtInKinds().begin(), builtInKinds().end());
     return {kinds.begin(), kinds.end()};
 }

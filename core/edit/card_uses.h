@@ -29,8 +29,8 @@ Patch bringUnits(std::string scenario, std::vector<Card> stock);
 std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,
                                       std::span<const AnyKind> kinds, std::span<const Card> stock);
 
-/// The kinds that a project's cards can be given: those that it has, and those of its rules. Only a project whose rules
-/// all have kinds of their own goes without the built-in ones.
+/// The kinds that a project's cards can be given: those that it has, and those of its rules. It goes without the
+/// built-in ones only if some of its rules have their own, and none of them reads those.
 std::vector<AnyKind> kindsOnOffer(const Project& project);
 
 /// Refuses to drop a card or a deck that the scenario names.

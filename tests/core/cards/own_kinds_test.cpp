@@ -27,7 +27,7 @@ class OwnKindsTest : public QObject {
     static Scenario scenarioWith(const std::string& cards, const std::string& rest = "'rules': 'frontline'")
     {
         Notices notices;
-        std::string json = "{'format': 'hexwright-scenario', 'version': 2, 'name': 'War', 'grid': 'square', " + rest +
+        std::string json = "{'format': 'hexwright', 'version': 2, 'name': 'War', 'grid': 'square', " + rest +
                            ", 'cards': [" + cards + "]}";
         std::ranges::replace(json, '\'', '"');
         return readScenarioJson(json, notices);

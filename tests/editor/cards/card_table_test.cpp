@@ -73,6 +73,7 @@ private slots:
         QCOMPARE(table.kinds().join(", "), "All kinds, Other, Nation, Troop");
         QVERIFY(hasColumn("attack") && !hasColumn("ap"));
 
+        editor.click("cards.");
         paste(editor, "id\tAttack\tkind\npikes\t7\tTroop\nriders\t\tTroop");
         editor.click("cards.pikes");
         QCOMPARE(editor.textOf("cards.pikes.attack"), "7");

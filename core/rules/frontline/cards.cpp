@@ -15,6 +15,12 @@ std::string_view emblemOfTroop(const Card& card)
     return icons.at(static_cast<std::size_t>(troopStats().readUsable(card.stats).figure));
 }
 
+MemberOption<TroopStats> onlyLooks(MemberOption<TroopStats> stat)
+{
+    stat.spec.isWorthVarying = false;
+    return stat;
+}
+
 } // namespace
 
 const OptionTable<TroopStats>& troopStats()
@@ -35,11 +41,12 @@ const OptionTable<TroopStats>& troopStats()
                      Message::tr("It cannot attack after a move, and never strikes back.")),
         cardOption("nation", &TroopStats::nation, nationKindId, Message::tr("Nation"),
                    Message::tr("Only this nation builds it. Without one, every side does.")),
-        choiceOption("figure", &TroopStats::figure, figures,
-                     {Message::tr("Pikes"), Message::tr("Riders"), Message::tr("Archers"), Message::tr("Catapult"),
-                      Message::tr("Crossbows"), Message::tr("Horse archers"), Message::tr("Rangers"),
-                      Message::tr("Axes"), Message::tr("Guards"), Message::tr("Swords"), Message::tr("Militia")},
-                     Message::tr("Figure"), Message::tr("Its icon, unless it has a picture.")),
+        onlyLooks(
+            choiceOption("figure", &TroopStats::figure, figures,
+                         {Message::tr("Pikes"), Message::tr("Riders"), Message::tr("Archers"), Message::tr("Catapult"),
+                          Message::tr("Crossbows"), Message::tr("Horse archers"), Message::tr("Rangers"),
+                          Message::tr("Axes"), Message::tr("Guards"), Message::tr("Swords"), Message::tr("Militia")},
+                         Message::tr("Figure"), Message::tr("Its icon, unless it has a picture."))),
         numberOption("reload", &TroopStats::reload, {5, 100}, Message::tr("Reload"),
                      Message::tr("In real time, the tenths of a second between its blows.")),
     };

@@ -1,4 +1,3 @@
-#include "balance/batch.h"
 #include "cli/console.h"
 #include "cli/game_delivery.h"
 #include "cli/lab/options.h"
@@ -41,14 +40,7 @@ TableRequest tableRequestFrom(const Arguments& arguments)
     SittingTerms& terms = request.terms;
     for (const std::string& player : listFrom(arguments, playersOption))
         terms.players.push_back(playerTypedAs(qstring(player).toLower().toStdString()));
-    if (arguments.has(heroesOption)) { // a batch knows how to offer them at the starts
-        balance::Plan plan;
-        plan.lineup.bots.emplace_back(randomBotName);
-        plan.lineup.heroes = listFrom(arguments, heroesOption);
-        const balance::Batch batch = namingFile(input.path, [&] { return balance::Batch(request.scenario, plan); });
-        request.scenario = batch.rules()->scenario();
-        terms.picks = batch.assignmentOf(0).picks;
-    }
+    terms.picks = namingFile(input.path, [&] { return offerHeroes(request.scenario, arguments); });
     terms.revision = input.revision;
     terms.seed = seedFrom(arguments);
     request.seedGiven = arguments.has(secretSeedOption);

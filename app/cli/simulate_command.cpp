@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/game_options.h"
 #include "cli/game_printer.h"
+#include "cli/lab/options.h"
 #include "cli/source.h"
 #include "files/files.h"
 #include "formats/json/replay_file.h"
@@ -40,8 +41,9 @@ GameSetup setupFrom(const Arguments& arguments)
 ExitStatus runSimulate(const Arguments& arguments)
 {
     const auto lastRound = arguments.number(roundsOption, std::numeric_limits<int>::max());
-    const GameSetup setup = setupFrom(arguments);
-    const Scenario scenario = readOneScenario(arguments);
+    GameSetup setup = setupFrom(arguments);
+    Scenario scenario = readOneScenario(arguments);
+    setup.picks = namingFile(arguments.path(sourceArgument), [&] { return offerHeroes(scenario, arguments); });
     const auto rules = namingFile(arguments.path(sourceArgument), [&] { return makeRuleSet(scenario); });
     Playback game = namingFile(arguments.path(scriptOption), [&] { return Playback(rules, setup); });
 
@@ -70,8 +72,8 @@ Command simulateCommand()
     return {"simulate",
             Message::tr("Play one game and tell what happens in each round"),
             "duel.json --rounds 8 --seed 42",
-            {sourceArgument, scenarioOption, seedOption, roundsOption, botsOption, scriptOption, saveReplayOption,
-             setOptions},
+            {sourceArgument, scenarioOption, seedOption, roundsOption, botsOption, heroesOption, scriptOption,
+             saveReplayOption, setOptions},
             runSimulate};
 }
 

@@ -6,6 +6,7 @@
 #include "cli/lab/playtest_pace.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
+#include "sim/bots.h"
 #include "store/file_header.h"
 #include "store/history.h"
 
@@ -38,6 +39,18 @@ void bringHeroes(InputScenario& input, const Arguments& arguments, std::span<con
 }
 
 } // namespace
+
+std::vector<SeatPick> offerHeroes(Scenario& scenario, const Arguments& arguments)
+{
+    if (!arguments.has(heroesOption))
+        return {};
+    balance::Plan plan;
+    plan.lineup.bots.emplace_back(randomBotName);
+    plan.lineup.heroes = listFrom(arguments, heroesOption);
+    const balance::Batch batch(scenario, plan);
+    scenario = batch.rules()->scenario();
+    return batch.assignmentOf(0).picks;
+}
 
 balance::Plan planFrom(const Arguments& arguments)
 {

@@ -3,6 +3,7 @@
 #include "balance/playtests/lengths.h"
 #include "cli/game_options.h"
 #include "cli/source.h"
+#include "sim/playback.h"
 
 namespace hexwright::cli {
 
@@ -32,6 +33,9 @@ inline const CliParameter resultOption{"-o,--output", "FILE",
 inline const CliParameter checkFlag{
     "--check", Message::tr("Exits with 1 if a target is missed, or in a sweep if no point meets them")};
 inline const CliParameter noKeepFlag{"--no-keep", Message::tr("Does not keep the result in the project")};
+
+/// Makes the starts offer those of --heroes, and returns the seats' picks. Without that option it does nothing.
+std::vector<SeatPick> offerHeroes(Scenario& scenario, const Arguments& arguments);
 
 /// From --seed, --games, --bots, --heroes, --rotate, --skills and --expert-games, where the command has them.
 balance::Plan planFrom(const Arguments& arguments);

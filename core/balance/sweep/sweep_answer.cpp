@@ -39,8 +39,8 @@ Message targetsText(Targets targets, const std::optional<Pace>& pace)
     const auto add = [&](Message title, const Judgement& judgement) {
         parts.push_back(Message::tr("%1: %2").arg(std::move(title)).arg(judgement.bandText()));
     };
-    if (targets.winRate)
-        add(Message::tr("Win rate of each seat"), {TargetKind::WinRate, 0, *targets.winRate});
+    if (const std::optional<Band> band = std::exchange(targets.winRate, {}))
+        add(Message::tr("Win rate of each seat"), {TargetKind::WinRate, 0, *band});
     if (const std::optional<Band> band = std::exchange(targets.heroWinRate, {}))
         add(Message::tr("Each against the field"), {TargetKind::BestHero, 0, *band});
     for (const Judgement& judgement : judge(targets, {}, {}, pace && pace->exact ? pace : std::nullopt))

@@ -3,6 +3,7 @@
 #include "balance/ledger_figures.h"
 #include "balance/sweep/sweep_sections.h"
 #include "balance/wording.h"
+#include "view/rule_words.h"
 
 namespace hexwright::balance {
 namespace {
@@ -77,6 +78,17 @@ void addFigureCells(std::vector<Statement>& row, const SweepPoint& point, const 
         row.push_back({meanText(*figures.minutes, 0)});
 }
 
+/// From the worst hero's wins to the best one's.
+Message spreadOfField(const Tally& tally)
+{
+    std::set<double> rates;
+    for (const auto& [hero, record] : tally.heroes)
+        rates.insert(meanOf(record.wins, record.games));
+    return rates.empty()
+               ? Message::verbatim("–")
+               : Message::tr("%1 to %2").arg(percentText(*rates.begin(), 0)).arg(percentText(*rates.rbegin(), 0));
+}
+
 ReportSection pointsSection(const SweepResult& result, const SweepFigures& figures, bool paced)
 {
     ReportSection section{Message::tr("Each point")};
@@ -95,6 +107,9 @@ ReportSection pointsSection(const SweepResult& result, const SweepFigures& figur
         headings.push_back(Message::tr("Mean actions"));
     if (paced && !length.isTime)
         headings.push_back(Message::tr("Mean minutes"));
+    const bool paired = result.plan.batch.lineup.pairHeroes;
+    if (paired)
+        headings.push_back(heroesTitleUnder(result.scenario->rules));
 
     std::vector<Statement> verdicts;
     for (std::size_t point = 0; point < figures.size(); ++point) {
@@ -102,6 +117,8 @@ ReportSection pointsSection(const SweepResult& result, const SweepFigures& figur
         if (figures[point])
             addFigureCells(row, result.points[point], *figures[point], seats, length);
         row.resize(headings.size(), {Message::verbatim("–")});
+        if (paired)
+            row.back() = {spreadOfField(result.points[point].tally)};
         verdicts.push_back(verdictCell(result, point, figures[point]));
     }
     if (std::ranges::any_of(verdicts, [](const Statement& verdict) { return !verdict.text.empty(); })) {

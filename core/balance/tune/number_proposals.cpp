@@ -71,7 +71,8 @@ public:
 
     [[nodiscard]] bool isOfCause(const NumberHolder& holder) const
     {
-        return std::ranges::any_of(m_symptoms.causes, [&](const Cause& cause) { return isOf(cause.thing, holder); });
+        return std::ranges::any_of(m_symptoms.causes, [&](const Cause& cause) { return isOf(cause.thing, holder); }) ||
+               (holder.kind == HolderKind::Card && isOfOutlier(m_scenario.cards[holder.index]));
     }
 
     /// The cards of one kind, all waves and all starts may also change as one, which favours no side.
@@ -87,6 +88,18 @@ public:
 
 private:
     [[nodiscard]] bool isCommon(std::int64_t games) const { return games * 10 >= m_symptoms.tally.games; }
+
+    /// It is a hero that misses its target, or it names one, as a nation's own troop does.
+    [[nodiscard]] bool isOfOutlier(const Card& card) const
+    {
+        const std::optional<Band>& band = m_scenario.targets.heroWinRate;
+        return band && std::ranges::any_of(m_symptoms.tally.heroes, [&](const auto& hero) {
+                   const double rate = 100 * rateOf(hero.second.wins, hero.second.games).value;
+                   const auto namesIt = [&](const auto& stat) { return stat.second == OptionValue(hero.first); };
+                   return (rate < band->least || rate > band->most) &&
+                          (card.id == hero.first || std::ranges::any_of(card.stats, namesIt));
+               });
+    }
 
     [[nodiscard]] bool tookPart(const NumberHolder& holder) const
     {

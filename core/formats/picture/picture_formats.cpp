@@ -50,7 +50,7 @@ WrittenScenario pictureWritten(const WriteRequest& request, const MapPicture& pi
         return piece.rad > 0 || !piece.heroes.empty() || !piece.loadout.empty();
     };
     if (std::ranges::any_of(request.scenario.pieces, isEquipped))
-        notices.push_back({Message::tr("the starts’ Rad, heroes and loadouts are left out")});
+        notices.push_back({Message::tr("what the starts offer and hold is left out")});
     if (picture.overlayIsBlank())
         notices.push_back({Message::tr("the overlay has nothing to show on this map")});
     return {{{request.name, bytes}}, notices};

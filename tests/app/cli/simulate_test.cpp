@@ -36,6 +36,20 @@ private slots:
         QCOMPARE(simulate("p.hexw --json --seed 18446744073709551615").output, first.output);
     }
 
+    void aBoardIsToldInItsOwnWordsWithThoseWhoAreNamed()
+    {
+        for (const QString name : {"imperium", "imperium-battle", "citadel"})
+            m_folder.write(name + ".json", bytesOfFile(sourcePath("scenarios/boards/" + name + ".json")));
+        const QString turns =
+            simulate("imperium.json --heroes Settlers,khanate --rounds 1 --save-replay a.replay.json").output;
+        QVERIFY2(turns.contains(QRegularExpression("Seat 1 +Settlers.*\n *Seat 2 +Khanate")) && !turns.contains("Rad"),
+                 qPrintable(turns));
+        QCOMPARE(runProgram(m_folder, "replay a.replay.json").status, 0);
+        VERIFY_CONTAINS(simulate("imperium.json --heroes romans").errors, "the scenario has guilds");
+        VERIFY_CONTAINS(simulate("imperium-battle.json --rounds 30").output, "At 0:30");
+        VERIFY_CONTAINS(simulate("citadel.json --rounds 0").output, " . . . . .     1 2 3 2 1");
+    }
+
     void abilitiesAreToldAndARunawayEndsInAnError()
     {
         m_folder.write("fury.json", scenarioWith(R"(

@@ -113,26 +113,23 @@ const towerRise = 0.6;
  */
 function paintHeight(level, topLevel) {
     const course = towerRise / (topLevel - 1);
-    const traceSlab = (/** @type {number} */ rise, /** @type {number} */ down) => {
-        traceLine(grid.corners.map(({ x, y }) => ({ x: x * (0.965 - 0.2 * rise), y: y * (0.965 - 0.58 * rise) - rise / 2 + down })));
-        pen.closePath();
-    };
-    const colorOf = (/** @type {number} */ of) => game.kit.heights[of - 1];
     const shown = Math.min(level, topLevel);
-    const rise = course * (shown - 1);
-    for (let slab = 2; slab <= shown; ++slab) {
-        for (const down of [course, 0]) {
-            traceSlab(course * (slab - 1), down);
-            flood(colorOf(slab));
-            if (down)
-                flood(colors.ink + "50");
-            stroke(colors.ink, 0.025);
-        }
+    const color = game.kit.heights[shown - 1];
+    const onSlab = (/** @type {number} */ slab, /** @type {Point} */ { x, y }) =>
+        ({ x: 0.89 * x, y: y * (0.83 - 0.38 * course * (slab - 1)) + 0.08 - 0.67 * course * (slab - 1) });
+    traceCell(0.94);
+    flood("#ffffff8c");
+    for (let slab = 1; slab <= shown && shown > 1; ++slab) {
+        traceLine(grid.corners.map(corner => onSlab(slab, corner)));
+        pen.closePath();
+        flood("#b4aea6");
+        flood(color + (slab === shown ? "" : slab % 2 ? "6b" : "1f"));
+        stroke(colors.ink, 0.022);
     }
     if (shown === topLevel)
-        paintIcon("summit", colors.ink, 0, -rise / 2, 0.5);
-    const ink = shown > 1 ? inkOn(colorOf(shown)) : colors.ink + "80";
-    paintText(String(level), 0.6 - 0.15 * rise, -0.54, level < 10 ? 0.52 : 0.36, ink);
+        paintIcon("summit", colors.ink, -0.06, onSlab(shown, { x: 0, y: 0 }).y + 0.04, 0.48);
+    const ink = shown > 1 ? inkOn(color) : colors.ink + "80";
+    paintText(String(level), 0.55, onSlab(shown, { x: 0, y: -0.866 }).y + 0.26, level < 10 ? 0.48 : 0.33, ink);
 }
 
 /** @param {Tile} tile */

@@ -43,7 +43,7 @@ function paintToken(token) {
         traceDisc(0, 0, Math.max(0.7, 3 / camera.scale));
         flood(color);
     } else if (tokenIcons[token.kind]) {
-        paintAt({ x: 0, y: -towerRise * (token.lift ?? 0) / 200 }, () => {
+        paintAt({ x: 0, y: -towerRise * (token.lift ?? 0) / 180 }, () => {
             paintFace(token, color);
             paintCaptions(token);
         });

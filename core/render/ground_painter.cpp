@@ -179,10 +179,11 @@ void GroundPainter::paintNames(QPainter& painter, const QRectF& region) const
     if (m_style.coordinates) {
         forEachCellIn(m_board.tiling(), region, [&](Cell cell, QPointF centre) {
             if (const Tile tile = m_board.tiles.at(cell); tile.exists()) {
-                const QColor fill = showsArt() ? QColor(0xf4, 0xf1, 0xe8, 170) : tileFill(m_board.tileTypes, tile);
+                const bool overArt = showsArt() || m_board.topLevel > 0;
+                const QColor fill = overArt ? QColor(0xf4, 0xf1, 0xe8, 170) : tileFill(m_board.tileTypes, tile);
                 const QString text = qstring(cellText(cell));
                 const QPointF place = centre - QPointF(0, 0.64);
-                if (tile.type != plainType || showsArt()) // or its icon would run through the figures
+                if (tile.type != plainType || overArt) // or its icon would run through the figures
                     paintPlate(painter, text, place, 0.25, fill);
                 paintText(painter, text, place, 0.25, withAlpha(inkOn(fill), 190));
             }

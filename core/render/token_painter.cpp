@@ -224,7 +224,7 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
     }
 
     painter.save();
-    painter.translate(0, -towerRise * token.lift / 200);
+    painter.translate(0, -towerRise * token.lift / 180);
     if (token.active) {
         painter.setPen(QPen(boardInk, 0.06));
         painter.setBrush(withAlpha(Qt::white, 220));

@@ -16,6 +16,8 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 
@@ -130,9 +132,11 @@ void Legend::addTiles(const BoardView& board)
         addTile(Message::tr("Owned by a seat"), *owned);
     if (raised)
         addTile(Message::tr("The tile’s level"), *raised);
-    for (int level = 2; level <= board.topLevel; ++level) {
+    if (board.topLevel == 0)
+        return;
+    for (const int level : std::set{board.topLevel / 2 + 1, board.topLevel}) {
         const bool isTop = level == board.topLevel;
-        add((isTop ? Message::tr("Level %1, the top") : Message::tr("Level %1")).arg(level),
+        add((isTop ? Message::tr("Level %1, the top") : Message::tr("Built up to level %1")).arg(level),
             [&board, level](QPainter& painter) {
                 paintHeight(painter, board.tiling(), level, board.topLevel, Detail::Full);
             });

@@ -16,9 +16,8 @@ Rank rankFor(Skill skill)
 {
     switch (skill) {
     case Skill::Novice:
-        return {
-            Doctrine{.odds = 70, .retreatBelow = 0, .clicks = 2, .whim = 50, .heedsCounters = false, .gathers = false},
-            7};
+        return {Doctrine{.odds = 70, .retreatBelow = 0, .clicks = 2, .whim = 50, .heedsCounters = false, .raiders = 60},
+                7};
     case Skill::Expert: return {Doctrine{.clicks = 4, .whim = 10}, 3, 5};
     case Skill::Regular: break;
     }
@@ -91,8 +90,9 @@ private:
         consider({});
         for (int trial = 0; trial < m_rank.trials; ++trial) {
             Doctrine other = m_rank.doctrine;
-            other.odds = m_random.between(60, 220);
+            other.odds = m_random.between(40, 200);
             other.retreatBelow = m_random.between(15, 50);
+            other.raiders = m_random.between(0, 70);
             other.whim = 70;
             other.taste = m_random.next();
             consider(planMoves(state, seat, other, m_random));

@@ -21,6 +21,9 @@ const OptionTable<BattleSettings>& battleOptions()
                      Message::tr("In a battle, how long troops must be alone at a mine to take it.")),
         numberOption("paySeconds", &Values::paySeconds, {1, 120}, Message::tr("Time between payments (s)"),
                      Message::tr("In a battle, ore is paid this often.")),
+        numberOption("reserves", &Values::reserves, {0, 100}, Message::tr("Reserves"),
+                     Message::tr("In a battle, the ore that each payment adds for every 100 morale that a side has "
+                                 "lost more than the other.")),
         numberOption("mostTroops", &Values::mostTroops, {1, troopLimit}, Message::tr("Most troops"),
                      Message::tr("In a battle, a side that has so many builds no more.")),
         numberOption("toughness", &Values::toughness, {1, 20}, Message::tr("Toughness"),

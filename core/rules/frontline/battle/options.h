@@ -11,12 +11,13 @@ struct BattleSettings {
     bool realTime = false;
     int totalSeconds = 420;
     int ticksASecond = 2;
-    int morale = 1800;
+    int morale = 3000;
     int takeSeconds = 5;
     int paySeconds = 20;
+    int reserves = 2;
     int mostTroops = 24;
-    int toughness = 4;
-    int headquartersAttack = 6;
+    int toughness = 5;
+    int headquartersAttack = 10;
 };
 
 const OptionTable<BattleSettings>& battleOptions();

@@ -6,7 +6,7 @@ namespace hexwright::frontline::battle {
 namespace {
 
 /// An enemy counts in full for a place so near, and not at all beyond twice that.
-constexpr int nearPlace = 8 * Ways::plainStep;
+constexpr int nearPlace = 7 * Ways::plainStep;
 /// A plan weighs so many places, however many mines there are.
 constexpr std::size_t mostPlaces = 12;
 
@@ -36,7 +36,7 @@ std::int64_t firepowerOf(const BattleState& state, int seat, const Troop& troop,
                                                       : meanOverArmy(state, rivalOf(seat), [&](const Troop& other) {
                                                             return state.field->army.damage(troop, other);
                                                         });
-    return blow * (100 + 12 * (reachOf(troop) - 1)) / troop.stats.reload;
+    return blow * (100 + 32 * (reachOf(troop) - 1)) / troop.stats.reload;
 }
 
 /// By Lanchester's square law, these add up.
@@ -49,45 +49,51 @@ int strengthOf(const BattleState& state, const Unit& unit, const Doctrine& doctr
 
 struct Fighter {
     const Unit* unit = nullptr;
-    int strength = 0;
+    std::int64_t strength = 0;
     int goal = none; ///< that the plan gives it
 };
 
+/// A mine or a headquarters.
 struct Place {
     int square = 0;
     Way way;
     int worth = 0;
     bool isOwn = false;
-    int threat = 0;
-    int sent = 0; ///< the strength that goes there
+    std::int64_t threat = 0;
+    std::int64_t sent = 0; ///< the strength that goes there
 };
 
+std::int64_t strengthNear(std::span<const Fighter> fighters, Cell cell, int radius)
+{
+    std::int64_t sum = 0;
+    for (const Fighter& fighter : fighters)
+        sum += isWithin(fighter.unit->cell, cell, radius) ? fighter.strength : 0;
+    return sum;
+}
+
+/// The hurt go home, those that fight stay, a few go for mines that are weakly held, and the rest keep together.
 class Planner {
 public:
     Planner(const BattleState& state, int seat, const Doctrine& doctrine, Random& random)
-        : m_state(state), m_field(*state.field), m_seat(seat), m_doctrine(doctrine), m_random(random)
+        : m_state(state), m_field(*state.field), m_seat(seat), m_home(m_field.homeOf(seat)), m_doctrine(doctrine),
+          m_random(random)
     {
-        for (const Unit& unit : state.side(rivalOf(seat)).units) {
-            if (!unit.isHeadquarters() && !state.isFleeing(unit))
-                m_enemies.push_back({&unit, strengthOf(state, unit, doctrine)});
-        }
+        for (const Unit& unit : state.side(rivalOf(seat)).units | std::views::drop(1))
+            m_enemies.push_back({&unit, strengthOf(state, unit, doctrine) / (state.isFleeing(unit) ? 2 : 1)});
         for (const Unit& unit : state.side(seat).units | std::views::drop(1))
-            m_own.push_back({&unit, strengthOf(state, unit, doctrine), needsRest(unit) ? m_field.homeOf(seat) : none});
+            m_own.push_back({&unit, strengthOf(state, unit, doctrine), needsRest(unit) ? m_home : none});
         surveyPlaces();
     }
 
     std::vector<Action> plan()
     {
-        while (sendBestSquad()) {
+        keepFighting();
+        std::int64_t spare = 0;
+        for (const Fighter& fighter : m_own)
+            spare += fighter.strength * m_doctrine.raiders / 100;
+        while (sendRaid(spare)) {
         }
-        for (Fighter& fighter : m_own) {
-            if (fighter.goal == none)
-                fighter.goal = postFor(*fighter.unit);
-        }
-        if (m_doctrine.gathers) {
-            for (const Place& place : m_places)
-                gatherBefore(place);
-        }
+        leadMainBody();
         return clicks();
     }
 
@@ -95,17 +101,20 @@ private:
     [[nodiscard]] bool needsRest(const Unit& unit) const
     {
         const std::int64_t health = std::int64_t{100} * unit.hp / unit.fullHp;
-        return unit.order.retreats ? health < 85 : health < m_doctrine.retreatBelow;
+        return unit.order.retreats ? health < 80 : health < m_doctrine.retreatBelow;
     }
 
-    void addPlace(int square, int worth, bool isOwn, int garrison = 0)
+    /// In per cent.
+    [[nodiscard]] static int nearnessOf(const Fighter& enemy, const Place& place)
     {
-        Place place{square, m_field.ways.to(square), worth, isOwn};
-        std::int64_t threat = garrison;
+        return std::clamp((2 * nearPlace - place.way[enemy.unit->square]) * 100 / nearPlace, 0, 100);
+    }
+
+    void addPlace(int square, int worth, bool isOwn, std::int64_t garrison = 0)
+    {
+        Place place{square, m_field.ways.to(square), worth, isOwn, garrison};
         for (const Fighter& enemy : m_enemies)
-            threat += std::int64_t{enemy.strength} *
-                      std::clamp(2 * nearPlace - place.way[enemy.unit->square], 0, nearPlace) / nearPlace;
-        place.threat = static_cast<int>(threat);
+            place.threat += enemy.strength * nearnessOf(enemy, place) / 100;
         m_places.push_back(place);
     }
 
@@ -135,75 +144,112 @@ private:
         addPlace(theirs.square, 100, false, strengthOf(m_state, theirs, m_doctrine));
     }
 
+    /// With the enemies that stand near the way there.
+    [[nodiscard]] std::int64_t threatFrom(int square, const Place& place) const
+    {
+        const Way way = m_field.ways.to(square);
+        std::int64_t threat = place.threat;
+        for (const Fighter& enemy : m_enemies) {
+            const int at = enemy.unit->square;
+            if (way[at] + place.way[at] <= place.way[square] + 4 * Ways::plainStep && place.way[at] < place.way[square])
+                threat += enemy.strength * (100 - nearnessOf(enemy, place)) / 100;
+        }
+        return threat;
+    }
+
     /// In tenths of a second. One that is already on its way counts as nearer, so that plans last.
     [[nodiscard]] static int timeTo(const Unit& unit, const Place& place)
     {
-        const int time = place.way[unit.square] * 100 / unit.speed;
-        return unit.order.goal == place.square ? time * 2 / 3 : time;
+        const int time = (place.way[unit.square] + 2 * nearPlace) * 100 / unit.speed;
+        return 1 + (unit.order.goal == place.square ? time * 3 / 5 : time);
     }
 
-    /// The nearest free troops that are enough for the place, and how good a use of them that is. 0 if they are too
-    /// few.
-    std::int64_t weighSquad(const Place& place, std::vector<Fighter*>& squad)
+    void send(Fighter& fighter, int goal)
     {
-        squad.clear();
-        if (place.sent > 0 || (place.isOwn && place.threat <= 0))
-            return 0;
+        fighter.goal = goal;
+        if (const auto place = std::ranges::find(m_places, goal, &Place::square); place != m_places.end())
+            place->sent += std::max<std::int64_t>(fighter.strength, 1);
+    }
+
+    /// Unless they are much the weaker there.
+    void keepFighting()
+    {
+        for (Fighter& fighter : m_own) {
+            const Unit& unit = *fighter.unit;
+            const auto isClose = [&](const Fighter& enemy) { return isWithin(enemy.unit->cell, unit.cell, 4); };
+            const auto enemy = std::ranges::find_if(m_enemies, isClose);
+            if (fighter.goal != none || unit.order.retreats || enemy == m_enemies.end())
+                continue;
+            const Cell fight = enemy->unit->cell;
+            if (2 * strengthNear(m_own, fight, guardRadius) >= strengthNear(m_enemies, fight, guardRadius))
+                send(fighter, unit.order.goal);
+        }
+    }
+
+    /// The nearest free troops that are enough for the place. None if that takes more than can be spared.
+    [[nodiscard]] std::vector<Fighter*> raidOn(const Place& place, std::int64_t spare)
+    {
+        std::vector<Fighter*> raid;
+        if (place.sent > 0 || (place.isOwn && place.threat <= 0) || place.threat > spare)
+            return raid;
         for (Fighter& fighter : m_own) {
             if (fighter.goal == none && place.way[fighter.unit->square] != Ways::noWay)
-                squad.push_back(&fighter);
+                raid.push_back(&fighter);
         }
-        std::ranges::sort(squad, {},
+        if (raid.empty())
+            return raid;
+        std::ranges::sort(raid, {},
                           [&](const Fighter* fighter) { return std::pair(timeTo(*fighter->unit, place), fighter); });
-        const std::int64_t wanted = std::int64_t{place.threat} * m_doctrine.odds / 100;
+        const std::int64_t wanted = threatFrom(raid.front()->unit->square, place) * 2;
         std::int64_t strength = 0;
         std::size_t size = 0;
-        while (size < squad.size() && (size == 0 || strength < wanted))
-            strength += squad[size++]->strength;
-        squad.resize(size);
-        // It keeps what it has at worse odds than it asks for an attack, and its headquarters at any.
-        const bool isThere = size > 0 && (place.isOwn || squad.front()->unit->order.goal == place.square);
-        if (size == 0 || (strength < (isThere ? wanted * 2 / 3 : wanted) && place.square != m_field.homeOf(m_seat)))
-            return 0;
-        constexpr int patience = 150;
-        const int time = timeTo(*squad.back()->unit, place);
-        return 1 + std::int64_t{10'000} * place.worth / (time + patience) / static_cast<std::int64_t>(size + 2);
+        while (size < raid.size() && (size == 0 || strength < wanted))
+            strength += raid[size++]->strength;
+        raid.resize(strength < wanted || strength > spare ? 0 : size);
+        return raid;
     }
 
-    bool sendBestSquad()
+    bool sendRaid(std::int64_t& spare)
     {
-        Place* best = nullptr;
-        std::int64_t bestScore = 0;
-        for (Place& place : m_places) {
-            if (const std::int64_t score = weighSquad(place, m_squad); score > bestScore) {
+        std::vector<Fighter*> best;
+        std::int64_t bestScore = -1;
+        int goal = none;
+        for (const Place& place : m_places) {
+            std::vector<Fighter*> raid = raidOn(place, spare);
+            if (raid.empty())
+                continue;
+            const std::int64_t score =
+                std::int64_t{10'000} * place.worth / timeTo(*raid.back()->unit, place) / (std::ssize(raid) + 3);
+            if (score > bestScore) {
                 bestScore = score;
-                best = &place;
-                std::swap(m_squad, m_bestSquad);
+                best = std::move(raid);
+                goal = place.square;
             }
         }
-        if (best == nullptr)
-            return false;
-        for (Fighter* fighter : m_bestSquad) {
-            fighter->goal = best->square;
-            best->sent += std::max(fighter->strength, 1);
+        for (Fighter* fighter : best) {
+            send(*fighter, goal);
+            spare -= fighter->strength;
         }
-        return true;
+        return !best.empty();
     }
 
-    /// One that is not needed anywhere joins a fight, or guards the mine that is most worth it.
-    [[nodiscard]] int postFor(const Unit& unit) const
+    /// The best place that it is strong enough to take or to relieve, or else the safe one to wait at.
+    [[nodiscard]] int goalOfBody(const Unit& heart, std::int64_t strength) const
     {
-        const Way fromEnemy = m_field.ways.to(m_field.homeOf(rivalOf(m_seat)));
-        int best = unit.order.goal;
+        const bool isLosing = m_state.forecast().second != m_seat;
+        const bool isFull = m_state.side(m_seat).troopCount() >= m_field.battle.mostTroops;
+        const int odds = m_doctrine.odds * (isLosing ? 80 : 100) / 100;
+        int best = m_home;
         std::int64_t bestScore = 0;
         for (const Place& place : m_places) {
-            const bool isHome = place.square == m_field.homeOf(m_seat);
-            if ((place.sent == 0 && (!place.isOwn || place.threat > 0 || isHome)) ||
-                place.way[unit.square] == Ways::noWay)
+            const std::int64_t threat = threatFrom(heart.square, place);
+            const bool isThere = place.isOwn || heart.order.goal == place.square;
+            const bool dares = 100 * (strength + place.sent) >= threat * odds * (isThere ? 50 : 100) / 100;
+            if (place.way[heart.square] == Ways::noWay || !(dares || (isFull && isLosing) || place.square == m_home))
                 continue;
-            const std::int64_t score = std::int64_t{10'000'000} * place.worth * (place.threat > 0 ? 2 : 1) /
-                                       (timeTo(unit, place) + 150) /
-                                       (fromEnemy[place.square] % Ways::noWay + 2 * nearPlace);
+            const bool isSettled = place.isOwn ? place.threat <= 0 : place.sent > 2 * place.threat;
+            const int worth = place.square == m_home && isSettled ? 0 : place.worth;
+            const std::int64_t score = std::int64_t{10'000} * worth * (isSettled ? 1 : 3) / timeTo(heart, place);
             if (score > bestScore) {
                 bestScore = score;
                 best = place.square;
@@ -212,20 +258,20 @@ private:
         return best;
     }
 
-    void gatherBefore(const Place& place)
+    void leadMainBody()
     {
-        constexpr int lastHalt = nearPlace + 2 * Ways::plainStep;
-        constexpr int firstHalt = lastHalt + 5 * Ways::plainStep;
-        std::int64_t near = 0;
-        for (const Fighter& fighter : m_own)
-            near += fighter.goal == place.square && place.way[fighter.unit->square] <= firstHalt ? fighter.strength : 0;
-        if (near >= std::min(place.threat, place.sent) || place.square == m_field.homeOf(m_seat))
+        std::vector<Fighter> body;
+        std::ranges::copy_if(m_own, std::back_inserter(body),
+                             [](const Fighter& fighter) { return fighter.goal == none; });
+        if (body.empty())
             return;
-        for (Fighter& fighter : m_own) {
-            const int left = place.way[fighter.unit->square];
-            if (fighter.goal == place.square && left > lastHalt && left <= firstHalt)
-                fighter.goal = fighter.unit->square;
-        }
+        const auto crowdRound = [&](const Fighter& fighter) {
+            return strengthNear(body, fighter.unit->cell, sightRadius);
+        };
+        const Unit& heart = *std::ranges::max(body, {}, crowdRound).unit;
+        m_rally = goalOfBody(heart, strengthNear(body, heart.cell, 2 * guardRadius));
+        for (Fighter& fighter : m_own)
+            fighter.goal = fighter.goal == none ? m_rally : fighter.goal;
     }
 
     [[nodiscard]] std::optional<Action> orderFor(const Fighter& fighter) const
@@ -238,51 +284,40 @@ private:
         return orderOf(Command::Move, m_seat, unit.cell, m_field.cellOf(fighter.goal));
     }
 
-    /// The orders of the largest groups. All that retreat are one group, and so are all that stop.
+    /// The orders of the largest groups. All that retreat are one group.
     [[nodiscard]] std::vector<Action> clicks() const
     {
-        std::map<std::pair<int, Cell>, std::vector<Action>> byClick;
+        std::map<int, std::vector<Action>> byClick;
         for (const Fighter& fighter : m_own) {
             if (const std::optional<Action> order = orderFor(fighter))
-                byClick[order->by == order->at ? std::pair(int{order->verb}, Cell{}) : std::pair(0, order->at)]
-                    .push_back(*order);
+                byClick[commandOf(*order) == Command::Retreat ? none : fighter.goal].push_back(*order);
         }
         std::vector<std::tuple<int, std::uint64_t, const std::vector<Action>*>> groups;
         groups.reserve(byClick.size());
         for (const auto& [click, orders] : byClick) {
-            const int urgency = commandOf(orders.front()) == Command::Retreat ? troopLimit : 0;
+            const int urgency = click == none ? troopLimit : 0;
             groups.emplace_back(-urgency - std::ssize(orders), m_random.next(), &orders);
         }
         std::ranges::sort(groups);
         std::vector<Action> actions;
         for (const auto& group : groups | std::views::take(m_doctrine.clicks))
             std::ranges::copy(*std::get<2>(group), std::back_inserter(actions));
-        if (std::ssize(groups) < m_doctrine.clicks)
-            addRally(actions);
+        if (std::ssize(groups) < m_doctrine.clicks && m_rally != none && m_rally != m_field.homeOf(rivalOf(m_seat)) &&
+            m_rally != m_state.side(m_seat).headquarters().order.goal)
+            actions.push_back(orderOf(Command::Rally, m_seat, m_field.cellOf(m_rally)));
         return actions;
-    }
-
-    /// Where its newest troop would be posted.
-    void addRally(std::vector<Action>& actions) const
-    {
-        if (m_own.empty())
-            return;
-        Unit recruit = m_state.side(m_seat).headquarters();
-        recruit.square = m_own.back().unit->square;
-        if (const int post = postFor(recruit); post != recruit.order.goal && post != m_field.homeOf(rivalOf(m_seat)))
-            actions.push_back(orderOf(Command::Rally, m_seat, m_field.cellOf(post)));
     }
 
     const BattleState& m_state;
     const Battlefield& m_field;
     int m_seat;
+    int m_home;
     const Doctrine& m_doctrine;
     Random& m_random;
     std::vector<Fighter> m_own;
     std::vector<Fighter> m_enemies;
     std::vector<Place> m_places;
-    std::vector<Fighter*> m_squad;
-    std::vector<Fighter*> m_bestSquad;
+    int m_rally = none; ///< where the main body goes
 };
 
 /// Its strength for its price, against the army that the enemy has.

@@ -6,12 +6,13 @@ namespace hexwright::frontline::battle {
 
 /// How a bot commands.
 struct Doctrine {
-    int odds = 130;        ///< the strength that it wants for an attack, in per cent of the enemy's there
-    int retreatBelow = 30; ///< per cent of a troop's health
+    int odds = 100;        ///< the strength that it wants for an attack, in per cent of the enemy's there
+    int retreatBelow = 35; ///< per cent of a troop's health
     int clicks = 3;        ///< how many groups of troops it sends at one look, as a person would with the mouse
     int whim = 20;         ///< per cent by which it may misjudge what a mine is worth
     bool heedsCounters = true;
-    bool gathers = true;     ///< the first to near a defended mine wait for the rest
+
+    int raiders = 20;        ///< per cent of its strength that may leave the main body
     std::uint64_t taste = 0; ///< a seed for which troops and mines it likes
 };
 

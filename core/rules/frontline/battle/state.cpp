@@ -48,7 +48,10 @@ int BattleState::fullMoraleOf(int seat) const
 
 int BattleState::incomeOf(int seat) const
 {
-    return field->settings.baseIncome + side(seat).oreTiles * (field->settings.oreIncome + traitsOf(seat).mining);
+    const int mined = side(seat).oreTiles * (field->settings.oreIncome + traitsOf(seat).mining);
+    const auto lostBy = [&](int of) { return fullMoraleOf(of) - side(of).morale; };
+    return field->settings.baseIncome + mined +
+           std::max(lostBy(seat) - lostBy(rivalOf(seat)), 0) * field->battle.reserves / 100;
 }
 
 std::pair<int, int> BattleState::forecast() const

@@ -95,10 +95,10 @@ struct BattleState {
     Outcome outcome;
 };
 
-/// In squares. A card's range above 1 counts double.
+/// In squares. A card's range above 1 reaches 2 farther.
 constexpr int reachOf(const Troop& troop)
 {
-    return troop.range == 1 ? 1 : 2 * troop.range;
+    return troop.range == 1 ? 1 : troop.range + 2;
 }
 
 inline int healthOf(const BattleSettings& battle, const Troop& troop, const Traits& traits)

@@ -23,6 +23,9 @@ RuleSection rulesOfPlay(const Settings& settings, const BattleSettings& battle)
             .arg(settings.baseIncome)
             .arg(settings.oreIncome)
             .arg(battle.mostTroops));
+    play.continueIf(battle.reserves > 0,
+                    Message::tr("Reserves add %1 ore for every 100 morale that you have lost more than the other side.")
+                        .arg(battle.reserves));
     play.add(Message::tr("Orders"),
              Message::tr("Both sides act at once, and an order stands until it is changed. A troop that is sent to a "
                          "place fights the enemies ahead of it, and then guards the place. One that is sent at an "

@@ -12,7 +12,8 @@
 namespace hexwright::cli {
 namespace {
 
-const CliParameter ruledOutput{outputOption.names, Message::tr("The file to write, in place of changing a project")};
+const CliParameter ruledOutput{outputOption.names, "FILE",
+                               Message::tr("The file to write, in place of changing a project")};
 
 /// To the one that --scenario names, or else to every layout that has rules on offer.
 std::vector<GivenRules> giveRulesAmong(std::vector<Scenario> scenarios, const Arguments& arguments)

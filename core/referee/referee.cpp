@@ -1,6 +1,7 @@
 #include "referee/referee.h"
 
 #include "base/typed_text.h"
+#include "sim/offers.h"
 
 namespace hexwright {
 namespace {
@@ -50,7 +51,7 @@ std::vector<Action> Referee::historyFor(int player, std::size_t most) const
 {
     const std::span<const Action> earlier = std::span(m_earlier).last(std::min(most, m_earlier.size()));
     std::vector<Action> known(earlier.begin(), earlier.end());
-    const bool secret = choosesInSecret(scenario());
+    const bool secret = choosesAtOnce(scenario());
     std::ranges::copy_if(m_ofTurn, std::back_inserter(known),
                          [&](const Action& action) { return !secret || action.seat == seatOf(player); });
     known.erase(known.begin(), known.end() - static_cast<std::ptrdiff_t>(std::min(most, known.size())));
@@ -71,7 +72,10 @@ void Referee::play(int player, const Action& action, Time now)
     } else {
         m_clocks.stop(player, now);
         m_ofTurn.push_back(action);
-        goOn(now);
+        if (m_lingers && choosesInSecret(rules) && m_game->match().moment().roundOver)
+            noteEnd(now);
+        else
+            goOn(now);
     }
 }
 
@@ -132,14 +136,13 @@ void Referee::noteEnd(Time now)
     }
 }
 
-/// To the next choice, or the end.
 void Referee::goOn(Time now)
 {
     while (m_game->match().moment().seats == 0 && m_game->stepOnce()) {
     }
     const Moment moment = m_game->match().moment();
     if (const std::pair turn(moment.round, moment.phase); std::exchange(m_turn, turn) != turn) {
-        if (choosesInSecret(scenario())) {
+        if (choosesAtOnce(scenario())) {
             for (const int seat : {1, 2})
                 std::ranges::copy_if(m_ofTurn, std::back_inserter(m_earlier),
                                      [seat](const Action& action) { return action.seat == seat; });

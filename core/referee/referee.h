@@ -27,6 +27,9 @@ public:
     /// Of the next game, or the one that is being played. It tells nothing of `secretSeed`.
     [[nodiscard]] std::uint64_t openSeed() const;
 
+    /// So that people can see the secret choices that have ended a round, before the next is set up.
+    void lingerAfterRounds() { m_lingers = true; }
+
     /// `players` are personPlayer or a bot's name, by player. The referee asks none of them.
     [[nodiscard]] Playback nextGame(const std::array<std::string, 2>& players) const;
     /// Takes a nextGame(), which must live while it is playing(). A board may be decided before the first move.
@@ -55,18 +58,22 @@ public:
     void forfeit(int player, GameEnd ending, Message cause, Time now);
     /// Ends the match too.
     void declareVoid(Message cause, Time now);
+    /// To the next choice, or the end. play() does that too, unless it is lingering().
+    void goOn(Time now);
+    /// It has stopped at the end of a round, and awaits nobody until goOn().
+    [[nodiscard]] bool lingering() const { return m_game->match().moment().seats == 0; }
     /// Takes the result once there is one, for a game that is played without the referee, and so without clocks.
     void noteEnd(Time now);
 
 private:
     [[nodiscard]] const Scenario& scenario() const { return m_game->rules().scenario(); }
     void playOne(int player, std::string_view text, Time now);
-    void goOn(Time now);
     void finish(GameResult result, Time now);
 
     MatchSeries m_series;
     std::uint64_t m_seed;
     std::uint64_t m_secretSeed;
+    bool m_lingers = false;
     Clocks m_clocks;
     Playback* m_game = nullptr;
     std::pair<int, int> m_turn;    ///< its round and phase

@@ -5,14 +5,14 @@
 
 namespace hexwright {
 
-bool choosesInSecret(const ScenarioBody& scenario)
+bool choosesAtOnce(const ScenarioBody& scenario)
 {
     return scenario.rules->turns == TurnOrder::Simultaneous || ticksASecondOf(scenario) > 0;
 }
 
 bool hasSecrets(const ScenarioBody& scenario)
 {
-    return choosesInSecret(scenario) || scenario.rules->hasChance;
+    return choosesAtOnce(scenario) || scenario.rules->hasChance;
 }
 
 std::vector<std::string> heroesOfBothSeats(const RuleSet& rules)

@@ -21,7 +21,7 @@ constexpr auto namesOf(GameEnd /*tag*/)
 }
 
 /// Both seats choose at once, and neither may know the other's choice until both have made it.
-bool choosesInSecret(const ScenarioBody& scenario);
+bool choosesAtOnce(const ScenarioBody& scenario);
 /// Whoever knows a game's seed could work out a bot's secret choice, or the dice.
 bool hasSecrets(const ScenarioBody& scenario);
 /// The heroes that a player can keep from seat to seat, by their ids. Seat 1's default comes first.

@@ -78,10 +78,12 @@ void addTilesOfNote(JsonLine& board, const BoardView& view)
     });
     JsonLine types;
     for (const TileTypeIndex type : used) {
-        types.raw(tileTypeId(view.tileTypes, type), JsonLine()
-                                                        .add("behavesAs", terrainOf(view.tileTypes, type))
-                                                        .add("moveCost", behaviourOf(view.tileTypes, type).moveCost)
-                                                        .json());
+        types.raw(tileTypeId(view.tileTypes, type),
+                  JsonLine()
+                      .add("behavesAs", terrainOf(view.tileTypes, type))
+                      .add("moveCost", behaviourOf(view.tileTypes, type).moveCost)
+                      .add("blocksSight", behaviourOf(view.tileTypes, type).blocksSight)
+                      .json());
     }
     board.raw("tiles", jsonList(tiles, std::identity())).raw("tileTypes", types.json());
 }
@@ -180,7 +182,7 @@ std::string clocksJson(const Referee& referee, int player, Clocks::Time now)
     constexpr std::chrono::milliseconds unit(1);
     const Clocks& clocks = referee.clocks();
     const int other = opponentOf(player);
-    const bool secret = choosesInSecret(referee.game().rules().scenario());
+    const bool secret = choosesAtOnce(referee.game().rules().scenario());
     return JsonLine()
         .add("turnMs", clocks.turnLeft(player, now) / unit)
         .add("bankMs", clocks.bankLeft(player, now) / unit)

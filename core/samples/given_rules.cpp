@@ -55,7 +55,7 @@ public:
     GivenRules run() &&
     {
         m_board.rules = m_sample.rules;
-        m_changes.push_back(Message::tr("It has the %1 rules").arg(m_sample.rules->title));
+        m_changes.push_back(Message::tr("It now has the %1 rules").arg(m_sample.rules->title));
         fitSample();
         takeCards();
         takeTileTypes();
@@ -155,7 +155,8 @@ private:
             }
         });
         if (laid > 0)
-            m_changes.push_back(Message::tr("The board was bare, so %1 of its tiles are as in the sample").arg(laid));
+            m_changes.push_back(
+                Message::tr("The board was bare, so %1 tiles of ground come from the sample").arg(laid));
     }
 
     /// Ties go inwards, and alike from opposite sides, so that a symmetric board stays fair.
@@ -310,19 +311,22 @@ private:
     std::vector<Message> m_changes;
 };
 
+/// Null unless the board names an engine of the catalogue, and has its grid.
+const Scenario* sampleOfEngine(const ScenarioBody& board)
+{
+    static const std::vector<Scenario> catalogue = boardCatalogue();
+    const auto likeness = [&](const Scenario& sample) {
+        return std::pair(sample.grid == board.grid && engineOf(sample) == engineOf(board), sample.name == board.name);
+    };
+    const Scenario& nearest = *std::ranges::max_element(catalogue, {}, likeness);
+    return likeness(nearest).first ? &nearest : nullptr;
+}
+
 } // namespace
 
 const Scenario* sampleForLayout(const ScenarioBody& layout)
 {
-    if (!isEngineLayout(layout))
-        return nullptr;
-    static const std::vector<Scenario> catalogue = boardCatalogue();
-    const auto likeness = [&](const Scenario& board) {
-        return std::tuple(board.rules->isPlayable() && board.grid == layout.grid && engineOf(board) == engineOf(layout),
-                          board.name == layout.name);
-    };
-    const Scenario& nearest = *std::ranges::max_element(catalogue, {}, likeness);
-    return std::get<0>(likeness(nearest)) ? &nearest : nullptr;
+    return isEngineLayout(layout) ? sampleOfEngine(layout) : nullptr;
 }
 
 GivenRules withRulesGiven(const Scenario& layout)
@@ -340,7 +344,9 @@ std::optional<Scenario> readiedForItsRules(Scenario scenario)
 {
     if (!scenario.rules->board || (!scenario.pieces.empty() && !obstacleToPlay(scenario)))
         return std::nullopt;
-    const Scenario sample = sampleFor(scenario.rules);
+    const Scenario* ofEngine = sampleOfEngine(scenario);
+    const Scenario sample =
+        ofEngine != nullptr && ofEngine->rules == scenario.rules ? *ofEngine : sampleFor(scenario.rules);
     if (sample.pieces.empty())
         return std::nullopt;
     const auto [width, height] = boardSizeOf(scenario);

@@ -189,7 +189,8 @@ void addBoardNotes(const ScenarioBinder& scenario)
     if (const auto cause = wrongGridOf(*scenario))
         scenario.add(noteField("wrongGrid", Message::tr("%1. Change the grid to play it.").arg(*cause), true));
     if (isEngineLayout(*scenario))
-        scenario.add(noteField("layoutOnly", Message::tr("A layout can be edited and exported, but not played.")));
+        scenario.add(noteField(
+            "layoutOnly", Message::tr("Until it has rules, a layout can be edited and exported, but not played.")));
 }
 
 } // namespace

@@ -22,6 +22,7 @@ Rectangle {
         spacing: Theme.gap
 
         RowLayout {
+            visible: !bar.match.live
             spacing: 2 * Theme.gap
 
             MatchClock {
@@ -51,6 +52,13 @@ Rectangle {
                 text: qsTr("Give up")
                 help: qsTr("Lose this game")
                 onClicked: bar.match.giveUp()
+            }
+            PlainLabel {
+                objectName: "liveScore"
+                Layout.rightMargin: Theme.gap
+                visible: bar.match.live
+                text: qsTr("%1  %2  %3").arg(bar.match.first.name).arg(bar.match.score).arg(bar.match.second.name)
+                font.bold: true
             }
             WrappedLabel {
                 objectName: "matchStatus"

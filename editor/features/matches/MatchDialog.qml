@@ -17,7 +17,7 @@ MessageBox {
 
     title: qsTr("Play a match")
     confirm.objectName: "startMatch"
-    confirm.text: qsTr("Start the clock")
+    confirm.text: match.live ? qsTr("Begin") : qsTr("Start the clock")
     confirm.enabled: obstacle.text === ""
     onConfirmed: match.start(opponent, opponentOpens.checked, ownHero.chosen, opponentsHero.chosen - 1)
     text: match.terms
@@ -51,7 +51,7 @@ MessageBox {
                 id: ownCaption
 
                 visible: dialog.offersHeroes
-                text: qsTr("%1: yours").arg(dialog.match.heroKind)
+                text: qsTr("%1 for you").arg(dialog.match.heroKind)
             }
             PlainComboBox {
                 id: ownHero
@@ -67,7 +67,7 @@ MessageBox {
                 id: opponentsCaption
 
                 visible: dialog.offersHeroes
-                text: qsTr("%1: the opponent's").arg(dialog.match.heroKind)
+                text: qsTr("%1 for the opponent").arg(dialog.match.heroKind)
             }
             PlainComboBox {
                 id: opponentsHero

@@ -34,8 +34,12 @@ MatchPlay::MatchPlay(Document& document, PlayController& play) : m_document(docu
     m_ticker.setInterval(Tenths(1));
     connect(&m_ticker, &QTimer::timeout, this, &MatchPlay::readClock);
     m_breather.setSingleShot(true);
-    m_breather.setInterval(Tenths(7));
-    connect(&m_breather, &QTimer::timeout, this, &MatchPlay::askMover);
+    connect(&m_breather, &QTimer::timeout, this, [this] {
+        if (asking())
+            askMover();
+        else
+            rule([this](Playback& /*onView*/) { m_referee->goOn(m_now()); });
+    });
     connect(&play, &PlayController::positionChanged, this, &MatchPlay::followLiveGame);
     connect(&document, &Document::settled, this, &MatchPlay::availableChanged);
     connect(&play, &PlayController::gameReplaced, this, &MatchPlay::followView);
@@ -114,6 +118,7 @@ void MatchPlay::start(const QString& opponent, bool opponentOpens, int ownHero, 
     leave();
     m_play.setReferee([this](const Action& action) { play(action); });
     m_referee.emplace(std::move(series), m_play.game()->setup().seed, QRandomGenerator::global()->generate64());
+    m_referee->lingerAfterRounds();
     nextGame();
 }
 
@@ -156,7 +161,7 @@ QString MatchPlay::status() const
     if (!active())
         return {};
     const MatchSeries& series = m_referee->series();
-    if (playing() && live())
+    if (playing() && !asking())
         return tr("Game %1 is under way.").arg(gameOnView() + 1);
     const Message news = playing() ? Message::tr("%1 is to move").arg(names().at(m_referee->mover()))
                                    : series.results().back().describe(names());
@@ -197,10 +202,10 @@ MatchSide MatchPlay::sideOf(int player) const
     const Clocks::Duration turn = clocks.turnLeft(player, now);
     return {.name = translated(names().at(player)),
             .role = roleText(*m_game, seat),
-            .bank = live() ? QString() : clockText(clocks.bankLeft(player, now)),
+            .bank = clockText(clocks.bankLeft(player, now)),
             .turn = clockText(turn),
             .turnShare = Seconds(turn).count() / timeControlOf(m_game->rules().scenario()).turnSeconds,
-            .toMove = playing() && !live() && m_referee->mover() == player};
+            .toMove = asking() && m_referee->mover() == player};
 }
 
 void MatchPlay::followView()
@@ -243,12 +248,14 @@ void MatchPlay::rule(const std::function<void(Playback&)>& ruling)
     m_thinking.cancel();
     m_ticker.stop();
     m_breather.stop();
-    const int lastMover = playing() ? m_referee->mover() : -1;
+    const int lastMover = asking() ? m_referee->mover() : -1;
     m_play.intervene(ruling);
     if (playing() && live())
         m_play.setRunning(true);
+    else if (playing() && !asking())
+        m_breather.start(Tenths(20));
     else if (playing() && m_referee->mover() == lastMover && !canGiveUp() && m_play.animated())
-        m_breather.start();
+        m_breather.start(Tenths(7));
     else if (playing())
         askMover();
     emit changed();

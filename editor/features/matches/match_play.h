@@ -32,6 +32,7 @@ class MatchPlay : public QObject {
     Q_PROPERTY(QString heroKind READ heroKind NOTIFY availableChanged)
     Q_PROPERTY(QList<QString> heroes READ heroes NOTIFY availableChanged)
     Q_PROPERTY(bool active READ active NOTIFY changed)
+    Q_PROPERTY(bool live READ live NOTIFY availableChanged)
     Q_PROPERTY(bool paused READ paused NOTIFY changed)
     Q_PROPERTY(bool over READ over NOTIFY changed)
     Q_PROPERTY(bool canGiveUp READ canGiveUp NOTIFY changed)
@@ -47,6 +48,8 @@ public:
 
     /// The game on view, or else the scenario, is a board game.
     [[nodiscard]] bool available() const;
+    /// The game on view runs in real time, which keeps its own pace, without the players' clocks.
+    [[nodiscard]] bool live() const;
     /// The series and the clocks, of the game on view.
     [[nodiscard]] QString terms() const;
     /// The titles of what a player can bring to it, such as the nations.
@@ -72,7 +75,10 @@ public:
     /// Between two games.
     [[nodiscard]] bool paused() const { return active() && !playing() && !over(); }
     [[nodiscard]] bool over() const { return active() && m_referee->series().over(); }
-    [[nodiscard]] bool canGiveUp() const { return playing() && m_players.at(inCharge()) == personPlayer; }
+    [[nodiscard]] bool canGiveUp() const
+    {
+        return (asking() || (playing() && live())) && m_players.at(inCharge()) == personPlayer;
+    }
     [[nodiscard]] QString score() const;
     /// Whose turn it is, or how the game and the match have ended.
     [[nodiscard]] QString status() const;
@@ -87,8 +93,8 @@ signals:
 private:
     [[nodiscard]] bool playing() const { return active() && m_referee->playing(); }
     [[nodiscard]] int gameOnView() const { return m_referee->series().gamesPlayed() - (playing() ? 0 : 1); }
-    /// Real time keeps its own pace, without the players' clocks.
-    [[nodiscard]] bool live() const;
+    /// A player is to act, and under the clock.
+    [[nodiscard]] bool asking() const { return playing() && !live() && !m_referee->lingering(); }
     /// While playing(): the mover, or in real time the person.
     [[nodiscard]] int inCharge() const;
     [[nodiscard]] std::vector<std::string> heroIds() const;
@@ -110,7 +116,7 @@ private:
     std::array<std::string, 2> m_players;
     const Playback* m_game = nullptr; ///< the one that this put on view
     std::map<int, ClockedBot> m_bots; ///< by player, for that game
-    QTimer m_breather;                ///< between two actions of a bot, so that each can be seen
+    QTimer m_breather;                ///< so that each action of a bot, and the end of a round, can be seen
     QTimer m_ticker;
     Job m_thinking;
 };

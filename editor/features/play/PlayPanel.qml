@@ -34,6 +34,8 @@ Rectangle {
                 Layout.preferredWidth: 110
                 Layout.preferredHeight: 24
                 text: panel.play.seed
+                // A bot's secret choices follow from it.
+                echoMode: panel.play.refereed ? TextInput.NoEcho : TextInput.Normal
                 color: Theme.text
                 selectByMouse: true
                 Accessible.name: qsTr("Seed")

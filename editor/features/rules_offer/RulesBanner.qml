@@ -49,6 +49,7 @@ Pane {
         confirm.objectName: "confirmGiveRules"
         confirm.text: qsTr("Give It the Rules")
         onConfirmed: banner.rules.accept()
+        onOpened: defaultButton.forceActiveFocus()
     }
     Connections {
         target: banner.navigator

@@ -41,9 +41,9 @@ void RulesOffer::accept()
             return;
         QStringList sentences;
         for (const Message& change : given.changes)
-            sentences.append(sentence(change));
+            sentences.append(tr("%1.").arg(sentence(change)));
         if (!given.obstacle.empty())
-            sentences.append(sentence(given.obstacle));
+            sentences.append(tr("%1.").arg(sentence(given.obstacle)));
         m_report = sentences.join(u' ');
         emit changed();
     } catch (const Error& error) {

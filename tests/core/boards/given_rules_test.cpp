@@ -49,7 +49,10 @@ private slots:
         QVERIFY(given.rules == sample.rules && given.cards == sample.cards && given.pieces == sample.pieces);
         QVERIFY(given.options == sample.options && given.properties == sample.properties);
         QVERIFY(given.briefing == sample.briefing && given.targets == sample.targets);
-        QVERIFY(given.tiles == (layout.tileTypes.empty() ? sample : layout).tiles);
+        QCOMPARE(given.tiles.cells(), layout.tiles.cells());
+        const TileMap& ground = (layout.tileTypes.empty() ? sample : layout).tiles;
+        QVERIFY(
+            std::ranges::all_of(ground.cells(), [&](Cell cell) { return given.tiles.at(cell) == ground.at(cell); }));
         QVERIFY(review(given).empty());
         QVERIFY(sampleForLayout(given) == nullptr);
     }
@@ -112,6 +115,13 @@ private slots:
         QVERIFY(given.pieces.size() == 2 && given.pieces[0].kind == PieceKind::Start);
         QCOMPARE(given.pieces[0].heroes.size(), 3U);
         QCOMPARE(errorsOf(given), "");
+    }
+
+    void rulesChosenByHandBringTheSampleOfTheSameEngine()
+    {
+        Scenario layout = formerLayout("imperium");
+        layout.rules = rulesNamed("frontline");
+        QVERIFY(readiedForItsRules(layout).value_or(layout).cards == shippedBoard("imperium").cards);
     }
 
     void aCardOfTheProjectStaysAsItIs()

@@ -1,3 +1,4 @@
+#include "edit/scenario_edits.h"
 #include "editor/support/editor_fixture.h"
 #include "support/scratch.h"
 
@@ -146,10 +147,25 @@ private slots:
         for (const char* bank : {"299.0 s", "298.0 s"}) {
             QTRY_VERIFY(editor.workspace().hand.awaited());
             editor.pass(1s);
-            editor.click("offer.guard");
+            editor.press(Qt::Key_3);
             QTRY_COMPARE(editor.textOf("clock.1.bank"), bank);
         }
         QCOMPARE(editor.textOf("clock.2.bank"), "300.0 s");
+    }
+
+    void theEndOfADuelsRoundStaysOnViewWithTheClocksStopped()
+    {
+        Hall editor("gladius");
+        editor.document().apply(changeScenario(
+            "Gladius", {}, [](ProjectScenario& duel) { duel.options["beatsPerRound"] = std::int64_t{1}; }));
+        editor.startAgainst("person");
+        for (const int seat : {1, 2})
+            editor.play().submit(*editor.play().rules()->parseAction(seat, "guard"));
+        QVERIFY(editor.play().game()->match().moment().roundOver && !editor.match().canGiveUp());
+        editor.pass(1h);
+        QTRY_VERIFY(editor.workspace().hand.awaited());
+        QCOMPARE(editor.play().round(), 2);
+        QCOMPARE(editor.textOf("clock.1.bank"), "300.0 s");
     }
 
     void aBattleRunsInRealTime()

@@ -36,7 +36,7 @@ private slots:
         QVERIFY(editor.find("giveRules") != nullptr);
         editor.press(Qt::Key_F6);
         editor.press(Qt::Key_F5);
-        editor.click("confirmGiveRules");
+        editor.press(Qt::Key_Return);
         editor.press(Qt::Key_F5);
         QVERIFY(editor.workspace().navigator.playing() && editor.find("rulesNotice") == nullptr);
     }

@@ -67,7 +67,7 @@ private slots:
     {
         QSet<QByteArray> lines;
         // A command chooses only once the watcher has been asked, so it cannot have been asked first.
-        for (const QByteArray other : {"guard", "heavy", "regular", "expert"}) {
+        for (const QByteArray other : {"guard", "dodge", "regular", "expert"}) {
             MatchFolder folder;
             const QString watcher = folder.agent("read -r turn; echo \"$turn\" >> seen; sleep 0.1; echo resign");
             const QString chooser =

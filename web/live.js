@@ -54,6 +54,7 @@ const live = {
     },
 
     open() {
+        byId("game").classList.add("real-time");
         byId("status").removeAttribute("aria-live");
         const clicks = {
             pause: () => this.pause(!this.paused), slower: () => this.changeSpeed(0.5), faster: () => this.changeSpeed(2),
@@ -232,9 +233,10 @@ const live = {
         if (late && (late.away || !turn.includes(seat)))
             return say(late.away ? "isAway" : "hasPaused", playerName(late.seat));
         const waiting = this.others().find(other => !turn.includes(other.seat));
-        if (this.paused)
-            return waiting ? say("waitsForYou", playerName(waiting.seat)) : say("paused");
-        return this.selected.size ? say("selected", this.selected.size) : say("selectUnits");
+        if (this.paused && waiting)
+            return say("waitsForYou", playerName(waiting.seat));
+        const next = this.selected.size ? say("selected", this.selected.size) : say("selectUnits");
+        return this.paused ? say("paused", next) : next;
     },
 
     /** Its buttons are never made anew, which would lose a click. */
@@ -275,7 +277,7 @@ const live = {
             if (at)
                 paintArrow([unit, grid.centreOf(at)], colors.planned, 0.08);
             if (this.selected.has(unit.token.id))
-                paintAt(unit, () => { traceDisc(0, 0, 0.95); flood("#ffffffdd"); stroke(colors.ink, 0.1); });
+                paintAt(unit, () => { traceDisc(0, 0, camera.scale < 15 ? 1.15 : 0.9); flood(colors.white); stroke(colors.ink, 0.12); });
         }
         const { at, hostile, since } = this.target;
         if (now - since < 700) {

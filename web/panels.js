@@ -178,7 +178,8 @@ function showFacts() {
     panel.classList.toggle("open", !!ability || !!pointed?.held);
     if (!pointed && !ability) {
         const actor = game.view.board.tokens.find(token => token.active && token.card);
-        return void fill(panel, ...primerLines(), ...helpLines().map(text => paragraph(text, "hint")), !!actor && cardFace(actor.card));
+        const help = helpLines().map(text => paragraph(text, "hint"));
+        return void fill(panel, ...live.commands() ? [...help, ...primerLines()] : [...primerLines(), ...help], !!actor && cardFace(actor.card));
     }
 
     const { hex, facts, held } = pointed ?? {};
@@ -280,7 +281,7 @@ const log = {
                 row.onclick = () => { camera.reveal([at]); choice.point(at, true); };
             return line.round > 0 && line.round !== all[i - 1]?.round ? [make("h3", "", roundTitle(line.round)), row] : [row];
         });
-        fill(panel, make("div", "", this.lines[0]?.index > 0 && button("quiet", () => this.showEarlier(), say("earlier")), ...rows));
+        fill(panel, make("div", "", !game.about.ticksASecond && this.lines[0]?.index > 0 && button("quiet", () => this.showEarlier(), say("earlier")), ...rows));
         panel.scrollTop = scrolled > -40 ? 0 : scrolled;
     },
 };

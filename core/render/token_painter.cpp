@@ -226,9 +226,12 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
     painter.save();
     painter.translate(0, -towerRise * token.lift / 180);
     if (token.active) {
-        painter.setPen(QPen(boardInk, 0.06));
-        painter.setBrush(withAlpha(Qt::white, 220));
-        painter.drawEllipse(QPointF(), 0.8, 0.8);
+        // From afar it needs more of a rim to be seen at all.
+        const bool near = detail == Detail::Full;
+        const double radius = near ? 0.8 : 1.05;
+        painter.setPen(QPen(boardInk, near ? 0.06 : 0.14));
+        painter.setBrush(withAlpha(Qt::white, near ? 220 : 255));
+        painter.drawEllipse(QPointF(), radius, radius);
     }
     const QColor seat = seatColor(token.seat);
     const double opacity = painter.opacity();

@@ -74,7 +74,7 @@ std::map<std::string, Message> pageWords()
         {"faster", Message::tr("Faster")},
         {"selectAll", Message::tr("Select all")},
         {"stopUnits", Message::tr("Stop")},
-        {"paused", Message::tr("Paused. Give your orders, and go on")},
+        {"paused", Message::tr("Paused. %1")},
         {"selectUnits", Message::tr("Drag round units to select them")},
         {"selected", Message::tr("Selected: %1. Where to?")},
         {"hasPaused", Message::tr("%1 has paused")},

@@ -239,7 +239,7 @@ class PlayTest(WebTest):
             page.wait("live.selected.size > 1 && live.selected.size === live.offers.troops.length")
             starts.append(page.js(f"return {places}"))
             page.tap([24, 16])
-            page.wait("game.view.board.paths?.some(path => path.seat === game.view.seat)")
+            page.wait("game.view.board.paths.filter(path => path.seat === game.view.seat).length >= live.selected.size")
         points = phone.text("#points")
         phone.click("#live-buttons button")
         until(lambda: phone.text("#points") != points, "a recruit")

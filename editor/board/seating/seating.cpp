@@ -126,13 +126,13 @@ Fields Seating::describe()
         fields.push_back(sectionField("briefingSection", Message::tr("Briefing")));
         fields.push_back(noteField("briefing", Message::verbatim(briefing)));
     }
+    for (std::size_t index = 0; index < m_play.rules()->seats().size(); ++index)
+        addSeatFields(fields, index);
     const std::vector<Message> primer = m_play.rules()->presenter().primer();
     if (!primer.empty())
         fields.push_back(sectionField("primerSection", Message::tr("How to play")));
     for (std::size_t index = 0; index < primer.size(); ++index)
         fields.push_back(noteField(QStringLiteral("primer.%1").arg(index), primer[index]));
-    for (std::size_t index = 0; index < m_play.rules()->seats().size(); ++index)
-        addSeatFields(fields, index);
     return fields;
 }
 

@@ -58,6 +58,7 @@ Item {
         PlainLabel {
             objectName: "seatFigures." + row.entry.seat
             Layout.minimumWidth: 140
+            Layout.maximumWidth: Math.max(140, row.width - 130)
             horizontalAlignment: Text.AlignRight
             text: row.entry.out ? qsTr("Out") : row.entry.figures
         }

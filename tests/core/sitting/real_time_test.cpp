@@ -14,8 +14,6 @@ class SittingRealTimeTest : public QObject {
         return *std::ranges::find_if(boards, [](const Scenario& board) { return ticksASecondOf(board) > 0; });
     }
 
-    static SittingTerms twoPeople() { return {.id = "game", .players = {"person"}, .hosted = true}; }
-
     static QJsonArray troopsIn(const QJsonObject& view) { return view["live"].toObject()["troops"].toArray(); }
 
     static QJsonArray placeOf(const QJsonObject& view, const QJsonValue& unit)
@@ -83,14 +81,15 @@ private slots:
 
     void theGameWaitsForBothAndTellsWhoHasGone()
     {
-        SeatedGame game(twoPeople(), battlefield());
+        SeatedGame game(battlefield());
         const auto isAway = [&] { return game.view(1)["seats"].toArray().last()["away"].toBool(); };
         QVERIFY(isAway());
         const int step = game.step(2);
+        const QJsonValue board = game.view(2).value("board");
         const QJsonArray theirs = troopsIn(game.view(2));
         QCOMPARE(order(game, 1, {QJsonObject{{"units", theirs}, {"at", QJsonArray{24, 16}}}}, true), 200);
         QCOMPARE(game.view(1)["turn"], QJsonValue(QJsonArray{2}));
-        QVERIFY(game.view(2)["board"].toObject()["paths"].toArray().isEmpty());
+        QCOMPARE(game.view(2)["board"], board);
         QVERIFY(!isAway());
         game.now += 7s;
         game.get(2, "view", {{"after", "0"}});
@@ -103,8 +102,9 @@ private slots:
 
     void whatCannotBeDoneIsRefused()
     {
-        VERIFY_CONTAINS(errorOf([] { SeatedGame game(battlefield()); }), "two persons cannot play in real time");
-        SeatedGame game(twoPeople(), battlefield());
+        VERIFY_CONTAINS(errorOf([] { SeatedGame game({.players = {"person"}, .hosted = false}, battlefield()); }),
+                        "two persons cannot play in real time");
+        SeatedGame game(battlefield());
         QJsonArray crowd;
         while (crowd.size() <= 500)
             crowd.append(1);

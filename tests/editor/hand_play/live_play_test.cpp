@@ -60,15 +60,16 @@ private slots:
         editor.drag({0, 0}, {47, 31});
         QVERIFY(selectedIn(play) == army);
 
+        const std::size_t otherPaths = play.board().paths.size();
         editor.clickCell(middle);
-        QCOMPARE(play.board().paths.size(), army.size());
+        QCOMPARE(play.board().paths.size(), otherPaths + army.size());
         QCOMPARE(play.status(), "0:01");
         playTicks(play, 8);
         QCOMPARE(play.status(), "0:05");
         QCOMPARE(selectedIn(play).size(), army.size());
         QVERIFY(selectedIn(play) != army);
         editor.press(Qt::Key_S);
-        QVERIFY(play.board().paths.empty());
+        QCOMPARE(play.board().paths.size(), otherPaths);
 
         // An order in the past takes the place of what followed.
         play.stepper()->goToRound(1);

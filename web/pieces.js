@@ -137,7 +137,7 @@ function paintCaptions(token) {
     });
     if (counters.length)
         paintBadge(counters[0].value + (counters.length > 1 ? "…" : ""), 0.68, 0.16, 0.42, colors.gold);
-    paintBars(token);
+    paintAt({ x: 0, y: token.maxEnergy ? -0.14 : 0 }, () => paintBars(token));
     if (kind === "synthesizer" && token.making)
         paintBadge(token.making, 0, 0.62, 0.38, color);
     if (seat && (kind !== "figure" || camera.scale >= 15))

@@ -114,10 +114,15 @@ void paintCaptions(QPainter& painter, const Token& token)
     }
 
     paintMarks(painter, token);
+    if (token.maxEnergy > 0) {
+        // Both bars stay in the cell.
+        painter.translate(0, -0.14);
+        paintEnergy(painter, token);
+    }
     if (token.maxHp > 0 && token.kind != TokenKind::Egg)
         paintHealth(painter, token);
     if (token.maxEnergy > 0)
-        paintEnergy(painter, token);
+        painter.translate(0, 0.14);
     if (token.kind == TokenKind::Synthesizer && !token.making.empty())
         paintBadge(painter, qstring(token.making), {0, 0.62}, 0.38, seat);
     if (token.seat != wildSeat)

@@ -25,10 +25,12 @@ void showSeat(SeatView& row, const BattleState& state)
     const Side& side = state.side(row.seat);
     row.hp = std::max(side.morale, 0);
     row.maxHp = state.fullMoraleOf(row.seat);
-    row.counters = {{"income", state.incomeOf(row.seat)},
+    row.counters = {{"drain", state.side(rivalOf(row.seat)).oreTiles},
+                    {"income", state.incomeOf(row.seat)},
                     {"morale", side.morale},
                     {"ore", side.ore},
                     {"oreTiles", side.oreTiles},
+                    {"secondsLeft", state.field->battle.totalSeconds - state.second},
                     {"troops", side.troopCount()}};
 }
 
@@ -72,7 +74,7 @@ BoardView BattleMatch::view() const
         for (const Unit& unit : m_state.side(row.seat).units)
             showUnit(view, m_state, unit);
     }
-    view.counters = {{"secondsLeft", field.battle.totalSeconds - m_state.second}};
+
     return view;
 }
 

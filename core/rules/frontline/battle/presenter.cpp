@@ -120,9 +120,9 @@ std::vector<Standing> BattlePresenter::standings(const Match& match) const
         const int nation = state.forceOf(seat).nation;
         Facts figures{Message::tr("%1 morale").arg(std::max(state.side(seat).morale, 0))};
         if (const int drain = state.side(rivalOf(seat)).oreTiles; drain > 0 && !state.outcome.over())
-            figures.push_back(Message::tr("−%1 a second").arg(drain));
+            figures.push_back(Message::tr("−%1/s").arg(drain));
         if (winner == seat && !state.outcome.over())
-            figures.push_back(Message::tr("set to win at %1").arg(gameTimeText(end)));
+            figures.push_back(Message::tr("wins at %1").arg(gameTimeText(end)));
         rows.push_back({nation == none ? Message::tr("Seat %1").arg(seat)
                                        : Message::verbatim(m_field.scenario.cards[nation].title()),
                         factLine(figures)});

@@ -57,7 +57,9 @@ const board = {
         if (live.commands())
             live.paint(now);
         motion.paintTokens(now);
-        motion.paintBlows(now);
+        // What past blows did would be taken for what the next will do.
+        if (!marks.some(mark => mark.kind === "hostile" && mark.label))
+            motion.paintBlows(now);
         this.paintLabels(marks);
         if (camera.target || now < motion.end + (stillness.matches ? 0 : 450))
             this.repaint();

@@ -70,8 +70,6 @@ const OptionTable<Traits>& nationStats()
                      Message::tr("More damage to a troop that has another of this nation’s troops beside it.")),
         switchOption("outposts", &Traits::outposts, Message::tr("Outposts"),
                      Message::tr("It also builds on the ore that it holds.")),
-        numberOption("treasury", &Traits::treasury, {-1000, 1000}, Message::tr("Treasury"),
-                     Message::tr("In a game of turns, more or less ore to begin with.")),
         numberOption("morale", &Traits::morale, {50, 200}, Message::tr("Morale (%)"),
                      Message::tr("In real time, per cent of the usual morale to begin with.")),
         numberOption("drill", &Traits::drill, {50, 200}, Message::tr("Drill (%)"),

@@ -48,7 +48,6 @@ struct Traits {
     int cover = 0;
     int flanking = 0;
     bool outposts = false;
-    int treasury = 0;
     int morale = 100;
     int drill = 100;
 };

@@ -15,7 +15,7 @@ struct Settings {
     int strikeBack = 50;
     int drain = 1;
     int roundLimit = 30;
-    int secondOre = 2;
+    int secondOre = 3;
     int minutesPerRound = 1;
 };
 

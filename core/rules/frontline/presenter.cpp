@@ -55,7 +55,8 @@ ActionInfo attackInfo(const State& state, const Command& command)
                             .arg(clash.taken));
     if (command.to != command.from)
         facts.push_back(Message::tr("moves to %1 first").arg(cellText(state.ground()[command.to].cell)));
-    Message label = Message::verbatim("−" + std::to_string(clash.dealt) + (clash.kills ? " †" : ""));
+    Message label = Message::verbatim("−" + std::to_string(clash.dealt) + (clash.kills ? " †" : "") +
+                                      (clash.taken > 0 ? " (−" + std::to_string(clash.taken) + ')' : ""));
     return {.title = Message::tr("Attack %1").arg(name),
             .hostile = true,
             .label = std::move(label),
@@ -86,12 +87,11 @@ Message FrontlinePresenter::narrate(const Event& event) const
 std::vector<Message> FrontlinePresenter::primer() const
 {
     const Rulebook book = rulesOfTurns(m_definition.scenario);
-    std::vector<Message> paragraphs{book.goal.entries.front().text};
+    std::vector<Message> paragraphs{Message::tr("Wear the other headquarters down: by holding more ore, or by force.")};
     for (const RuleEntry& entry : book.sections.front().entries)
         paragraphs.push_back(entry.text);
     for (const RuleEntry& entry : book.sections.at(1).entries)
         paragraphs.push_back(Message::tr("%1: %2").arg(entry.term).arg(entry.text));
-    paragraphs.push_back(book.goal.entries.back().text);
     return paragraphs;
 }
 
@@ -155,10 +155,12 @@ ActionInfo FrontlinePresenter::info(const Match& match, const Action& action) co
     if (command.deed == Deed::Attack && hindranceOf(state, command) == Hindrance::None)
         return attackInfo(state, command);
     if (command.troop != nullptr) {
-        return {.offer = Offer::FromMenu,
-                .title = Message::tr("%1, for %2 ore").arg(titleOf(command.troop->card)).arg(command.troop->cost),
-                .label = Message::verbatim("+"),
-                .help = troopLine(state, *command.troop, state.mover)};
+        return {
+            .offer = Offer::FromMenu,
+            .title = Message::tr("%1, for %2 ore").arg(titleOf(command.troop->card)).arg(command.troop->cost),
+            .label = Message::verbatim("+"),
+            .help =
+                Message::tr("%1 HP · %2").arg(command.troop->hp).arg(troopLine(state, *command.troop, state.mover))};
     }
     if (command.deed >= Deed::End)
         return {.offer = Offer::EndTurn, .title = Message::tr("End turn")};

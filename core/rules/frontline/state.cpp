@@ -1,5 +1,7 @@
 #include "rules/frontline/state.h"
 
+#include <limits>
+
 namespace hexwright::frontline {
 
 State::State(const Definition& rules, std::array<Force, 2> chosen, int firstSeat)
@@ -14,9 +16,8 @@ State::State(const Definition& rules, std::array<Force, 2> chosen, int firstSeat
             oreOwners[ore] = posted.seat;
     }
     for (const int seat : {1, 2}) {
-        const int ore = settings().startingOre + traits(seat).treasury + (seat == first ? 0 : settings().secondOre);
-        side(seat) = {settings().headquartersHp, std::max(ore, 0),
-                      static_cast<int>(std::ranges::count(oreOwners, seat))};
+        const int ore = settings().startingOre + (seat == first ? 0 : settings().secondOre);
+        side(seat) = {settings().headquartersHp, ore, static_cast<int>(std::ranges::count(oreOwners, seat))};
     }
 }
 

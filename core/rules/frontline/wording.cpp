@@ -87,8 +87,6 @@ std::vector<Message> traitsOf(const Traits& traits)
     add(traits.flanking, Message::tr("Its attacks deal %1 more to a troop that another of its troops stands beside"));
     if (traits.outposts)
         sentences.push_back(Message::tr("It also builds on the ore that it holds"));
-    add(traits.treasury, Message::tr("It begins with %1 more ore"));
-    add(-traits.treasury, Message::tr("It begins with %1 less ore"));
     return sentences;
 }
 

@@ -55,7 +55,7 @@ QString HandPlay::points() const
 
 QString HandPlay::pickerTitle() const
 {
-    return m_pickerAt ? tr("Choose for hex %1").arg(qstring(cellText(*m_pickerAt))) : QString();
+    return m_pickerAt ? tr("Choose for cell %1").arg(qstring(cellText(*m_pickerAt))) : QString();
 }
 
 void HandPlay::closePicker()
@@ -140,8 +140,9 @@ Row HandPlay::rowOf(const OfferedAction& offer) const
     return {.key = offerKey(rules, offer),
             .title = translated(offer.info.title),
             .detail = translated(costOf(offer.info)),
-            .text = offer.action.card < 0 ? translated(offer.info.help)
-                                          : cardFacts(rules.scenario().cards[offer.action.card], m_play.glossary())};
+            .text = offer.action.card < 0 || !offer.info.help.empty()
+                        ? translated(offer.info.help)
+                        : cardFacts(rules.scenario().cards[offer.action.card], m_play.glossary())};
 }
 
 std::optional<Action> HandPlay::unlistedAt(Cell cell) const

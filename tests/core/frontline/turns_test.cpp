@@ -34,9 +34,9 @@ private slots:
         VERIFY_CONTAINS(game.play({"build(axemen,1,0)"}), "cannot build that");
         QCOMPARE(game.state().mover, 1);
         QCOMPARE(game.play({"build(riders,1,0)"}), "");
-        QVERIFY(game.state().mover == 2 && game.state().side(1).ore == 3 && game.state().side(2).ore == 14);
+        QVERIFY(game.state().mover == 2 && game.state().side(1).ore == 3 && game.state().side(2).ore == 15);
         VERIFY_CONTAINS(game.play({"build(pikes,7,0)", "move(7,0,6,0)"}), "newly built");
-        VERIFY_CONTAINS(game.play({"build(riders,6,1)"}), "not enough ore");
+        VERIFY_CONTAINS(game.play({"build(catapult,6,1)"}), "not enough ore");
     }
 
     void aTroopThatHasMovedAttacksWithoutAnOrder()

@@ -29,7 +29,8 @@ private slots:
 
         clickInTurn({{3, 7}, {2, 6}, {5, 7}, {6, 6}, {4, 8}, {4, 7}});
         QCOMPARE(editor.textOf("turnPoints"), "Orders: 1 · Ore: 12");
-        picture(editor, "tmp-menu.png");
+        QCOMPARE(editor.textOf("pickFacts.0"),
+                 "10 HP · attack 4 · move 2 · strong against Riders · weak against Archers, Legionaries");
         editor.click("pick.1");
         clickInTurn({{3, 1}, {2, 2}, {5, 1}, {6, 2}, {4, 0}, {4, 1}});
         editor.click("pick.2");
@@ -42,7 +43,7 @@ private slots:
 
         const std::vector<CellMark> marks = play.overlay().marks;
         QCOMPARE(std::ranges::count(marks, CellMark{{4, 2}, MarkKind::Target, "−8 †"}), 1);
-        QCOMPARE(std::ranges::count(marks, CellMark{{3, 3}, MarkKind::Target, "−4"}), 1);
+        QCOMPARE(std::ranges::count(marks, CellMark{{3, 3}, MarkKind::Target, "−4 (−4)"}), 1);
         picture(editor, "frontline.png");
         clickInTurn({{4, 2}});
         QCOMPARE(std::ranges::count(play.board().tokens, "archers", &Token::card), 0);

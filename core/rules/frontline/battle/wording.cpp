@@ -66,7 +66,7 @@ Facts battleFiguresOf(const BattleSettings& battle, const Troop& troop, const Tr
 Facts battleTraitsOf(const BattleSettings& battle, const Traits& traits)
 {
     Traits asInTurns = traits;
-    asInTurns.march = asInTurns.mending = asInTurns.treasury = 0;
+    asInTurns.march = asInTurns.mending = 0;
     asInTurns.outposts = false;
     Facts sentences = traitsOf(asInTurns);
     if (traits.march > 0)

@@ -160,12 +160,14 @@ private:
         return m_stretches && !isObjective(old) && std::ranges::count_if(directions(m_before.grid), isAlike) > 1;
     }
 
-    /// A patch gets only the cells that it half fills, or a board would grow denser as it shrinks.
+    /// A patch gets only the cells that it mostly fills, or a board would grow denser as it shrinks.
     [[nodiscard]] bool isOutvoted(Cell old, const CellBox& sources) const
     {
         int lead = 0;
         forEachCellIn(sources, [&](Cell other) { lead += oldTileAt(other) == oldTileAt(old) ? 1 : -1; });
-        return lead < 0 && isOfAPatch(old);
+        // Half of the ties go each way, but a thin wall stays whole.
+        const bool winsTie = !m_before.hasGround(old) || oldTileAt(sources.min) == oldTileAt(old);
+        return (lead < 0 || (lead == 0 && !winsTie)) && isOfAPatch(old);
     }
 
     /// Of a cell and its image, the one that comes first decides for both. Two lines that share an old middle one tie.

@@ -67,7 +67,8 @@ private:
     void addHeroes()
     {
         const auto heroOf = [](const Piece& start) { return heroesOf(start).front(); };
-        if (sidesAgreeOn(heroOf))
+        const auto hasNone = [&](const auto& start) { return heroesOf(startOf(start.first)).empty(); };
+        if (std::ranges::any_of(m_starts, hasNone) || sidesAgreeOn(heroOf))
             return;
         Thing heroes{ThingKind::Hero, heroOf(startOf(m_starts.begin()->first))};
         heroes.twins = Twins::Unequal;

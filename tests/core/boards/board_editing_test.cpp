@@ -94,9 +94,8 @@ private slots:
             VERIFY_CONTAINS(linesOf(validate(board)), "is one too many");
 
             board = shipped;
-            const CellBox box = board.tiles.bounds();
-            forEachCellIn(CellBox{{0, box.max.r / 2}, {box.max.q, box.max.r / 2}},
-                          [&](Cell cell) { board.tiles.set(cell, tileOf(Terrain::Wall)); });
+            for (const Cell step : directions(board.grid))
+                board.tiles.set(board.pieces.front().at + step, tileOf(Terrain::Wall));
             VERIFY_CONTAINS(linesOf(validate(board)), "board.cut-off error: no walk leads from the start");
         }
     }

@@ -50,7 +50,7 @@ private slots:
             writeScenarioFile(shippedBoard(board), scratch.path(file), {format});
             return QString::fromUtf8(bytesOfFile(scratch.path(file)));
         };
-        const QString scene = written("imperium", "godot", "a.tscn");
+        const QString scene = written("imperium", "godot4", "a.tscn");
         for (const char* part : {"\"ore\"", "metadata/heroes", "\"khanate\"", "\"troop\""})
             VERIFY_CONTAINS(scene, part);
         VERIFY_CONTAINS(

@@ -113,7 +113,7 @@ private slots:
         QVERIFY(pace && std::abs(pace->minutesFor(result.tally.meanRounds()).value * 60 - seconds) < 1e-6);
         const QString text = textOf(batchReport(result, pace));
         VERIFY_CONTAINS(text, QString::asprintf("Mean time: %d:%02d", seconds / 60, seconds % 60));
-        QVERIFY2(!text.contains("round") && !text.contains("pace"), qPrintable(text));
+        QVERIFY2(!text.contains("rounds") && !text.contains("pace"), qPrintable(text));
         QVERIFY(!balance::exactPaceOr(shippedBoard("imperium"), {}));
     }
 

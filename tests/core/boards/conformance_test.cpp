@@ -132,7 +132,7 @@ private slots:
             QVERIFY(match.moment().secretChoices || seen->view() == match.view());
         }
         const Rules type = rules->scenario().rules;
-        QCOMPARE(changed > 0, type->hasChance || type->hidesState);
+        QCOMPARE(changed > 0, type->hasChance || type->hidesState || ticksASecondOf(rules->scenario()) > 0);
     }
 
     void theEventTableFollowsItsEnumAndAnIdHasOneTitleInIt()

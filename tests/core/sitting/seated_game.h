@@ -83,8 +83,15 @@ public:
         }
     }
 
-    /// The first that is to act, or 0.
-    int seatToAct() { return view(watcher)["turn"].toArray().first().toInt(); }
+    /// The first that is to act, or 0. A watcher is not told who has chosen in secret.
+    int seatToAct()
+    {
+        for (const QJsonValue seat : view(watcher)["turn"].toArray()) {
+            if (view(seat.toInt())["turn"].toArray().contains(seat))
+                return seat.toInt();
+        }
+        return 0;
+    }
 
     /// "0,0"
     QString heroAt(int seat)

@@ -10,6 +10,9 @@ const board = {
     shown: grid.boxOf([]),
     due: false,
     lastFrame: 0,
+    /** A copy of the ground, which takes longest to paint. It serves while only tokens move. */
+    backdrop: document.createElement("canvas"),
+    hasBackdrop: false,
 
     open() {
         camera.fit();
@@ -21,6 +24,11 @@ const board = {
     },
 
     repaint() {
+        this.hasBackdrop = false;
+        this.requestFrame();
+    },
+
+    requestFrame() {
         if (!this.due)
             requestAnimationFrame(() => this.paint());
         this.due = true;
@@ -47,7 +55,7 @@ const board = {
 
         // They would lie beside tokens that are still on their way.
         const marks = now < motion.end ? [] : choice.marks();
-        ground.paint();
+        this.paintGround(now < motion.end);
         const { paths = [], ...signs } = game.view.board;
         paintSigns({ ...signs, paths: paths.filter(path => !live.commands() || path.seat === game.view.seat) });
         motion.paintTraces(now);
@@ -62,7 +70,22 @@ const board = {
             motion.paintBlows(now);
         this.paintLabels(marks);
         if (camera.target || now < motion.end + (stillness.matches ? 0 : 450))
-            this.repaint();
+            this.requestFrame();
+    },
+
+    /** @param {boolean} keeps */
+    paintGround(keeps) {
+        if (this.hasBackdrop) {
+            pen.save();
+            pen.resetTransform();
+            pen.drawImage(this.backdrop, 0, 0);
+            pen.restore();
+            return;
+        }
+        ground.paint();
+        this.hasBackdrop = keeps && !camera.target && canvas.width * canvas.height > 0;
+        if (this.hasBackdrop)
+            Object.assign(this.backdrop, { width: canvas.width, height: canvas.height }).getContext("2d")?.drawImage(canvas, 0, 0);
     },
 
     /** What the player has chosen and points at, and what would follow from it. */

@@ -34,7 +34,7 @@ const choice = {
     show() {
         showBar();
         showFacts();
-        board.repaint();
+        board.requestFrame();
     },
 
     /** An ability that cannot be used is only read about, and the turn goes on meanwhile. */
@@ -89,7 +89,7 @@ const choice = {
         this.pointed = pointed;
         if (held)
             this.kept = hex;
-        board.repaint();
+        board.requestFrame();
         const by = this.offers?.by;
         const path = `hex?at=${hex}` + (by ? `&by=${by}` : "");
         if (!held && !this.known.has(path))
@@ -104,7 +104,7 @@ const choice = {
         if (!this.aims() && !this.halfway)
             pointed.offer ??= pointed.facts?.offer;
         showFacts();
-        board.repaint();
+        board.requestFrame();
         return pointed;
     },
 
@@ -114,7 +114,7 @@ const choice = {
         if (!offer)
             this.kept = undefined;
         showFacts();
-        board.repaint();
+        board.requestFrame();
     },
 
     /**

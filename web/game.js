@@ -96,7 +96,10 @@ const game = {
         showSeats();
         log.show();
         showTurn();
-        board.repaint();
+        if (String(view.board.tiles) === String(old.board?.tiles))
+            board.requestFrame();
+        else
+            board.repaint();
         if (moved)
             this.beginStep(newcomer || !old.outcome);
     },

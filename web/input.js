@@ -98,7 +98,7 @@ function drag(event) {
     clearTimeout(input.holdTimer);
     if (input.boxing) {
         live.box = { from: live.box?.from ?? camera.pointAt(from), to: camera.pointAt(to) };
-        return board.repaint();
+        return board.requestFrame();
     }
     if (other)
         camera.zoom(Math.hypot(to.x - other.x, to.y - other.y) / (Math.hypot(from.x - other.x, from.y - other.y) || 1), other);

@@ -138,7 +138,7 @@ const live = {
     select(units) {
         this.selected = new Set(units);
         showTurn();
-        board.repaint();
+        board.requestFrame();
     },
 
     /** @param {LiveOrder} order */
@@ -146,7 +146,7 @@ const live = {
         for (const earlier of this.orders)
             earlier.units &&= earlier.units.filter(id => !order.units?.includes(id));
         this.orders = [...this.orders.filter(({ action, units }) => action || units?.length), order];
-        board.repaint();
+        board.requestFrame();
         this.send();
     },
 
@@ -282,7 +282,7 @@ const live = {
         const { at, hostile, since } = this.target;
         if (now - since < 700) {
             paintOn(at, () => { traceDisc(0, 0, 1.7 - (now - since) / 700); stroke(hostile ? colors.hostile : colors.planned, 0.25); });
-            board.repaint();
+            board.requestFrame();
         }
         if (this.box) {
             const { from, to } = this.box;

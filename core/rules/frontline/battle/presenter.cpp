@@ -194,7 +194,8 @@ ActionInfo BattlePresenter::info(const Match& match, const Action& action) const
     if (troop == m_field.army.troops.end())
         return {.offer = Offer::Button};
     return {.offer = Offer::Button,
-            .title = Message::tr("%1 (%2 ore)").arg(m_field.scenario.cards[troop->card].title()).arg(troop->cost),
+            .title = Message::verbatim(m_field.scenario.cards[troop->card].title()),
+            .label = Message::tr("%1 ore").arg(troop->cost),
             .help = factLine(factsOfTroop(BattleMatch::stateOf(match), *troop, action.seat))};
 }
 

@@ -47,8 +47,8 @@ class ManualPartsTest : public QObject {
             QString values = option.choices.empty() ? range(option.min, option.max) : qstring(joined(option.choices));
             if (std::holds_alternative<bool>(option.defaultValue))
                 values = "true, false";
-            if (!option.namesKind.empty())
-                values = "the id of a " + code(option.namesKind);
+            else if (std::holds_alternative<std::string>(option.defaultValue) && option.choices.empty())
+                values = option.namesKind.empty() ? "any text" : "the id of a " + code(option.namesKind);
             table += row({code(option.id), qstring(optionText(option.defaultValue)), values, translated(option.help)});
         }
         return table;

@@ -12,8 +12,9 @@ constexpr std::array listedChoices{Choice::Strike, Choice::Heavy, Choice::Guard,
 
 std::optional<int> sideAt(const Ring& ring, Cell cell)
 {
-    const auto* const fighter = std::ranges::find(ring.fighters, cell, &Fighter::at);
-    return fighter == ring.fighters.end() ? std::nullopt : std::optional<int>(fighter - ring.fighters.begin());
+    if (ring.fighters[0].at == cell)
+        return 0;
+    return ring.fighters[1].at == cell ? std::optional(1) : std::nullopt;
 }
 
 Message staminaText(const Fighter& fighter)

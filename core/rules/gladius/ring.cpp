@@ -62,29 +62,36 @@ void addPlans(Plans& plans, const Ring& ring, int side, Choice choice)
     }
 }
 
-/// Moves both at once, cell by cell, until they would meet or pass each other. A free cell that both want goes to
-/// whoever has more stamina. Returns who has met a wall.
+/// False if they would meet or pass each other. A free cell that both want then goes to whoever has more stamina.
+bool stepBoth(Both<Fighter>& fighters, const Both<Cell>& next)
+{
+    auto& [first, second] = fighters;
+    if (next[0] == next[1]) {
+        if (first.stamina != second.stamina && next[0] != first.at && next[0] != second.at)
+            (first.stamina > second.stamina ? first : second).at = next[0];
+        return false;
+    }
+    if (next[0] == second.at && next[1] == first.at)
+        return false;
+    first.at = next[0];
+    second.at = next[1];
+    return true;
+}
+
+/// Both at once, cell by cell, until they get in each other's way. Returns who has met a wall.
 Both<bool> moveBoth(Ring& ring, Both<Course> courses)
 {
     Both<bool> metWall{};
-    while (courses[0].cells > 0 || courses[1].cells > 0) {
-        Both<Cell> next{ring.fighters[0].at, ring.fighters[1].at};
-        for (const int side : {0, 1}) {
-            Course& course = courses[side];
-            if (course.cells == 0)
-                continue;
-            metWall[side] = !ring.floor->leadsOn(next[side], course.step);
-            course.cells = metWall[side] ? 0 : course.cells - 1;
-            next[side] = metWall[side] ? next[side] : next[side] + course.step;
-        }
-        if (const int lead = ring.fighters[0].stamina - ring.fighters[1].stamina; next[0] == next[1] && lead != 0) {
-            if (std::ranges::count(ring.fighters, next[0], &Fighter::at) == 0)
-                ring.fighters[lead > 0 ? 0 : 1].at = next[0];
-        }
-        if (next[0] == next[1] || (next[0] == ring.fighters[1].at && next[1] == ring.fighters[0].at))
-            break;
-        ring.fighters[0].at = next[0];
-        ring.fighters[1].at = next[1];
+    const auto nextCellOf = [&](int side) {
+        Course& course = courses[side];
+        const Cell at = ring.fighters[side].at;
+        if (course.cells == 0)
+            return at;
+        metWall[side] = !ring.floor->leadsOn(at, course.step);
+        course.cells = metWall[side] ? 0 : course.cells - 1;
+        return metWall[side] ? at : at + course.step;
+    };
+    while (courses[0].cells + courses[1].cells > 0 && stepBoth(ring.fighters, {nextCellOf(0), nextCellOf(1)})) {
     }
     return metWall;
 }

@@ -41,6 +41,8 @@ QString HandPlay::prompt() const
             return m_play.status();
         if (looksBack())
             return tr("These choices stand. Play to go on");
+        if (m_play.active() && choosesInSecret(*m_play.rules()) && match().moment().roundOver)
+            return m_play.status();
         return seatToAct() == 0 ? tr("The rules are at work") : tr("Seat %1's turn").arg(seatToAct());
     }
     if (const AbilityOffer* ability = m_abilities.chosen())
@@ -320,7 +322,14 @@ void HandPlay::play(const std::vector<Action>& actions)
         return;
     }
     PlayedRow row;
-    m_play.intervene([&](Playback& game) { row = playInARow(game, actions); });
+    m_play.intervene([&](Playback& game) {
+        row = playInARow(game, actions);
+        // A quick bot's next secret choice shows nothing, so the person need not wait a tick for it.
+        constexpr std::chrono::milliseconds patience(15);
+        while (choosesInSecret(game.rules()) && !game.match().moment().roundOver && game.isReadyWithin(patience) &&
+               game.stepOnce()) {
+        }
+    });
     if (row.actions == 0)
         emit refused(sentence(row.refusal));
     runOn();

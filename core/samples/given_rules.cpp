@@ -15,7 +15,8 @@
 namespace hexwright {
 namespace {
 
-/// The briefing and the options with which an engine's board once shipped as a layout. What differs is the designer's.
+/// The briefing, options and colours with which an engine's board once shipped as a layout. What differs is the
+/// designer's.
 QJsonObject formerLayoutOf(const ScenarioBody& sample)
 {
     QFile file(QStringLiteral(":/former_layouts.json"));
@@ -109,7 +110,17 @@ private:
             m_changes.push_back(Message::tr("Cards added: %1").arg(added));
     }
 
-    /// One of the same id or name keeps its looks, and does what the sample's does.
+    /// It keeps the looks that the designer gave it.
+    void adopt(TileType& own, const TileType& model)
+    {
+        const QJsonValue formerColor = m_former.value(u"tileColors")[QString::fromStdString(own.id)];
+        if (formerColor == QString::fromStdString(own.color))
+            own.color = model.color;
+        if (std::exchange(own.behavesAs, model.behavesAs) != model.behavesAs)
+            m_changes.push_back(Message::tr("The tiles of “%1” now count in the game").arg(own.title()));
+    }
+
+    /// One of the same id or name does what the sample's does.
     void takeTileTypes()
     {
         for (const TileTypeIndex type : allTileTypes({}))
@@ -119,8 +130,7 @@ private:
             for (TileTypeIndex place = firstCustomType; TileType & own : m_board.tileTypes) {
                 if (own.id == type.id || sameIgnoringCase(own.title(), type.title())) {
                     first = first.value_or(place);
-                    if (std::exchange(own.behavesAs, type.behavesAs) != type.behavesAs)
-                        m_changes.push_back(Message::tr("The tiles of “%1” now count in the game").arg(own.title()));
+                    adopt(own, type);
                 }
                 ++place;
             }

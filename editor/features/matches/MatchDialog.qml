@@ -75,7 +75,7 @@ MessageBox {
                 objectName: "field.opponentsHero"
                 Layout.fillWidth: true
                 visible: dialog.offersHeroes
-                titles: [qsTr("The same as yours")].concat(Array.from(dialog.match.heroes))
+                titles: Array.of(qsTr("The same as yours")).concat(Array.from(dialog.match.heroes))
                 Accessible.name: opponentsCaption.text
                 onActivated: index => chosen = index
             }

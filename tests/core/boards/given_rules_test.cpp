@@ -49,6 +49,7 @@ private slots:
         QVERIFY(given.rules == sample.rules && given.cards == sample.cards && given.pieces == sample.pieces);
         QVERIFY(given.options == sample.options && given.properties == sample.properties);
         QVERIFY(given.briefing == sample.briefing && given.targets == sample.targets);
+        QVERIFY(given.tileTypes == sample.tileTypes);
         QCOMPARE(given.tiles.cells(), layout.tiles.cells());
         const TileMap& ground = (layout.tileTypes.empty() ? sample : layout).tiles;
         QVERIFY(

@@ -80,6 +80,7 @@ public:
     Resized run(const Progress& progress) &&
     {
         layTiles(progress);
+        layObjectives();
         if (m_symmetry)
             mirrorTiles();
         if (m_stretches)
@@ -132,7 +133,8 @@ private:
             const Tile tile = oldTileAt(source);
             lowest = std::min(lowest, tile.exists() ? tile.level : plainTile.level);
             const auto isLikeIt = [&](Cell old) { return standsOut(old) && oldTileAt(old) == tile; };
-            if (standsOut(source) && (!heir || claimOf(source) > claimOf(*heir)) && !isOutvoted(source, sources) &&
+            const bool isFirstOrHigher = !heir || (m_stretches && tile.level > oldTileAt(*heir).level);
+            if (standsOut(source) && !isObjective(source) && isFirstOrHigher && !isOutvoted(source, sources) &&
                 m_scale.inherits(cell, isLikeIt))
                 heir = source;
         });
@@ -147,17 +149,38 @@ private:
 
     [[nodiscard]] bool isObjective(Cell old) const { return m_stretches && m_before.behaviourAt(old).objective; }
 
-    /// To a cell that several come to.
-    [[nodiscard]] std::pair<bool, int> claimOf(Cell old) const
+    /// Each patch of them moves as it is, so that there is as much to play for at every size.
+    void layObjectives()
     {
-        return {isObjective(old), m_stretches ? oldTileAt(old).level : 0};
+        std::vector<Cell> objectives;
+        forEachCellIn(m_oldBox, [&](Cell old) {
+            if (isObjective(old))
+                objectives.push_back(old);
+        });
+        for (const CellRegion& patch : regionsOf(m_before.grid, std::move(objectives))) {
+            CellBox box;
+            for (const Cell old : patch)
+                box.include(old);
+            const Cell twice = m_scale(box.min) + m_scale(box.max) - box.min - box.max;
+            const auto shiftAlong = [&](int Cell::* axis) {
+                return std::max(std::min(twice.*axis >> 1, m_box.max.*axis - box.max.*axis),
+                                m_box.min.*axis - box.min.*axis);
+            };
+            for (const Cell old : patch) {
+                const Cell cell = old + Cell{shiftAlong(&Cell::q), shiftAlong(&Cell::r)};
+                if (m_box.contains(cell) && !after().behaviourAt(cell).objective)
+                    copyCell(old, cell);
+                else
+                    m_lost.push_back(old);
+            }
+        }
     }
 
     /// Such as a wood or a lake, which can spare a tile.
     [[nodiscard]] bool isOfAPatch(Cell old) const
     {
         const auto isAlike = [&](Cell step) { return oldTileAt(old + step) == oldTileAt(old); };
-        return m_stretches && !isObjective(old) && std::ranges::count_if(directions(m_before.grid), isAlike) > 1;
+        return m_stretches && std::ranges::any_of(directions(m_before.grid), isAlike);
     }
 
     /// A patch gets only the cells that it mostly fills, or a board would grow denser as it shrinks.
@@ -352,22 +375,21 @@ private:
 
     void listTiles()
     {
-        std::vector<Cell> lost;
         CellBox both = m_oldBox;
         both.include(m_box.max);
         forEachCellIn(both, [&](Cell cell) {
             if (const bool had = m_before.tiles.contains(cell); had != after().tiles.contains(cell))
                 (had ? m_result.removed : m_result.added).push_back(cell);
             const auto isAt = [&](Cell place) { return after().tiles.at(place).withoutLook() == oldTileAt(cell); };
-            if (standsOut(cell) && !isOfAPatch(cell) && !isAt(m_scale(cell)) &&
+            if (standsOut(cell) && !isObjective(cell) && !isOfAPatch(cell) && !isAt(m_scale(cell)) &&
                 !(m_symmetry && isAt(m_symmetry->imageOf(m_box, m_scale(m_symmetry->imageOf(m_oldBox, cell))))))
-                lost.push_back(cell);
+                m_lost.push_back(cell);
         });
         if (m_stretches && !m_before.rules->board->stepsDiagonally && partsOfGround(after()) > partsOfGround(m_before))
             m_result.losses.push_back({Message::tr("a way between walls"), {}, Loss::Kind::Way});
-        if (!lost.empty())
+        if (!m_lost.empty())
             m_result.losses.push_back(
-                {Message::tr("%1 of the holes and special tiles, for want of room").arg(std::ssize(lost)), lost});
+                {Message::tr("%1 of the holes and special tiles, for want of room").arg(std::ssize(m_lost)), m_lost});
     }
 
     const ScenarioBody& m_before;
@@ -377,6 +399,7 @@ private:
     bool m_stairs;
     BoardScale m_scale;
     Resized m_result;
+    std::vector<Cell> m_lost;               ///< of the old cells that stand out
     std::optional<SideSymmetry> m_symmetry; ///< that a board which stretches is to keep
 };
 

@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(runProgram(m_folder, "replay a.replay.json").status, 0);
         VERIFY_CONTAINS(simulate("imperium.json --heroes romans").errors, "the scenario has guilds");
         VERIFY_CONTAINS(simulate("imperium-battle.json --rounds 30").output, "At 0:30");
-        VERIFY_CONTAINS(simulate("citadel.json --rounds 0").output, " . . . . .     1 2 3 2 1");
+        VERIFY_CONTAINS(simulate("citadel.json --rounds 0").output, " . . . . .     1 2 2 2 1");
     }
 
     void abilitiesAreToldAndARunawayEndsInAnError()

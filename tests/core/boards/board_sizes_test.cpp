@@ -114,20 +114,26 @@ private slots:
         QCOMPARE(large.tiles.at({4, 4}).level, shippedBoard("citadel").tiles.at({2, 2}).level);
     }
 
-    void theBattlefieldKeepsItsShapeAndAboutItsShareOfRoughGround()
+    void theBattlefieldKeepsItsShapeItsOreAndAboutItsShareOfRoughGround()
     {
         const Scenario battle = shippedBoard("imperium-battle");
-        const auto roughShare = [](const Scenario& board) {
-            double rough = 0;
-            board.tiles.forEach([&](Cell cell, Tile /*tile*/) { rough += board.behaviourAt(cell).isPlain() ? 0 : 1; });
-            return rough / board.tiles.size();
+        const auto count = [](const Scenario& board, bool ofOre) {
+            double tiles = 0;
+            board.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+                const TileBehaviour does = board.behaviourAt(cell);
+                tiles += !does.isPlain() && does.objective == ofOre ? 1 : 0;
+            });
+            return tiles;
         };
         QVERIFY((readBoardSize("24", battle) == BoardSize{24, 16} &&
                  readBoardSize("6", shippedBoard("stack")) == BoardSize{6, 6}));
-        for (const char* side : {"24", "35", "63"})
-            QVERIFY2(std::abs(roughShare(resized(battle, {.size = readBoardSize(side, battle)}).scenario) -
-                              roughShare(battle)) < 0.07,
+        for (const char* side : {"24", "33", "35", "63"}) {
+            const Scenario sized = resized(battle, {.size = readBoardSize(side, battle)}).scenario;
+            QVERIFY2(std::abs(count(sized, true) - count(battle, true)) <= 1, side);
+            QVERIFY2(std::abs(count(sized, false) / sized.tiles.size() - count(battle, false) / battle.tiles.size()) <
+                         0.08,
                      side);
+        }
     }
 
     void holesWallsAndStonesKeepTheirPlaces()

@@ -132,6 +132,12 @@ function paintMark({ kind }) {
         flood(markColors.move);
         return;
     }
+    if (game.view.board.topLevel) { // a tint would falsify the colour that tells a height
+        traceCell(0.94);
+        stroke(colors.white, 0.15);
+        stroke(markColors[kind], 0.1);
+        return;
+    }
     traceCell(0.9);
     if (kind === "move") { // pale, so that it shows on grass too
         flood("#b4ffc870");

@@ -84,7 +84,7 @@ std::map<std::string, Message> pageWords()
         {"chooseInstead", Message::tr("Select this one instead")},
         {"opensMenu", Message::tr("Click to see what you can do here")},
         {"aim", Message::tr("%1: choose a marked target")},
-        {"pickSecond", Message::tr("Now choose a red target")},
+        {"pickSecond", Message::tr("Now choose one of the marked cells")},
         {"pickMarked", Message::tr("Choose one of the marked targets.")},
         {"risky", Message::tr("This way leads over harmful ground.")},
         {"secondsLeft", Message::tr("%1 s left")},

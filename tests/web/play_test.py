@@ -281,6 +281,10 @@ class PlayTest(WebTest):
     def test_barrage(self):
         self.assertEqual(len(self.play("boards/barrage.json", 2)["board"]["tiles"]), 2 * 5)
 
+    def test_citadel(self):
+        board = self.play("boards/citadel.json", 2)["board"]
+        self.assertEqual((len(board["tiles"]), board["topLevel"]), (2 * 5, 7))
+
     def test_territory(self):
         self.assertEqual({path["seat"] for path in self.play("m0.json", 8)["board"]["paths"]}, {1, 2})
 

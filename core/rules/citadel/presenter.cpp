@@ -73,7 +73,7 @@ Message CitadelPresenter::refusalText(const Event& event) const
 
 std::vector<Message> CitadelPresenter::primer() const
 {
-    std::vector paragraphs{goalOf(m_settings)};
+    std::vector<Message> paragraphs;
     for (const RuleEntry& entry : turnRulesOf(m_settings))
         paragraphs.push_back(entry.text);
     return paragraphs;
@@ -92,13 +92,15 @@ std::vector<Standing> CitadelPresenter::standings(const Match& match) const
 
 TurnWords CitadelPresenter::turnWords(const Match& match, int seat, std::optional<Cell> chosen) const
 {
-    const int mines = CitadelMatch::of(match).tower().minesOf(seat);
-    Message prompt = Message::tr("Seat %1: choose a climber");
-    if (chosen) {
-        prompt = mines > 0 ? Message::tr("Seat %1: step, then raise a cell (+1) or undermine a rival (−1)")
-                           : Message::tr("Seat %1: step, then raise a cell (+1)");
-    }
-    return {std::move(prompt).arg(seat), Message::tr("Mines: %1").arg(mines)};
+    const Tower& tower = CitadelMatch::of(match).tower();
+    const int rival = board::rivalOf(seat);
+    const bool threatened = std::ranges::any_of(tower.climbersOf(rival), [&](int from) {
+        return tower.anyTurnOf(rival, from, [](const Turn& turn) { return turn.work == Work::None; });
+    });
+    return {(chosen ? Message::tr("Seat %1: step, then raise or undermine") : Message::tr("Seat %1: choose a climber"))
+                .arg(seat),
+            (threatened ? Message::tr("Mines: %1 · Your rival is one step from the top") : Message::tr("Mines: %1"))
+                .arg(tower.minesOf(seat))};
 }
 
 ActionInfo CitadelPresenter::info(const Match& match, const Action& action) const

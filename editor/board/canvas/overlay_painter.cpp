@@ -60,9 +60,12 @@ MarkLook lookOf(MarkKind kind)
     return {};
 }
 
-void paintMark(QPainter& painter, Tiling tiling, const CellMark& mark, Detail detail)
+void paintMark(QPainter& painter, Tiling tiling, const CellMark& mark, Detail detail, bool onHeights)
 {
     MarkLook look = lookOf(mark.kind);
+    // A tint would falsify the colour that tells a height.
+    if (onHeights && detail != Detail::Far)
+        look = {look.color, 0, std::max(look.line, 0.1)};
     // What is pointed out must catch the eye on a small board too.
     if (mark.kind == MarkKind::Aim)
         look.line = std::clamp(3.5 / painter.transform().m11(), look.line, 0.45);
@@ -148,8 +151,9 @@ QRectF reachOfTrail(Tiling tiling, const BoardTrail& trail)
 std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOverlay& overlay)
 {
     std::vector<QRectF> changed;
-    if (board.tiling() == m_tiling && overlay == m_overlay)
+    if (board.tiling() == m_tiling && overlay == m_overlay && m_onHeights == (board.topLevel > 0))
         return changed;
+    m_onHeights = board.topLevel > 0;
     addReaches(changed);
     addEditMarksChanges(board.tiling(), m_overlay.editMarks, overlay.editMarks, changed);
     if (overlay.openings != m_overlay.openings)
@@ -186,7 +190,7 @@ bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, D
     for (const bool hover : {true, false}) {
         for (const CellMark& mark : m_overlay.marks) {
             if ((mark.kind == MarkKind::Hover) == hover)
-                cells.at(mark.at, [&] { paintMark(painter, m_tiling, mark, detail); });
+                cells.at(mark.at, [&] { paintMark(painter, m_tiling, mark, detail, m_onHeights); });
         }
     }
     for (const BoardTrail& trail : m_overlay.trails) {

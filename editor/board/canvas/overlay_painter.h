@@ -28,6 +28,7 @@ private:
     Tiling m_tiling;
     BoardOverlay m_overlay;
     bool m_showsArt = true;
+    bool m_onHeights = false;
     Stamper m_stamper;
 };
 

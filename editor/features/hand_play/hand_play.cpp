@@ -167,6 +167,8 @@ void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
             for (const Cell reached : presenter().reachOf(match(), m_abilities.aimedAt(cell)))
                 overlay.marks.push_back({reached, MarkKind::Aim});
         }
+    } else if (m_halfway && m_choice.actor) {
+        overlay.arrows.push_back({*m_choice.actor, *m_halfway});
     } else if (const OfferedWalk* walk = m_choice.walkTo(cell)) {
         overlay.trails.push_back({routeOf(*walk), true});
     } else if (const std::optional<Action> action = unlistedAt(cell); action && !canPick(cell)) {

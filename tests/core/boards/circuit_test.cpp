@@ -1,5 +1,6 @@
 #include "balance/result.h"
 #include "core/boards/boards.h"
+#include "rules/circuit/vocabulary.h"
 #include "sim/bots.h"
 #include "sim/playback.h"
 #include "support/games.h"
@@ -106,7 +107,8 @@ private slots:
                 const int seat = match->moment().firstSeat();
                 const int index = std::countr_zero(left.at(seat - 1));
                 left.at(seat - 1) &= ~(1U << index);
-                QVERIFY(match->apply({.seat = static_cast<std::uint8_t>(seat), .at = {index % 4, index / 4}}, nullptr));
+                const Cell cell{index % 4, index / 4};
+                QVERIFY(match->apply(actionOf(circuit::placeVerb, seat, cell, cell), nullptr));
             }
             wins += match->outcome().wonBy(1) ? 1 : 0;
             ++fillings;

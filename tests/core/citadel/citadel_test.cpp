@@ -92,6 +92,9 @@ private slots:
         QCOMPARE(top.play({"move(1,0,0,0)"}), "");
         QCOMPARE(top.winners(), std::vector{1});
 
+        const BoardGame threatened(tower({".2.1."}, {"76111"}));
+        QVERIFY(threatened.rules->presenter().turnWords(*threatened.match, 1, {}).points.english().ends_with("top"));
+
         BoardGame walledIn(tower({"1..2"}, {"1121"}));
         QCOMPARE(walledIn.play({"raise(0,0,1,0,2,0)"}), "");
         QCOMPARE(walledIn.winners(), std::vector{1});

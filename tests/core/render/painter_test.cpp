@@ -145,7 +145,9 @@ private slots:
             QPainter(&outside).fillRect(12, 12, 36, 36, Qt::white);
             QVERIFY(outside.allGray() && outside.pixelColor(30, 11) == Qt::white);
         }
-        verifyAllDiffer(images, 100);
+        verifyAllDiffer(images, 30);
+        for (int below = 0; below < 5; ++below)
+            QVERIFY(qGray(images[below].pixel(24, 28)) > qGray(images[below + 1].pixel(24, 28)) + 20);
         QVERIFY(ground.show(board).empty());
         board.topLevel = 9;
         QVERIFY(!ground.show(board).empty());

@@ -45,6 +45,8 @@ std::string unitJson(const Token& unit)
     line.add("egg", unit.kind == TokenKind::Egg);
     if (unit.kind == TokenKind::Egg)
         line.add("flipped", unit.flipped);
+    if (unit.maxEnergy > 0)
+        line.add("energy", unit.energy);
     addMarks(line, unit);
     return line.unlessDefault("downed", unit.downed).json();
 }
@@ -64,6 +66,8 @@ std::string seatJson(const SeatView& seat)
 {
     JsonLine line;
     line.add("seat", seat.seat).add("rad", seat.rad).add("anger", seat.anger).add("out", seat.out);
+    if (!seat.counters.empty())
+        line.raw("counters", countersJson(seat.counters));
     return line.unlessDefault("role", seat.role).json();
 }
 
@@ -114,6 +118,11 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
         .raw("counters", countersJson(view.counters));
     if (game.rules().scenario().rules->reads(TileField::Owner))
         line.raw("tiles", ownedTilesJson(view.tiles));
+    if (view.topLevel > 0) {
+        line.raw("heights", jsonList(view.tiles.cells(), [&](Cell cell) {
+                     return JsonLine().add("at", cell).add("level", int{view.tiles.at(cell).level}).json();
+                 }));
+    }
     if (!view.winningLine.empty())
         line.add("winningLine", view.winningLine);
     printJson(line.json());

@@ -69,7 +69,7 @@ bool GameCounter::play(std::int64_t game)
     if (!match)
         match = stepThrough(game);
     if (match)
-        endGame(game, *match);
+        endGame(game, *match, m_batch.assignmentOf(game).picks);
     return match != nullptr;
 }
 
@@ -84,7 +84,7 @@ void GameCounter::follow(const Playback& game, std::uint32_t ignoredSeats)
         if ((ignoredSeats & seatBit(event.subject.seat)) == 0)
             record(event);
     }
-    endGame(m_tally.games, game.match());
+    endGame(m_tally.games, game.match(), game.setup().picks);
 }
 
 void GameCounter::beginGame()
@@ -100,12 +100,12 @@ void GameCounter::beginGame()
         m_ledger->beginGame();
 }
 
-void GameCounter::endGame(std::int64_t game, const Match& match)
+void GameCounter::endGame(std::int64_t game, const Match& match, const std::vector<SeatPick>& picks)
 {
     countOutcome(game, match);
     countDetail(match.outcome());
     if (m_countsDeeds)
-        countDeeds(m_batch.assignmentOf(game).picks);
+        countDeeds(picks);
     if (m_ledger)
         m_ledger->endGame(match);
     if (m_options.finished)
@@ -270,7 +270,7 @@ void GameCounter::countDeeds(const std::vector<SeatPick>& picks)
     for (std::size_t index = 0; index < m_seats.size(); ++index) {
         const SeatInfo& seat = m_seats[index];
         const std::string usual = seat.heroes.empty() ? "" : seat.heroes.front();
-        const std::string& hero = picks.empty() ? usual : picks[index].hero;
+        const std::string& hero = index >= picks.size() || picks[index].hero.empty() ? usual : picks[index].hero;
         // It takes part, though no event may name it.
         if (const auto card = std::ranges::find(cards, hero, &Card::id); card != cards.end())
             m_tally.cardGames[card - cards.begin()] +=

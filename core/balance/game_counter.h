@@ -33,7 +33,7 @@ private:
     };
 
     void beginGame();
-    void endGame(std::int64_t game, const Match& match);
+    void endGame(std::int64_t game, const Match& match, const std::vector<SeatPick>& picks);
     /// Null if the rules have no such shortcut.
     std::unique_ptr<Match> playOutRandomly(std::int64_t game);
     /// Null if the work was cancelled first.

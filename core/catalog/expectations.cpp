@@ -118,10 +118,10 @@ std::vector<Expectation> suggestExpectations(const Playback& game)
     if (game.rules().scenario().rules->board) {
         if (!game.match().outcome().over())
             suggest({.round = round, .claim = Claim::Win, .negated = true});
-        return facts;
+    } else {
+        for (const SeatView& seat : view.seats)
+            suggest({.round = round, .claim = Claim::SeatIn, .negated = seat.out, .seat = seat.seat});
     }
-    for (const SeatView& seat : view.seats)
-        suggest({.round = round, .claim = Claim::SeatIn, .negated = seat.out, .seat = seat.seat});
     for (const EventCode type : game.rules().events().worthChecking) {
         const std::string name(game.rules().events()[type].id);
         suggest({.round = round, .claim = Claim::Event, .negated = eventsSoFar(game, name) == 0, .event = name});

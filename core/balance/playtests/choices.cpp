@@ -141,6 +141,9 @@ int ComparedReplay::choices() const
 ComparedReplay compareChoices(const Replay& replay, Notices& notices, const Progress& progress, int threads,
                               int mostChoices)
 {
+    if (ticksASecondOf(replay.scenario) > 0)
+        throw Error(Message::tr(
+            "in real time people do not choose at the same moments as bots, so the two cannot be compared"));
     const std::shared_ptr<const RuleSet> rules = makeRuleSet(replay.scenario);
     checkReadable(*rules, replay.game);
     const std::uint32_t people = seatsOfPeople(replay.game);

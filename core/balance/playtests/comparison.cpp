@@ -70,7 +70,7 @@ Statement winsVerdict(std::span<const EndingCount> counts, std::int64_t people, 
             widest <= 0.15 ? Tone::Good : Tone::Doubtful};
 }
 
-Statement lengthVerdict(Estimate people, std::int64_t games, const Histogram& botRounds)
+Statement lengthVerdict(Estimate people, std::int64_t games, const Histogram& botRounds, LengthWords words)
 {
     // A few games may be alike by chance, so they are taken to vary at least as much as the bots'.
     const Estimate bots = botRounds.mean();
@@ -78,6 +78,13 @@ Statement lengthVerdict(Estimate people, std::int64_t games, const Histogram& bo
     const double reach = std::max(people.margin(), bots.margin() / std::sqrt(share));
     people = {people.value, people.value - reach, people.value + reach};
     const Estimate gap = differenceOf(bots, people);
+    if (words.isTime) {
+        return {(gap.covers(0) ? Message::tr("People take %1, and bots %2. That is inside the noise.")
+                               : Message::tr("People take %1, and bots %2. That is more than noise."))
+                    .arg(words.of(people.value))
+                    .arg(words.of(bots.value)),
+                gap.covers(0) ? Tone::Plain : Tone::Bad};
+    }
     if (gap.covers(0)) {
         return {Message::tr("The difference between people’s and bots’ mean rounds, %1, is inside the noise.")
                     .arg(signedText(gap.value))};
@@ -99,11 +106,11 @@ Message botsTitle(const BatchResult& result)
     return Message::tr("Bots (%1; games: %2)").arg(botsText(result.plan.lineup)).arg(result.tally.games);
 }
 
-Statement meanCell(std::span<const double> values)
+Statement meanCell(std::span<const double> values, LengthWords words = LengthWords())
 {
     if (values.size() < 2)
-        return {values.empty() ? Message::verbatim("–") : decimalText(values.front())};
-    return {meanText(meanOf(values))};
+        return {values.empty() ? Message::verbatim("–") : words.of(values.front())};
+    return {words.mean(meanOf(values))};
 }
 
 } // namespace
@@ -203,27 +210,28 @@ ReportSection playtestLengthSection(const PlaytestStudy& study, const BatchResul
     if (games.empty())
         return section;
 
+    const LengthWords words(study.inRealTime());
     ReportTable& table = section.table;
     table = {{Message::tr("Figure"), peopleTitle(std::ssize(games))},
-             {{{Message::tr("Mean rounds")}, meanCell(rounds)}, {{Message::tr("Mean minutes")}, meanCell(minutes)}}};
+             {{{words.meanTitle()}, meanCell(rounds, words)}, {{Message::tr("Mean minutes")}, meanCell(minutes)}}};
     std::vector<NamedHistogram> histograms{{peopleTitle(std::ssize(rounds)), &histogram, std::ssize(rounds)}};
     if (result != nullptr) {
         const Histogram& botRounds = result->tally.rounds;
         table.headings.push_back(botsTitle(*result));
-        table.rows[0].push_back({meanText(botRounds.mean())});
+        table.rows[0].push_back({words.mean(botRounds.mean())});
         table.rows[1].push_back(
             {study.pace ? Message::tr("%1 at people’s pace").arg(meanText(study.pace->minutesFor(botRounds.mean())))
                         : Message::verbatim("–")});
         histograms.push_back({botsTitle(*result), &botRounds, result->tally.games});
         if (std::ssize(rounds) >= fewestToCompare)
             section.statements.insert(section.statements.begin(),
-                                      lengthVerdict(meanOf(rounds), std::ssize(rounds), botRounds));
+                                      lengthVerdict(meanOf(rounds), std::ssize(rounds), botRounds, words));
         else if (std::ssize(games) >= fewestToCompare)
             section.statements.push_back(
                 {Message::tr("Too few playtests have rounds to compare them with the bots’.")});
     }
     if (std::ssize(rounds) >= fewestToCompare)
-        section.chart = roundsChart(histograms);
+        section.chart = roundsChart(histograms, words);
     return section;
 }
 

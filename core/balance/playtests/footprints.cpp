@@ -200,8 +200,8 @@ ReportSection footprintUsesSection(const Footprints& footprints)
 ReportSection footprintHexesSection(const Footprints& footprints, const Scenario& board)
 {
     ReportSection section{Message::tr("Playtests: where they go")};
-    for (const auto& [tally, title] : {std::pair(&footprints.people, Message::tr("People’s busiest hexes")),
-                                       std::pair(&footprints.bots, Message::tr("The bots’ busiest hexes"))}) {
+    for (const auto& [tally, title] : {std::pair(&footprints.people, Message::tr("People’s busiest tiles")),
+                                       std::pair(&footprints.bots, Message::tr("The bots’ busiest tiles"))}) {
         const std::vector<Cell> cells = busiestCells(*tally, board);
         std::string places;
         for (const Cell cell : cells)

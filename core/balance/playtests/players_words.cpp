@@ -1,6 +1,7 @@
 #include "balance/playtests/players_words.h"
 
 #include "base/word_lists.h"
+#include "sim/real_time.h"
 
 namespace hexwright::balance {
 namespace {
@@ -42,8 +43,9 @@ ReportSection playersNotesSection(const PlaytestStudy& study, const Scenario& bo
         for (const PlayerNote& note : game->account->notes) {
             if (notes.size() == mostWordsShown)
                 break;
-            const Message place = note.at ? Message::tr("Round %1, hex %2").arg(note.round).arg(cellText(*note.at))
-                                          : Message::tr("Round %1").arg(note.round);
+            const Message place =
+                note.at ? Message::tr("%1, at %2").arg(roundTitle(board, note.round)).arg(cellText(*note.at))
+                        : roundTitle(board, note.round);
             std::vector<Cell> cells;
             if (note.at && board.tiles.contains(*note.at))
                 cells.push_back(*note.at);

@@ -26,7 +26,7 @@ Report playtestReport(const Scenario& scenario, const PlaytestStudy& study, cons
                                                                            : asPlayed(scenario));
     std::vector<ReportSection>& sections = report.sections;
     std::ranges::move(playersWordsSections(study, *report.board), std::back_inserter(sections));
-    if (const ThinkingTimes times = thinkingTimesOf(study); !times.bySeat.empty())
+    if (const ThinkingTimes times = thinkingTimesOf(study); !times.bySeat.empty() && !study.inRealTime())
         sections.push_back(thinkingSection(times));
     const Footprints footprints = footprintsOf(study, options);
     if (footprints.people.games > 0 || !footprints.remarks.empty())

@@ -19,6 +19,8 @@ void addUnlessNone(ReportSection& section, Message text, std::int64_t count, Ton
 ReportSection playtestPaceSection(const PlaytestStudy& study)
 {
     ReportSection section{Message::tr("Playtests: pace"), {paceStatement(study)}};
+    if (study.inRealTime())
+        return section;
     if (study.pace) {
         const std::vector<StudiedGame> paced = pacedGamesOf(study);
         addUnlessNone(section,
@@ -82,9 +84,9 @@ std::vector<Statement> revisionRow(std::span<const StudiedGame> games, const Pla
     return {{stamp.empty() ? none : Message::verbatim(stamp)},
             {versionText(games.front(), study)},
             {decimalText(static_cast<double>(games.size()), 0)},
-            {rounds.empty() ? none : decimalText(rounds.mean().value)},
+            {rounds.empty() ? none : LengthWords(study.inRealTime()).of(rounds.mean().value)},
             {seconds.empty() ? none : decimalText(seconds.mean().value / 60)},
-            {pace ? meanText(pace->minutesPerRound, 2) : none},
+            {pace && !study.inRealTime() ? meanText(pace->minutesPerRound, 2) : none},
             {winners.empty() ? none : commaSeparated(winners)}};
 }
 
@@ -111,8 +113,9 @@ ReportSection playtestRevisionsSection(const PlaytestStudy& study)
     for (const StudiedGame& game : study.games)
         revisions[{game.playtest.revision.size(), game.playtest.revision}].push_back(game);
     constexpr std::ptrdiff_t mostRows = 12;
-    section.table.headings = {Message::tr("Revision"),    Message::tr("Scenario"),     Message::tr("Games"),
-                              Message::tr("Mean rounds"), Message::tr("Mean minutes"), Message::tr("Minutes a round"),
+    section.table.headings = {Message::tr("Revision"),     Message::tr("Scenario"),
+                              Message::tr("Games"),        LengthWords(study.inRealTime()).meanTitle(),
+                              Message::tr("Mean minutes"), Message::tr("Minutes a round"),
                               Message::tr("Wins")};
     for (const auto& [stamp, games] : revisions) {
         if (std::ssize(section.table.rows) < mostRows)
@@ -127,6 +130,8 @@ ReportSection playtestRevisionsSection(const PlaytestStudy& study)
 
 Statement paceStatement(const PlaytestStudy& study)
 {
+    if (study.inRealTime())
+        return {Message::tr("The game runs in real time, so its minutes need no pace.")};
     if (!study.pace) {
         return {
             Message::tr("Too few playtests for a pace: it takes %1 with minutes, and those that can be used number %2.")

@@ -187,6 +187,7 @@ PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, c
     study.pace = fitPace(pacedGamesOf(study));
     if (study.pace)
         study.pace->borrowed = static_cast<int>(study.borrowed.size());
+    study.pace = exactPaceOr(scenario, study.pace);
     return study;
 }
 

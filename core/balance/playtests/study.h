@@ -46,6 +46,7 @@ struct PlaytestStudy {
     int edition = 1; ///< of the scenario's rules and bots
 
     [[nodiscard]] bool empty() const { return games.empty() && people.replays.empty(); }
+    [[nodiscard]] bool inRealTime() const { return pace && pace->exact; }
 };
 
 /// `scenario` is the project's of that name, or a variant of it. `played` may be empty. It compares the choices of new

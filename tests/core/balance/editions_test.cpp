@@ -18,6 +18,13 @@ class EditionsTest : public QObject {
         return bytesOfFile(sourcePath("tests/data/releases/1.0.0/" + name)).toStdString();
     }
 
+    /// The first release's or, for later rules, the fuzzer's, which no tuning of the samples changes either.
+    static std::string fixedReplay(const QString& name)
+    {
+        const bool isReleased = QFileInfo::exists(sourcePath("tests/data/releases/1.0.0/" + name));
+        return isReleased ? released(name) : bytesOfFile(sourcePath("fuzz/seeds/replay/" + name)).toStdString();
+    }
+
     static BatchResult resultOfTheFirstRelease()
     {
         return std::get<BatchResult>(readResultJson(released("result.json")).result);
@@ -28,22 +35,27 @@ private slots:
     void anEditionAlwaysPlaysTheSame_data()
     {
         QTest::addColumn<int>("edition");
-        QTest::addColumn<QString>("hash");
-        QTest::addColumn<QString>("hashOfSkills");
-        QTest::newRow("arena") << 3 << "ee8c5cf9f90c7bc0" << "e3d2fc783fa79b76";
-        QTest::newRow("territory") << 3 << "eaf8e29a5eda431e" << "db211f455d42286e";
-        QTest::newRow("circuit") << 1 << "f6ee314d786c1c0b" << "c6fa9087142345b9";
-        QTest::newRow("breach") << 1 << "0df0b7191799ce5f" << "6f832283a1cef5e3";
-        QTest::newRow("cache") << 1 << "6af1daed183df919" << "7cefa2b6f9a0dc82";
-        QTest::newRow("barrage") << 1 << "2e229d16cd08a2c1" << "89bd4a4c58480d74";
+        QTest::addColumn<QString>("hashes"); // of the other bots, and of the skills
+        QTest::newRow("arena") << 3 << "ee8c5cf9f90c7bc0 e3d2fc783fa79b76";
+        QTest::newRow("territory") << 3 << "eaf8e29a5eda431e db211f455d42286e";
+        QTest::newRow("circuit") << 1 << "f6ee314d786c1c0b c6fa9087142345b9";
+        QTest::newRow("breach") << 1 << "0df0b7191799ce5f 6f832283a1cef5e3";
+        QTest::newRow("cache") << 1 << "6af1daed183df919 7cefa2b6f9a0dc82";
+        QTest::newRow("barrage") << 1 << "2e229d16cd08a2c1 89bd4a4c58480d74";
+        QTest::newRow("citadel") << 1 << "c1 c2";
+        QTest::newRow("frontline") << 1 << "f1 f2";
+        QTest::newRow("battle") << 1 << "b1 b2";
+        QTest::newRow("gladius") << 1 << "g1 g2";
     }
 
     void anEditionAlwaysPlaysTheSame()
     {
         Notices notices;
         Scenario scenario =
-            readReplayJson(released(QTest::currentDataTag() + QStringLiteral(".replay.json")), notices).scenario;
+            readReplayJson(fixedReplay(QTest::currentDataTag() + QStringLiteral(".replay.json")), notices).scenario;
         scenario.options.erase("tieOrder");
+        if (ticksASecondOf(scenario) > 0)
+            scenario.options["totalSeconds"] = std::int64_t{20};
         Hasher all;
         for (const BotInfo& bot : botsFor(scenario.rules)) {
             if (skillOf(bot.name))
@@ -54,9 +66,10 @@ private slots:
                     .tally.hash);
         }
         QTEST(editionOf(scenario.rules), "edition");
-        QTEST(QString::fromStdString(hashText(all.value())), "hash");
         const Plan skills{.games = 3, .lineup = {.bots = {"novice", "regular", "expert"}, .rotateBots = true}};
-        QTEST(QString::fromStdString(hashText(runBatch(scenario, skills, {}).tally.hash)), "hashOfSkills");
+        const QString hashes =
+            QString::fromStdString(hashText(all.value()) + ' ' + hashText(runBatch(scenario, skills, {}).tally.hash));
+        QTEST(hashes, "hashes");
     }
 
     void shardsOfTwoEditionsAreNotMerged()

@@ -153,7 +153,7 @@ private slots:
             linesOf(report, "Players’ notes"),
             std::vector<std::string>({"Round 2, hex " + cellText(hex) + ": “Two lines %1” · Ann, seat 1, 2026-03-14",
                                       "Round 9: “Late” · Ann, seat 1, 2026-03-14",
-                                      "Round 1, hex 900,900: “Far” · seat 1, 2026-03-14, earlier version"}));
+                                      "Round 1, at 900,900: “Far” · seat 1, 2026-03-14, earlier version"}));
         QCOMPARE(linesOf(report, "Answers: Fun?").size(), 2U);
         QVERIFY(linesOf(report, "Answers: Fair?").empty());
         const auto notes =

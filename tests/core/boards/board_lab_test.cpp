@@ -202,6 +202,20 @@ private slots:
         QCOMPARE(review(board).at(0).check, "check.failed");
     }
 
+    void savedChecksHoldOnBoardsWithCardsAndHeights()
+    {
+        for (const char* name : {"citadel", "imperium", "imperium-battle", "gladius"}) {
+            Scenario board = shippedBoard(name);
+            Playback game(makeRuleSet(board), {1, {"novice"}});
+            while (game.match().moment().round < 2 && game.step(Stride::Round)) {
+            }
+            board.checks = {{"Opening", recordOf(game), suggestExpectations(game)}};
+            QVERIFY2(board.checks[0].expectations.size() > 2 && review(board).empty(), name);
+            board.checks[0].expectations.push_back({.round = 1, .claim = Claim::Win});
+            QCOMPARE(review(board).at(0).check, "check.failed");
+        }
+    }
+
     void noEditReachesForAPieceThatAResizeTookAway()
     {
         Scenario board = shippedBoard("scout");

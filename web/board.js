@@ -40,8 +40,10 @@ const board = {
         camera.glide(Math.min(now - this.lastFrame, 40));
         this.lastFrame = now;
         const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(side => Math.round(side * devicePixelRatio));
-        if (canvas.width !== width || canvas.height !== height)
+        if (canvas.width !== width || canvas.height !== height) {
             Object.assign(canvas, { width, height });
+            this.hasBackdrop = false;
+        }
         this.shown = camera.box(true);
         byId("zoom").classList.toggle("fitted", camera.fitted);
         const scale = camera.scale * devicePixelRatio;

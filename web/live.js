@@ -226,13 +226,13 @@ const live = {
     },
 
     prompt() {
-        const { turn, seat, outcome } = game.view;
+        const { live: toAct, outcome } = game.view;
         if (!this.commands())
             return outcome?.text ?? say("watching");
-        const late = this.stalled() && this.others().find(other => turn.includes(other.seat));
-        if (late && (late.away || !turn.includes(seat)))
+        const late = this.stalled() && this.others().find(other => !other.ready);
+        if (late && (late.away || !toAct))
             return say(late.away ? "isAway" : "hasPaused", playerName(late.seat));
-        const waiting = this.others().find(other => !turn.includes(other.seat));
+        const waiting = this.others().find(other => other.ready);
         if (this.paused && waiting)
             return say("waitsForYou", playerName(waiting.seat));
         const next = this.selected.size ? say("selected", this.selected.size) : say("selectUnits");

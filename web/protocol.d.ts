@@ -230,9 +230,10 @@ interface View {
     /** The seats that are to act. */
     turn: number[];
     /** `role` is "red" or "blue" where seats play stones, and in other board games "first" or "second".
-     *  In real time a person is `away` whose link has made no call for 6 seconds, other than to wait for a view. */
+     *  In real time a person is `ready` who has ended their part of the tick, and `away` whose link has made no call for
+     *  6 seconds, other than to wait for a view. */
     seats: { seat: number; team: number; bot?: string; name?: string; title: string; figures: string; role?: string;
-             hp?: number; maxHp?: number; holds?: string[]; out?: boolean; away?: boolean }[];
+             hp?: number; maxHp?: number; holds?: string[]; out?: boolean; ready?: boolean; away?: boolean }[];
     board: Board;
     /** The latest 100 lines. GET log?before=INDEX gives {log} with the 100 before that one. */
     log: LogLine[];

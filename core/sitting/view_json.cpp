@@ -43,6 +43,8 @@ std::string standingsJson(const SittingGame& game, const AccountKeeper& account,
             .unlessDefault("maxHp", seat.maxHp)
             .unlessDefault("holds", seat.holds)
             .unlessDefault("out", seat.out)
+            .unlessDefault("ready", isRealTime(sight.rules) && game.isPerson(seat.seat) && !game.ended() &&
+                                        !game.awaits(seat.seat))
             .unlessDefault("away", (away & seatBit(seat.seat)) != 0)
             .json();
     });

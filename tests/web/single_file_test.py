@@ -154,8 +154,9 @@ class SingleFileTest(WebTest):
         seed = 2 ** 63 + 7  # more than a number of JavaScript holds
         for name, bots in games.items():
             with self.subTest(name):
-                self.start(self.export(SCENARIOS / name, "--bots", bots), seed)
-                desktop = json.loads(hexwright("simulate", SCENARIOS / name, "--bots", bots, "--seed", seed, "--json"))
+                options = ["--bots", bots, *(["--set", "totalSeconds=60"] if "battle" in name else [])]
+                self.start(self.export(SCENARIOS / name, *options), seed)
+                desktop = json.loads(hexwright("simulate", SCENARIOS / name, *options, "--seed", seed, "--json"))
                 self.page.js("Object.assign(live, { speed: Infinity, paused: false })")  # of a game in real time
                 self.page.wait("game.view.outcome")
                 self.page.js("clearTimeout(game.afterMotion); hexwrightLocal.commands()[0].run()")

@@ -90,6 +90,7 @@ private slots:
         QCOMPARE(order(game, 1, {QJsonObject{{"units", theirs}, {"at", QJsonArray{24, 16}}}}, true), 200);
         QCOMPARE(game.view(1)["turn"], QJsonValue(QJsonArray{2}));
         QCOMPARE(game.view(2)["board"], board);
+        QVERIFY(game.view(2)["seats"].toArray().first()["ready"].toBool());
         QVERIFY(!isAway());
         game.now += 7s;
         game.get(2, "view", {{"after", "0"}});

@@ -14,6 +14,7 @@ class BattleTest : public QObject {
     {
         Scenario field = drawnField(rows, {"legion", ""});
         field.options = {{"realTime", true},
+                         {"toughness", std::int64_t{5}},
                          {"headquartersAttack", std::int64_t{0}},
                          {"headquartersHp", std::int64_t{100}},
                          {"startingOre", std::int64_t{12}},
@@ -108,7 +109,7 @@ private slots:
         battle.sendAll(1, goal);
         battle.wait(45);
         for (const Unit& unit : battle.troopsOf(1))
-            QVERIFY2(isWithin(unit.cell, goal, 2), cellText(unit.cell).c_str());
+            QVERIFY2(isWithin(unit.cell, goal, 3), cellText(unit.cell).c_str());
         const int steps = battle.count(EventType::Step);
         battle.wait(5);
         QCOMPARE(battle.count(EventType::Step), steps);
@@ -232,6 +233,16 @@ private slots:
         Battle calm(battlefield({"H.h"}));
         calm.wait(500);
         QVERIFY((calm.match->outcome() == Outcome{Result::Draw, 0, 420}));
+    }
+
+    void aHeadquartersLuresNobodyWhoIsNotSentThere()
+    {
+        Battle battle(battlefield({"H..P....h"}));
+        battle.wait(10);
+        QCOMPARE(battle.count(EventType::Step), 0);
+        QVERIFY(battle.order(1, "attack(3,0,8,0)"));
+        battle.wait(40);
+        QCOMPARE(battle.count(EventType::Fall), 1);
     }
 
     void ordersStaySecretUntilTheTickResolves()

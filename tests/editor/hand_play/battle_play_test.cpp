@@ -2,6 +2,8 @@
 #include "editor/support/editor_fixture.h"
 #include "support/scratch.h"
 
+#include <QSignalSpy>
+
 namespace hexwright {
 
 class BattlePlayTest : public QObject {
@@ -20,9 +22,10 @@ private slots:
 
         editor.press(Qt::Key_A);
         editor.clickCell({23, 16});
-        for (int second = 2; second <= 24; ++second) {
-            play.stepRound();
-            QTRY_COMPARE(play.status(), QString("0:%1").arg(second, 2, 10, QChar('0')));
+        for (int tick = 0; tick < 44; ++tick) {
+            QSignalSpy shown(&play, &PlayController::positionChanged);
+            play.stepPhase();
+            QVERIFY(!shown.isEmpty() || shown.wait());
         }
         editor.settle();
         QVERIFY(std::ranges::any_of(play.board().tokens, [](const Token& token) { return token.hp < token.maxHp; }));

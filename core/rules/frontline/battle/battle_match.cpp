@@ -14,9 +14,8 @@ void showUnit(BoardView& view, const BattleState& state, const Unit& unit)
     token.spent = state.isFleeing(unit);
     view.tokens.push_back(std::move(token));
 
-    // Those that stand round their goal have arrived.
     const int goal = unit.latestOrder().goal;
-    if (!isWithin(unit.cell, field.cellOf(goal), unit.next || unit.isHeadquarters() ? 0 : yardRadius))
+    if (goal != unit.square && (unit.isHeadquarters() || !state.hasArrived(unit)))
         view.paths.push_back({unit.seat, field.route(unit.seat, unit.square, goal)});
 }
 

@@ -17,7 +17,7 @@ Rank rankFor(Skill skill)
     switch (skill) {
     case Skill::Novice:
         return {Doctrine{.odds = 70, .retreatBelow = 0, .clicks = 2, .whim = 50, .heedsCounters = false, .raiders = 60},
-                7};
+                10};
     case Skill::Expert: return {Doctrine{.clicks = 4, .whim = 10}, 3, 5};
     case Skill::Regular: break;
     }

@@ -56,8 +56,11 @@ Unit* foeOf(BattleState& state, const Unit& unit, Way toGoal)
     for (Unit& enemy : state.side(rivalOf(unit.seat)).units) {
         if (!isWithin(unit.cell, enemy.cell, sight))
             continue;
-        if (!isWithin(enemy.cell, goal, std::max(guardRadius, sight)) && !enemy.isHeadquarters() &&
-            toGoal[enemy.square] > toGoal[unit.square] + Ways::plainStep)
+        const bool minds = enemy.isHeadquarters()
+                               ? isWithin(enemy.cell, goal, std::max(yardRadius, reachOf(*unit.troop)))
+                               : isWithin(enemy.cell, goal, std::max(guardRadius, sight)) ||
+                                     toGoal[enemy.square] <= toGoal[unit.square] + Ways::plainStep;
+        if (!minds)
             continue;
         if (const std::int64_t appeal = appealOf(state, unit, enemy); appeal > best) {
             best = appeal;

@@ -16,7 +16,7 @@ struct BattleSettings {
     int paySeconds = 20;
     int reserves = 2;
     int mostTroops = 24;
-    int toughness = 5;
+    int toughness = 7;
     int headquartersAttack = 10;
 };
 

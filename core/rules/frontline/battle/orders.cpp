@@ -144,7 +144,7 @@ void listOrders(const BattleState& state, int seat, std::vector<Action>& actions
         if (2 * unit.hp < unit.fullHp) {
             if (!unit.order.retreats)
                 actions.push_back(orderOf(Command::Retreat, seat, unit.cell));
-        } else if (isWithin(unit.cell, field.cellOf(unit.order.goal), yardRadius)) {
+        } else if (state.hasArrived(unit)) {
             if (const int errand = errandOf(state, unit); errand != unit.order.goal)
                 actions.push_back(orderOf(Command::Move, seat, unit.cell, field.cellOf(errand)));
         }

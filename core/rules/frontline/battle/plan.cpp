@@ -249,7 +249,7 @@ private:
                 continue;
             const bool isSettled = place.isOwn ? place.threat <= 0 : place.sent > 2 * place.threat;
             const int worth = place.square == m_home && isSettled ? 0 : place.worth;
-            const std::int64_t score = std::int64_t{10'000} * worth * (isSettled ? 1 : 3) / timeTo(heart, place);
+            const std::int64_t score = std::int64_t{10'000} * worth * (isSettled ? 1 : 5) / timeTo(heart, place);
             if (score > bestScore) {
                 bestScore = score;
                 best = place.square;

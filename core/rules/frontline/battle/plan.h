@@ -12,7 +12,7 @@ struct Doctrine {
     int whim = 20;         ///< per cent by which it may misjudge what a mine is worth
     bool heedsCounters = true;
 
-    int raiders = 20;        ///< per cent of its strength that may leave the main body
+    int raiders = 30;        ///< per cent of its strength that may leave the main body
     std::uint64_t taste = 0; ///< a seed for which troops and mines it likes
 };
 

@@ -45,8 +45,7 @@ Message doingsOf(const BattleState& state, const Unit& unit)
         return Message::tr("retreats");
     if (order.target != 0)
         return Message::tr("hunts the enemy at %1").arg(cellText(goal));
-    return (isWithin(unit.cell, goal, yardRadius) ? Message::tr("guards %1") : Message::tr("marches to %1"))
-        .arg(cellText(goal));
+    return (state.hasArrived(unit) ? Message::tr("guards %1") : Message::tr("marches to %1")).arg(cellText(goal));
 }
 
 Facts factsOfTroop(const BattleState& state, const Troop& troop, int seat)
@@ -95,7 +94,9 @@ Message BattlePresenter::narrate(const Event& event) const
             .arg(event.detail)
             .arg(event.amount);
     case EventType::Routed:
-        return Message::tr("An army breaks: morale stands at %1 to %2").arg(event.amount).arg(event.detail);
+        if (std::max(event.amount, event.detail) > 0)
+            return Message::tr("The army of seat %1 breaks").arg(event.amount > 0 ? 2 : 1);
+        return Message::tr("Both armies break: morale stands at %1 to %2").arg(event.amount).arg(event.detail);
     case EventType::TimeUp:
         return Message::tr("Time is up: morale stands at %1 to %2").arg(event.amount).arg(event.detail);
     default: return sentenceOf(m_field.scenario, event);
@@ -114,15 +115,13 @@ std::vector<Message> BattlePresenter::primer() const
 std::vector<Standing> BattlePresenter::standings(const Match& match) const
 {
     const BattleState& state = BattleMatch::stateOf(match);
-    const auto [end, winner] = state.forecast();
     std::vector<Standing> rows;
     for (const int seat : {1, 2}) {
         const int nation = state.forceOf(seat).nation;
         Facts figures{Message::tr("%1 morale").arg(std::max(state.side(seat).morale, 0))};
         if (const int drain = state.side(rivalOf(seat)).oreTiles; drain > 0 && !state.outcome.over())
             figures.push_back(Message::tr("−%1/s").arg(drain));
-        if (winner == seat && !state.outcome.over())
-            figures.push_back(Message::tr("wins at %1").arg(gameTimeText(end)));
+
         rows.push_back({nation == none ? Message::tr("Seat %1").arg(seat)
                                        : Message::verbatim(m_field.scenario.cards[nation].title()),
                         factLine(figures)});

@@ -21,7 +21,7 @@ struct Unit {
     int seat = 0;
     int square = 0;
     Cell cell;
-    int cameFrom = none;
+    int cameFrom = none; ///< until it finds no step to take
     int hp = 0;
     int fullHp = 0;
     int speed = 0;
@@ -74,6 +74,12 @@ struct BattleState {
     [[nodiscard]] bool isAtHome(const Unit& unit) const
     {
         return isWithin(unit.cell, side(unit.seat).headquarters().cell, yardRadius);
+    }
+    /// It stands on its goal, or in the crowd round it.
+    [[nodiscard]] bool hasArrived(const Unit& unit) const
+    {
+        return !unit.next &&
+               isWithin(unit.cell, field->cellOf(unit.order.goal), unit.cameFrom == none ? sightRadius : mineRadius);
     }
     /// A retreat ends at home.
     [[nodiscard]] bool isFleeing(const Unit& unit) const { return unit.order.retreats && !isAtHome(unit); }

@@ -126,7 +126,10 @@ void healTroops(BattleState& state, int seat)
     for (Unit& unit : state.side(seat).units) {
         if (unit.isHeadquarters() || unit.hp == unit.fullHp)
             continue;
-        const bool rests = unit.reload <= 0 && state.isAtHome(unit);
+        const auto isNear = [&](const Unit& enemy) {
+            return !enemy.isHeadquarters() && isWithin(unit.cell, enemy.cell, yardRadius);
+        };
+        const bool rests = state.isAtHome(unit) && std::ranges::none_of(state.side(rivalOf(seat)).units, isNear);
         unit.hp = std::min(unit.hp + mending + (rests ? shareOfSecond(unit.fullHp, healSeconds, state.second) : 0),
                            unit.fullHp);
     }

@@ -32,7 +32,8 @@ RuleSection rulesOfPlay(const Settings& settings, const BattleSettings& battle)
                          "enemy hunts it."));
     play.add(Message::tr("Retreat"),
              Message::tr("A troop that is sent to its own headquarters runs there at %1% of its speed, and does not "
-                         "fight on the way. Within %2 squares of it, a troop at rest heals fully in %3 seconds.")
+                         "fight on the way. Within %2 squares of it, a troop heals fully in %3 seconds, while no enemy "
+                         "is as near to it.")
                  .arg(retreatPercent)
                  .arg(yardRadius)
                  .arg(healSeconds));

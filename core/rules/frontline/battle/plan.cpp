@@ -349,9 +349,10 @@ std::vector<Action> planBuilding(const BattleState& state, int seat, const Doctr
     const int withinReach = side.ore + 2 * state.incomeOf(seat);
     const std::vector<int>& builds = state.forceOf(seat).builds;
     std::vector<Action> actions;
-    const auto canPay = [&](int troop) { return troops[troop].cost <= side.ore; };
-    for (int ore = side.ore; side.troopCount() + std::ssize(actions) < state.field->battle.mostTroops &&
-                             std::ranges::any_of(builds, canPay);) {
+    if (std::ranges::none_of(builds, [&](int troop) { return troops[troop].cost <= side.ore; }))
+        return actions;
+    int ore = side.ore;
+    while (side.troopCount() + std::ssize(actions) < state.field->battle.mostTroops) {
         BestOf<const Troop*, std::int64_t> best(random);
         for (const int index : builds) {
             const Troop& troop = troops[index];
@@ -374,17 +375,16 @@ std::vector<Action> planBuilding(const BattleState& state, int seat, const Doctr
 int leadOf(const BattleState& state, int seat)
 {
     const int ahead = std::clamp(state.forecast().first - state.second, 0, 90);
+    const Settings& settings = state.field->settings;
+    const auto tiles = static_cast<int>(state.field->ground.ore.size());
+    const int payment = std::max(settings.baseIncome + settings.oreIncome * tiles / 2, 1);
     const auto standingOf = [&](int of) {
         const Side& side = state.side(of);
-        std::int64_t worth = std::int64_t{10} * std::min(side.ore, state.incomeOf(of));
+        std::int64_t worth = std::int64_t{10} * std::min(side.ore, state.incomeOf(of)); // in tenths of ore
         for (const Unit& unit : side.units | std::views::drop(1))
             worth += unit.troop->cost * (4 + std::int64_t{6} * unit.hp / unit.fullHp);
         // An army that is larger by one payment of ore should come to hold a sixth of the mines more.
-        const std::int64_t promise =
-            worth * std::ssize(state.field->ground.ore) * ahead / 60 /
-            std::max(state.field->settings.baseIncome +
-                         state.field->settings.oreIncome * static_cast<int>(std::ssize(state.field->ground.ore)) / 2,
-                     1);
+        const std::int64_t promise = worth * tiles * ahead / 60 / payment;
         const Unit& home = side.headquarters();
         return side.morale + std::int64_t{side.oreTiles} * ahead / 2 + promise +
                std::int64_t{state.field->battle.morale} * home.hp / home.fullHp / 3;

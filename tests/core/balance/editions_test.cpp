@@ -42,10 +42,10 @@ private slots:
         QTest::newRow("breach") << 1 << "0df0b7191799ce5f 6f832283a1cef5e3";
         QTest::newRow("cache") << 1 << "6af1daed183df919 7cefa2b6f9a0dc82";
         QTest::newRow("barrage") << 1 << "2e229d16cd08a2c1 89bd4a4c58480d74";
-        QTest::newRow("citadel") << 1 << "c1 c2";
-        QTest::newRow("frontline") << 1 << "f1 f2";
-        QTest::newRow("battle") << 1 << "b1 b2";
-        QTest::newRow("gladius") << 1 << "g1 g2";
+        QTest::newRow("citadel") << 1 << "23a682f64e6e8a01 8222ef251a39e9f7";
+        QTest::newRow("frontline") << 1 << "32fd012090a06d9f 4e3120591fd785e6";
+        QTest::newRow("battle") << 1 << "110fe264f1588b20 c2a9ffbfa3f6a6a4";
+        QTest::newRow("gladius") << 1 << "d2e526b140332c94 b8eb1a0947a390e3";
     }
 
     void anEditionAlwaysPlaysTheSame()

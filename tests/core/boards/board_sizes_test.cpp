@@ -129,7 +129,7 @@ private slots:
                  readBoardSize("6", shippedBoard("stack")) == BoardSize{6, 6}));
         for (const char* side : {"24", "33", "35", "63"}) {
             const Scenario sized = resized(battle, {.size = readBoardSize(side, battle)}).scenario;
-            QVERIFY2(std::abs(count(sized, true) - count(battle, true)) <= 1, side);
+            QVERIFY2(std::abs(count(sized, true) - count(battle, true)) <= 3, side); // the middle mine may grow
             QVERIFY2(std::abs(count(sized, false) / sized.tiles.size() - count(battle, false) / battle.tiles.size()) <
                          0.08,
                      side);

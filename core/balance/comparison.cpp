@@ -21,7 +21,7 @@ bool areComparable(const BatchResult& before, const BatchResult& after)
 }
 
 std::vector<FigureChange> changesOfTallies(const Tally& was, std::span<const SeatTeam> seatsBefore, const Tally& is,
-                                           std::span<const SeatTeam> seats)
+                                           std::span<const SeatTeam> seats, LengthWords words)
 {
     std::vector<FigureChange> shifts;
     for (std::size_t index = 0; index < seats.size(); ++index) {
@@ -31,7 +31,8 @@ std::vector<FigureChange> changesOfTallies(const Tally& was, std::span<const Sea
                               was.winRate(same - seatsBefore.begin()), is.winRate(index)});
     }
     shifts.push_back({"noWinner", 0, Message::tr("No winner"), true, was.noWinner(), is.noWinner()});
-    shifts.push_back({"rounds", 0, Message::tr("Mean rounds"), false, was.rounds.mean(), is.rounds.mean()});
+    shifts.push_back({"rounds", 0, words.isTime ? Message::tr("Mean seconds") : Message::tr("Mean rounds"), false,
+                      was.rounds.mean(), is.rounds.mean()});
     if (!was.firstContact.empty() && !is.firstContact.empty())
         shifts.push_back(
             {"firstContact", 0, Message::tr("First contact"), false, was.firstContact.mean(), is.firstContact.mean()});
@@ -84,12 +85,14 @@ ReportSection changesSection(const BatchResult& before, const BatchResult& after
 
 std::vector<FigureChange> changesBetween(const BatchResult& before, const BatchResult& after)
 {
-    std::vector<FigureChange> shifts = changesOfTallies(before.tally, before.seats, after.tally, after.seats);
+    std::vector<FigureChange> shifts =
+        changesOfTallies(before.tally, before.seats, after.tally, after.seats, LengthWords(*after.scenario));
     for (const auto& [skill, is] : after.skills) {
         const auto was = before.skills.find(skill);
         if (was == before.skills.end() || was->second.games == 0 || is.games == 0)
             continue;
-        for (FigureChange& shift : changesOfTallies(was->second, before.seats, is, after.seats)) {
+        for (FigureChange& shift :
+             changesOfTallies(was->second, before.seats, is, after.seats, LengthWords(*after.scenario))) {
             shift.skill = skill;
             shift.title = Message::tr("%1, for %2").arg(shift.title).arg(playersText(skill));
             shifts.push_back(std::move(shift));
@@ -117,7 +120,8 @@ Report comparisonReport(const BatchResult& before, const BatchResult& after)
     }
     Chart lengths =
         roundsChart(std::array{NamedHistogram{Message::tr("Before"), &before.tally.rounds, before.tally.games},
-                               NamedHistogram{Message::tr("After"), &after.tally.rounds, after.tally.games}});
+                               NamedHistogram{Message::tr("After"), &after.tally.rounds, after.tally.games}},
+                    LengthWords(*after.scenario));
     lengths.marks.clear();
     return {.title = Message::tr("“%1”, before and after").arg(after.scenario->name),
             .basis = Message::tr("Games: %1 and %2 · Bots: %3 and %4")

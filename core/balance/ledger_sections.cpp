@@ -136,7 +136,7 @@ ReportSection damageSection(const BatchResult& result)
     if (ofNoUnit.dealt > 0)
         section.statements.push_back({(result.scenario->rules->readsFigures()
                                            ? Message::tr("Tiles, statuses, events and triggers deal %1 a game.")
-                                           : Message::tr("What is no card deals %1 a game."))
+                                           : Message::tr("Damage a game that no card deals: %1."))
                                           .arg(meanCell(ofNoUnit.dealt, result.tally.games).text)});
     return section;
 }

@@ -141,6 +141,8 @@ private:
         if (const Cell old{columns.first, rows.first};
             !heir && !columns.between && !rows.between && isInside(m_oldBox, old) && !standsOut(old))
             heir = old;
+        if (!heir && (columns.between || rows.between) && spreadsFrom(sources.min))
+            heir = sources.min;
         if (heir)
             copyCell(*heir, cell);
         else // so that no trench opens between two heights
@@ -181,6 +183,12 @@ private:
     {
         const auto isAlike = [&](Cell step) { return oldTileAt(old + step) == oldTileAt(old); };
         return m_stretches && std::ranges::any_of(directions(m_before.grid), isAlike);
+    }
+
+    /// A patch takes the new cells on one side of it, so that it keeps its share and no seam opens beside another.
+    [[nodiscard]] bool spreadsFrom(Cell old) const
+    {
+        return standsOut(old) && isOfAPatch(old) && !isObjective(old) && oldTileAt(old).type != plainType;
     }
 
     /// A patch gets only the cells that it mostly fills, or a board would grow denser as it shrinks.

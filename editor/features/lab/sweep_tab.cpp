@@ -4,6 +4,7 @@
 #include "edit/board_size.h"
 #include "edit/scenario_edits.h"
 #include "forms/binder.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 #include "report/sweep_forms.h"
 
@@ -140,7 +141,10 @@ void SweepTab::addTargetFields(Fields& fields)
     const Message bandHelp = Message::tr("A range such as 30..60. If empty, the scenario’s own target counts.");
     aim.add(sectionField("target", Message::tr("The length to aim for")));
     aim.text("minutes", Message::tr("Minutes"), &Aim::minutes).explain(bandHelp);
-    aim.text("rounds", Message::tr("Rounds"), &Aim::rounds).explain(bandHelp);
+    const bool isTime = ticksASecondOf(document().scenario()) > 0;
+    aim.text("rounds", isTime ? Message::tr("Seconds") : Message::tr("Rounds"), &Aim::rounds).explain(bandHelp);
+    if (isTime)
+        return;
     aim.text("pace", Message::tr("Minutes a round"), &Aim::pace)
         .explain(Message::tr("If empty, it is fitted to the playtests."));
 }

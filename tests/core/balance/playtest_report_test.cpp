@@ -151,7 +151,7 @@ private slots:
         const Report report = playtestReport(scout(), studyOf(scout(), {old, ann}), nullptr, {});
         QCOMPARE(
             linesOf(report, "Players’ notes"),
-            std::vector<std::string>({"Round 2, hex " + cellText(hex) + ": “Two lines %1” · Ann, seat 1, 2026-03-14",
+            std::vector<std::string>({"Round 2, at " + cellText(hex) + ": “Two lines %1” · Ann, seat 1, 2026-03-14",
                                       "Round 9: “Late” · Ann, seat 1, 2026-03-14",
                                       "Round 1, at 900,900: “Far” · seat 1, 2026-03-14, earlier version"}));
         QCOMPARE(linesOf(report, "Answers: Fun?").size(), 2U);

@@ -114,6 +114,15 @@ private slots:
         QCOMPARE(large.tiles.at({4, 4}).level, shippedBoard("citadel").tiles.at({2, 2}).level);
     }
 
+    void noSeamOpensBetweenTwoKindsOfWall()
+    {
+        Scenario board = drawnBoard(rulesNamed("citadel"), {"1...", "####", "2..."});
+        board.tileTypes = {{.id = "water", .behavesAs = Terrain::Wall}};
+        for (const int q : {2, 3})
+            board.tiles.set({q, 1}, {firstCustomType});
+        QCOMPARE(atSize(board, 7, 3), "1....../#######/2......");
+    }
+
     void theBattlefieldKeepsItsShapeItsOreAndAboutItsShareOfRoughGround()
     {
         const Scenario battle = shippedBoard("imperium-battle");

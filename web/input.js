@@ -176,21 +176,20 @@ function listen() {
     canvas.addEventListener("pointermove", drag);
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
         canvas.addEventListener(type, event => {
-            input.pointers.delete(event.pointerId);
+            const pressed = input.pointers.delete(event.pointerId);
             live.closeBox(event.shiftKey);
             // Not by the timer, which on a busy page goes off before a quick tap's end is heard of.
             input.strayed ||= input.touching && event.timeStamp - input.press.time >= holdMilliseconds;
             clearTimeout(input.holdTimer);
+            // No click follows a tap that comes soon after a quick drag.
+            if (pressed && type === "pointerup" && input.boxing && !input.strayed && !choice.pinning)
+                live.tap(camera.pointAt(pixelOf(event)), event.shiftKey);
         });
     }
     canvas.addEventListener("pointerleave", event => event.pointerType === "mouse" && leaveBoard());
     canvas.addEventListener("click", event => {
         const [hex, { pointed }] = [hexOf(event), input.press];
-        if (input.strayed)
-            return;
-        if (live.commands() && !choice.pinning)
-            live.tap(camera.pointAt(pixelOf(event)), event.shiftKey);
-        else
+        if (!input.strayed && (!input.boxing || choice.pinning))
             choice.tap(hex, !input.touching || (!!pointed?.held && sameHex(pointed.hex, hex)));
     });
     canvas.addEventListener("contextmenu", event => {

@@ -2,6 +2,7 @@
 
 #include "edit/tile_turner.h"
 #include "render/colors.h"
+#include "render/height_painter.h"
 #include "render/sampling.h"
 #include "render/shapes.h"
 #include "render/sprite_painter.h"
@@ -78,9 +79,9 @@ void paintPadlock(QPainter& painter)
 
 class SheetPainter {
 public:
-    SheetPainter(QPainter& painter, Tiling tiling, const PlacedSheet& placed, bool art)
-        : m_painter(painter), m_tiling(tiling), m_showsArt(art), m_placed(placed), m_back(placed.way.inverse()),
-          m_color(colorOfLook(placed.look))
+    SheetPainter(QPainter& painter, Tiling tiling, const PlacedSheet& placed, bool art, int topLevel)
+        : m_painter(painter), m_tiling(tiling), m_showsArt(art), m_topLevel(topLevel), m_placed(placed),
+          m_back(placed.way.inverse()), m_color(colorOfLook(placed.look))
     {
     }
 
@@ -138,12 +139,18 @@ private:
     {
         const std::vector<TileType>& types = m_placed.sheet->tileTypes;
         tile = m_turner(tile);
+        const bool isHeight = m_topLevel > 0 && !behaviourOf(types, tile.type).blocksWalking;
+        const int height = isHeight ? std::exchange(tile.level, 1) : 0;
+        if (isHeight) // or two numerals would lie on one another
+            m_painter.setOpacity(1);
         if (const auto shown = m_showsArt ? shownSprite(types, m_tiling.grid, cell, tile) : std::nullopt) {
             paintSprite(m_painter, m_tiling, *shown->sprite, shown->look, tileColor(types, shown->type));
             paintTileMarks(m_painter, m_tiling, tile, detail);
         } else {
             paintTile(m_painter, m_tiling, types, tile, detail);
         }
+        if (isHeight)
+            paintHeight(m_painter, m_tiling, height, m_topLevel, detail);
     }
 
     void drawCell(Cell cell, Tile tile, Detail detail) const
@@ -196,6 +203,7 @@ private:
     QPainter& m_painter;
     Tiling m_tiling;
     bool m_showsArt;
+    int m_topLevel;
     const PlacedSheet& m_placed;
     Isometry m_back;
     QColor m_color;
@@ -267,7 +275,7 @@ void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks
 }
 
 bool paintSheets(QPainter& painter, Stamper& stamper, Tiling tiling, const EditMarks& editMarks, const QRectF& region,
-                 Detail detail, bool art)
+                 Detail detail, bool art, int topLevel)
 {
     const double scale = painter.transform().m11();
     bool painted = false;
@@ -276,7 +284,7 @@ bool paintSheets(QPainter& painter, Stamper& stamper, Tiling tiling, const EditM
         const bool hidden = placed.look == PlacedSheet::Look::Decoration && (!art || scale < smallestDrawnScale);
         if (hidden || !reach.intersects(region))
             continue;
-        const SheetPainter sheet(painter, tiling, placed, art);
+        const SheetPainter sheet(painter, tiling, placed, art, topLevel);
         painted |= scale < smallestDrawnScale ? sheet.sample(region, reach, sampleSize / scale)
                                               : sheet.draw(stamper, region & reach, detail);
     }

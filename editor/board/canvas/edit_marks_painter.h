@@ -14,7 +14,7 @@ void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks
 
 // False if there was nothing in the region.
 bool paintSheets(QPainter& painter, Stamper& stamper, Tiling tiling, const EditMarks& editMarks, const QRectF& region,
-                 Detail detail, bool art);
+                 Detail detail, bool art, int topLevel);
 bool paintGuides(QPainter& painter, const EditMarks& editMarks, const QRectF& region);
 
 } // namespace hexwright

@@ -151,9 +151,9 @@ QRectF reachOfTrail(Tiling tiling, const BoardTrail& trail)
 std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOverlay& overlay)
 {
     std::vector<QRectF> changed;
-    if (board.tiling() == m_tiling && overlay == m_overlay && m_onHeights == (board.topLevel > 0))
+    if (board.tiling() == m_tiling && overlay == m_overlay && m_topLevel == board.topLevel)
         return changed;
-    m_onHeights = board.topLevel > 0;
+    m_topLevel = board.topLevel;
     addReaches(changed);
     addEditMarksChanges(board.tiling(), m_overlay.editMarks, overlay.editMarks, changed);
     if (overlay.openings != m_overlay.openings)
@@ -185,12 +185,13 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
 bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail)
 {
     RegionPainter cells{painter, m_tiling, region};
-    cells.painted = paintSheets(painter, m_stamper, m_tiling, m_overlay.editMarks, region, detail, m_showsArt);
+    cells.painted =
+        paintSheets(painter, m_stamper, m_tiling, m_overlay.editMarks, region, detail, m_showsArt, m_topLevel);
     // The pointer's mark goes first, so that it hides no other.
     for (const bool hover : {true, false}) {
         for (const CellMark& mark : m_overlay.marks) {
             if ((mark.kind == MarkKind::Hover) == hover)
-                cells.at(mark.at, [&] { paintMark(painter, m_tiling, mark, detail, m_onHeights); });
+                cells.at(mark.at, [&] { paintMark(painter, m_tiling, mark, detail, m_topLevel > 0); });
         }
     }
     for (const BoardTrail& trail : m_overlay.trails) {

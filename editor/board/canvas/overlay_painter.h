@@ -28,7 +28,7 @@ private:
     Tiling m_tiling;
     BoardOverlay m_overlay;
     bool m_showsArt = true;
-    bool m_onHeights = false;
+    int m_topLevel = 0;
     Stamper m_stamper;
 };
 

@@ -38,7 +38,12 @@ LiveCommand::LiveCommand(PlayController& play) : m_play(play)
 
 bool LiveCommand::anyPerson() const
 {
-    return m_play.realTime() && std::ranges::count(m_play.game()->setup().players, personPlayer) > 0;
+    if (!m_play.realTime())
+        return false;
+    // A game between two can be watched as far as it is known.
+    const Playback& game = *m_play.game();
+    const auto persons = std::ranges::count(game.setup().players, personPlayer);
+    return persons == 1 || (persons > 1 && game.position() == game.length() && !m_play.over());
 }
 
 int LiveCommand::seat() const

@@ -98,7 +98,10 @@ public:
             walk(root, own);
         };
         switch (m_holder.kind) {
-        case HolderKind::Card: visit(scenario.cards.at(m_holder.index)); break;
+        case HolderKind::Card:
+            m_idleFields = scenario.rules->idleCardFields(scenario.options);
+            visit(scenario.cards.at(m_holder.index));
+            break;
         case HolderKind::TileType: visit(scenario.tileTypes.at(m_holder.index)); break;
         case HolderKind::Deck: visit(scenario.decks.at(m_holder.index)); break;
         case HolderKind::Wave: visit(scenario.waves.at(m_holder.index)); break;
@@ -120,7 +123,9 @@ private:
             if (!field.holds<int>() || !field.usedBy(card.exactKind()))
                 continue;
             int value = field.numberIn(card);
-            offer(root, field, value).isField = true;
+            NamedNumber& offered = offer(root, field, value);
+            offered.isField = true;
+            offered.isLeftOut = offered.isLeftOut || std::ranges::count(m_idleFields, field.id) > 0;
             field.set(card, std::int64_t{value});
         }
         effects(root, card.effects);
@@ -275,6 +280,7 @@ private:
 
     NumberHolder m_holder;
     std::span<const OptionSpec> m_options;
+    std::vector<std::string_view> m_idleFields;
     std::optional<std::pair<int, int>> m_setting;
     int m_ability = -1;
 };

@@ -121,6 +121,10 @@ struct GameType {
     std::set<ScenarioList> lists;
     std::set<CardKind> cardKinds;
     std::vector<const OwnKind*> ownKinds; ///< rules that have some read no others
+    /// The ids of the fields and stats that play no part under these options, and that players are not shown.
+    std::vector<std::string_view> (*idleCardFields)(const Options& options) = [](const Options& /*options*/) {
+        return std::vector<std::string_view>();
+    };
     std::map<DeckRole, DeckRule> decks;
     std::vector<OptionSpec> options;
     /// Those that a generated map needs, in place of the defaults.

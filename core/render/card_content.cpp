@@ -126,6 +126,8 @@ QList<CardContent::Figure> CardContent::stats() const
 {
     QList<Figure> figures;
     for (const CardField& field : fieldsOf(m_card)) {
+        if (m_glossary.isIdle(field.id))
+            continue;
         if (field.id == "maxDamage") {
             if (const QString damage = damageOnCard(m_card);
                 !damage.isEmpty() && !hasBox("damage") && !hasBox(field.id))

@@ -1,5 +1,6 @@
 #include "sentences/glossary.h"
 
+#include "model/game_type.h"
 #include "model/parameter_walk.h"
 #include "sentences/tokens.h"
 
@@ -31,6 +32,7 @@ Glossary::Glossary(const ScenarioBody& scenario, std::span<const Card> cards, st
 {
     add(scenario);
     add(decks);
+    m_idleFields = scenario.rules->idleCardFields(scenario.options);
     m_openness = Openness::Counters;
 }
 

@@ -46,6 +46,8 @@ public:
     /// The id itself if it is unknown.
     [[nodiscard]] std::string_view titleOf(ReferenceKind kind, std::string_view id) const;
     [[nodiscard]] int stageOf(const std::string& card) const;
+    /// See GameType::idleCardFields. Without a scenario, none is.
+    [[nodiscard]] bool isIdle(std::string_view field) const { return std::ranges::count(m_idleFields, field) > 0; }
     /// Those that a title or an id fits best, however it is spaced or capitalised, and in the plural too.
     [[nodiscard]] std::vector<const Entry*> meaningsOf(std::string_view name, const Referent& referent) const;
     /// Quickly false if no name is, or begins with, the words of this spelling.
@@ -60,6 +62,7 @@ private:
     std::map<std::pair<ReferenceKind, std::string>, std::size_t> m_byId;
     std::multimap<std::string, std::size_t, std::less<>> m_bySpelling;
     std::map<std::string, std::string> m_genera;
+    std::vector<std::string_view> m_idleFields;
     enum class Openness { Counters, AllButCards, All } m_openness = Openness::AllButCards;
 };
 

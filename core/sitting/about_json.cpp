@@ -49,7 +49,7 @@ std::string cardsByIdJson(const Scenario& scenario, const PageLanguage& language
     JsonLine cards;
     for (const auto& [id, index] : indexById(scenario.cards)) {
         const Card& card = scenario.cards[index];
-        Facts numbers = numbersOf(card);
+        Facts numbers = numbersOf(card, glossary);
         if (card.cost > 0)
             numbers.push_back(Message::tr("%1 %2").arg(findCardField("cost")->title).arg(card.cost));
         std::vector<std::string> lines;

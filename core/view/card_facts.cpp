@@ -37,7 +37,7 @@ std::vector<StatLine> statLinesOf(const Card& card, const Glossary& glossary)
 {
     std::vector<StatLine> lines;
     for (const CardField& field : fieldsOf(card)) {
-        if (field.stat == nullptr || isCommonNumber(field))
+        if (field.stat == nullptr || isCommonNumber(field) || glossary.isIdle(field.id))
             continue;
         const OptionValue value = field.valueIn(card);
         if (const auto* word = std::get_if<std::string>(&value)) {
@@ -52,12 +52,13 @@ std::vector<StatLine> statLinesOf(const Card& card, const Glossary& glossary)
     return lines;
 }
 
-std::vector<Message> numbersOf(const Card& card)
+std::vector<Message> numbersOf(const Card& card, const Glossary& glossary)
 {
     std::vector<Message> numbers;
     for (const CardField& field : fieldsOf(card)) {
         const bool isStated = field.stat == nullptr ? field.holds<int>() && field.isSetIn(card) : isCommonNumber(field);
-        if (!isStated || !field.usedBy(card.exactKind()) || field.id == "cost" || field.id == "minDamage")
+        if (!isStated || glossary.isIdle(field.id) || !field.usedBy(card.exactKind()) || field.id == "cost" ||
+            field.id == "minDamage")
             continue;
         numbers.push_back(field.id == "maxDamage" ? damageFact(card)
                                                   : Message::tr("%1 %2").arg(field.title).arg(field.numberIn(card)));

@@ -20,7 +20,7 @@ struct StatLine {
 std::vector<StatLine> statLinesOf(const Card& card, const Glossary& glossary);
 
 /// "HP 20", "AP 4", "Damage 2–3": those that are not a plain card's, but for the cost.
-std::vector<Message> numbersOf(const Card& card);
+std::vector<Message> numbersOf(const Card& card, const Glossary& glossary = {});
 
 /// What it does, a line each, besides its own text. A line may lack its capital.
 std::vector<Message> workingsOf(const Card& card, const Glossary& glossary);

@@ -93,6 +93,10 @@ GameType gameType()
                   .walkUnit = WalkUnit::Steps};
     type.hasFirstMover = [](const Options& options) { return battle::ticksASecond(options) == 0; };
     type.ticksASecond = battle::ticksASecond;
+    type.idleCardFields = [](const Options& options) {
+        using Ids = std::vector<std::string_view>;
+        return battle::ticksASecond(options) > 0 ? Ids{"move"} : Ids{"speed", "reload", "morale", "drill"};
+    };
     type.pieces[PieceKind::Start] = {PieceField::Seat, PieceField::Card, PieceField::Heroes};
     type.pieces[PieceKind::Unit] = {PieceField::Seat, PieceField::Card};
     type.tileFields = {TileField::Type, TileField::Owner};

@@ -11,7 +11,7 @@ QString cardFacts(const Card& card, const Glossary& glossary)
 {
     QStringList numbers;
     // A line breaks between facts, not inside one.
-    for (const Message& fact : numbersOf(card))
+    for (const Message& fact : numbersOf(card, glossary))
         numbers.append(translated(fact).replace(u' ', QChar::Nbsp));
     QStringList lines{numbers.join(QStringLiteral(" · "))};
     std::ranges::transform(workingsOf(card, glossary), std::back_inserter(lines), sentence);

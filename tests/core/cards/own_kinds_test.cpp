@@ -236,6 +236,19 @@ private slots:
         QVERIFY(!offersAttack("Id,Kind,Attack\nrat,critter,9\n"));
     }
 
+    void whatTheOptionsLeaveUnreadIsNotShown()
+    {
+        for (const bool isRealTime : {false, true}) {
+            Scenario scenario = played(war());
+            scenario.options["realTime"] = isRealTime;
+            const Glossary glossary(scenario);
+            const CardContent pikes(scenario.cards[0], shippedLayouts().front(), glossary, {});
+            QCOMPARE(pikes.stats().size(), 3);
+            QCOMPARE(pikes.stats().back().title, isRealTime ? "Reload" : "Move");
+            QCOMPARE(numberAt(scenario, "pikes.move").isLeftOut, isRealTime);
+        }
+    }
+
     void aPrintedCardShowsItsStats()
     {
         const Scenario scenario = played(war());

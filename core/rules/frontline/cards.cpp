@@ -45,7 +45,7 @@ const OptionTable<TroopStats>& troopStats()
             choiceOption("figure", &TroopStats::figure, figures,
                          {Message::tr("Pikes"), Message::tr("Riders"), Message::tr("Archers"), Message::tr("Catapult"),
                           Message::tr("Crossbows"), Message::tr("Horse archers"), Message::tr("Rangers"),
-                          Message::tr("Axes"), Message::tr("Guards"), Message::tr("Swords"), Message::tr("Militia")},
+                          Message::tr("Axes"), Message::tr("Shield guards"), Message::tr("Swords"), Message::tr("Militia")},
                          Message::tr("Figure"), Message::tr("Its icon, unless it has a picture."))),
         numberOption("reload", &TroopStats::reload, {5, 100}, Message::tr("Reload"),
                      Message::tr("In real time, the tenths of a second between its blows.")),

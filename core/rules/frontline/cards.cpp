@@ -41,12 +41,12 @@ const OptionTable<TroopStats>& troopStats()
                      Message::tr("It cannot attack after a move, and never strikes back.")),
         cardOption("nation", &TroopStats::nation, nationKindId, Message::tr("Nation"),
                    Message::tr("Only this nation builds it. Without one, every side does.")),
-        onlyLooks(
-            choiceOption("figure", &TroopStats::figure, figures,
-                         {Message::tr("Pikes"), Message::tr("Riders"), Message::tr("Archers"), Message::tr("Catapult"),
-                          Message::tr("Crossbows"), Message::tr("Horse archers"), Message::tr("Rangers"),
-                          Message::tr("Axes"), Message::tr("Shield guards"), Message::tr("Swords"), Message::tr("Militia")},
-                         Message::tr("Figure"), Message::tr("Its icon, unless it has a picture."))),
+        onlyLooks(choiceOption("figure", &TroopStats::figure, figures,
+                               {Message::tr("Pikes"), Message::tr("Riders"), Message::tr("Archers"),
+                                Message::tr("Catapult"), Message::tr("Crossbows"), Message::tr("Horse archers"),
+                                Message::tr("Rangers"), Message::tr("Axes"), Message::tr("Shield guards"),
+                                Message::tr("Swords"), Message::tr("Militia")},
+                               Message::tr("Figure"), Message::tr("Its icon, unless it has a picture."))),
         numberOption("reload", &TroopStats::reload, {5, 100}, Message::tr("Reload"),
                      Message::tr("In real time, the tenths of a second between its blows.")),
     };

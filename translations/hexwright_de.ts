@@ -1211,6 +1211,51 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>LiveBar</name>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pause (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Go on (Space)</source>
+        <translation>Weiter (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Slower (,)</source>
+        <translation>Langsamer (,)</translation>
+    </message>
+    <message>
+        <source>Faster (.)</source>
+        <translation>Schneller (.)</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle auswählen</translation>
+    </message>
+    <message>
+        <source>Select all your troops (A)</source>
+        <translation>Alle Ihre Truppen auswählen (A)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>The selected units stay where they are (S)</source>
+        <translation>Die ausgewählten Einheiten bleiben, wo sie sind (S)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Key %1
+%2</source>
+        <translation>Taste %1
+%2</translation>
+    </message>
+</context>
+<context>
     <name>LoadArtDialog</name>
     <message>
         <source>Load art</source>
@@ -1340,10 +1385,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Nächste Partie</translation>
     </message>
     <message>
-        <source>The other player opens, and the clock starts at once</source>
-        <translation>Der andere Spieler eröffnet, und die Uhr läuft sofort</translation>
-    </message>
-    <message>
         <source>Play again…</source>
         <translation>Noch einmal spielen…</translation>
     </message>
@@ -1354,6 +1395,14 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>End the match, and keep this game on view to step through</source>
         <translation>Das Match beenden und diese Partie zum Durchgehen behalten</translation>
+    </message>
+    <message>
+        <source>%1  %2  %3</source>
+        <translation>%1  %2  %3</translation>
+    </message>
+    <message>
+        <source>The players change seats, and the clock starts at once</source>
+        <translation>Die Plätze werden getauscht, und die Uhr läuft sofort</translation>
     </message>
 </context>
 <context>
@@ -1381,12 +1430,28 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Gegner</translation>
     </message>
     <message>
-        <source>The opponent opens the first game</source>
-        <translation>Der Gegner eröffnet die erste Partie</translation>
-    </message>
-    <message>
         <source>Start the clock</source>
         <translation>Uhr starten</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Loslegen</translation>
+    </message>
+    <message>
+        <source>%1 for you</source>
+        <translation>%1 für Sie</translation>
+    </message>
+    <message>
+        <source>%1 for the opponent</source>
+        <translation>%1 für den Gegner</translation>
+    </message>
+    <message>
+        <source>The same as yours</source>
+        <translation>Wie bei Ihnen</translation>
+    </message>
+    <message>
+        <source>The opponent has seat 1 in the first game</source>
+        <translation>Der Gegner ist in der ersten Partie Spieler 1</translation>
     </message>
 </context>
 <context>
@@ -1980,6 +2045,22 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>“%1” is missing</source>
         <translation>„%1“ fehlt</translation>
     </message>
+    <message>
+        <source>“%1” is not on offer to both seats, nor is any other</source>
+        <translation>„%1“ steht nicht beiden Spielern zur Wahl, und auch nichts anderes</translation>
+    </message>
+    <message>
+        <source>“%1” is not on offer to both seats; these are: %2</source>
+        <translation>„%1“ steht nicht beiden Spielern zur Wahl; das tun: %2</translation>
+    </message>
+    <message>
+        <source>Two persons cannot play in real time at one screen.</source>
+        <translation>Zwei Menschen können an einem Bildschirm nicht in Echtzeit spielen.</translation>
+    </message>
+    <message>
+        <source>Headquarters</source>
+        <translation>Hauptquartier</translation>
+    </message>
 </context>
 <context>
     <name>MeterPanel</name>
@@ -2236,6 +2317,26 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Play to the end of a phase of the round</source>
         <translation>Bis zum Ende einer Phase der Runde spielen</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>Play one tick</source>
+        <translation>Einen Takt spielen</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Sekunde</translation>
+    </message>
+    <message>
+        <source>Play to the end of a second</source>
+        <translation>Bis zum Ende einer Sekunde spielen</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
     </message>
 </context>
 <context>
@@ -2526,6 +2627,25 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Terrain, lanes, areas and pieces move and grow in proportion.</source>
         <translation>Gelände, Bahnen, Gebiete und Objekte wandern und wachsen im Verhältnis mit.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesBanner</name>
+    <message>
+        <source>Give It the Rules</source>
+        <translation>Regeln übernehmen</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Give it the rules?</source>
+        <translation>Regeln übernehmen?</translation>
     </message>
 </context>
 <context>
@@ -3105,10 +3225,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Boards</source>
         <translation>Brettspiele</translation>
     </message>
-    <message>
-        <source>Layouts, which cannot be played</source>
-        <translation>Layouts, die sich nicht spielen lassen</translation>
-    </message>
 </context>
 <context>
     <name>hexwright::AbilityLibrary</name>
@@ -3508,10 +3624,6 @@ Hingenommen: %2</translation>
         <translation>Spieler %1 ist am Zug</translation>
     </message>
     <message>
-        <source>Choose for hex %1</source>
-        <translation>Wahl für Feld %1</translation>
-    </message>
-    <message>
         <source>The time to choose has run out.</source>
         <translation>Die Zeit für die Wahl ist abgelaufen.</translation>
     </message>
@@ -3522,6 +3634,14 @@ Hingenommen: %2</translation>
     <message>
         <source>%1: click a marked hex</source>
         <translation>%1: Klicken Sie auf ein markiertes Feld</translation>
+    </message>
+    <message>
+        <source>These choices stand. Play to go on</source>
+        <translation>Diese Wahl steht fest. Spielen Sie ab, um fortzufahren</translation>
+    </message>
+    <message>
+        <source>Choose for cell %1</source>
+        <translation>Für Feld %1 wählen</translation>
     </message>
 </context>
 <context>
@@ -3758,6 +3878,21 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::LiveCommand</name>
+    <message>
+        <source>Drag round your units to select them, and right-click to send them.</source>
+        <translation>Ziehen Sie einen Rahmen um Ihre Einheiten, und schicken Sie sie mit einem Rechtsklick los.</translation>
+    </message>
+    <message>
+        <source>Selected: %1. Right-click the ground or an enemy.</source>
+        <translation>Ausgewählt: %1. Klicken Sie rechts auf den Boden oder einen Feind.</translation>
+    </message>
+    <message>
+        <source>Paused: Space goes on. %1</source>
+        <translation>Pause: Weiter mit der Leertaste. %1</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::MapEvener</name>
     <message>
         <source>Before, the sides win %1</source>
@@ -3820,12 +3955,20 @@ Hingenommen: %2</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Best of three, taking turns to open. Each player has %1 s for a game, and at most %2 s for a turn. The scenario&apos;s options set these clocks.</source>
-        <translation>Bis zu drei Partien, abwechselnd eröffnet. Jeder Spieler hat %1 s für eine Partie und höchstens %2 s für einen Zug. Die Optionen des Szenarios stellen diese Uhren.</translation>
-    </message>
-    <message>
         <source>%1 : %2</source>
         <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Best of three, changing seats each game. The games run in real time, so there are no clocks for thinking.</source>
+        <translation>Zwei Gewinnpartien, mit Platztausch nach jeder. Die Partien laufen in Echtzeit, daher gibt es keine Bedenkzeit.</translation>
+    </message>
+    <message>
+        <source>Best of three, changing seats each game. Each player has %1 s for a game, and at most %2 s for a turn. The scenario&apos;s options set these clocks.</source>
+        <translation>Zwei Gewinnpartien, mit Platztausch nach jeder. Jeder hat %1 s für eine Partie und höchstens %2 s für einen Zug. Die Optionen des Szenarios stellen diese Uhren.</translation>
+    </message>
+    <message>
+        <source>Game %1 is under way.</source>
+        <translation>Partie %1 läuft.</translation>
     </message>
 </context>
 <context>
@@ -6031,10 +6174,6 @@ Hingenommen: %2</translation>
         <translation>%1 steht auf einer Mauer</translation>
     </message>
     <message>
-        <source>%1 cannot share a hex with %2</source>
-        <translation>%1 kann sich kein Feld mit %2 teilen</translation>
-    </message>
-    <message>
         <source>%1 names the area “%2”, which is not on the map</source>
         <translation>%1 nennt das Gebiet „%2“, das auf dem Spielplan fehlt</translation>
     </message>
@@ -6525,10 +6664,6 @@ Hingenommen: %2</translation>
     <message>
         <source>0 is the wild side.</source>
         <translation>0 ist die Wildnis.</translation>
-    </message>
-    <message>
-        <source>Heroes to choose from</source>
-        <translation>Helden zur Wahl</translation>
     </message>
     <message>
         <source>Loadout</source>
@@ -9527,10 +9662,6 @@ Hingenommen: %2</translation>
         <translation>die Ziele „%1“ und „%2“ schreiben beide diese Datei; benennen Sie eines um</translation>
     </message>
     <message>
-        <source>the starts’ Rad, heroes and loadouts are left out</source>
-        <translation>Rad, Helden und Ausstattung der Starts entfallen</translation>
-    </message>
-    <message>
         <source>the pieces’ properties are left out</source>
         <translation>die Eigenschaften der Objekte entfallen</translation>
     </message>
@@ -9625,10 +9756,6 @@ Hingenommen: %2</translation>
     <message>
         <source>How many games; 1000 unless given</source>
         <translation>Wie viele Partien; ohne Angabe 1000</translation>
-    </message>
-    <message>
-        <source>A hero card for each seat; a shorter list repeats</source>
-        <translation>Eine Heldenkarte für jeden Spieler; eine kürzere Liste wiederholt sich</translation>
     </message>
     <message>
         <source>Moves “bots”, “heroes” or “bots,heroes” on by one seat each game</source>
@@ -9903,10 +10030,6 @@ Hingenommen: %2</translation>
         <translation>Wer gewinnt</translation>
     </message>
     <message>
-        <source>The seats have different bots or heroes. Rotate them to tell the map&apos;s bias from theirs.</source>
-        <translation>Die Spieler haben verschiedene Bots oder Helden. Lassen Sie diese reihum gehen, um ihren Einfluss von dem des Spielplans zu trennen.</translation>
-    </message>
-    <message>
         <source>Wins of its games</source>
         <translation>Siege in seinen Partien</translation>
     </message>
@@ -9921,10 +10044,6 @@ Hingenommen: %2</translation>
     <message>
         <source>How long it plays</source>
         <translation>Wie lange es dauert</translation>
-    </message>
-    <message>
-        <source>Mean rounds: %1. Median: %2.</source>
-        <translation>Runden im Mittel: %1. Median: %2.</translation>
     </message>
     <message>
         <source>Eight games in ten end in rounds %1 to %2, and all in %3 to %4.</source>
@@ -9945,10 +10064,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Who leads, round by round</source>
         <translation>Wer führt, Runde für Runde</translation>
-    </message>
-    <message>
-        <source>By the rules&apos; own estimate of each seat&apos;s prospects. Where the colours do not fill a round, no seat is ahead.</source>
-        <translation>Nach der Schätzung der Regeln für die Aussichten jedes Spielers. Wo die Farben eine Runde nicht füllen, liegt niemand vorn.</translation>
     </message>
     <message>
         <source>Mean a game</source>
@@ -10031,10 +10146,6 @@ Hingenommen: %2</translation>
         <translation>Bot</translation>
     </message>
     <message>
-        <source>Which hero wins</source>
-        <translation>Welcher Held gewinnt</translation>
-    </message>
-    <message>
         <source>Share of games</source>
         <translation>Anteil der Partien</translation>
     </message>
@@ -10085,10 +10196,6 @@ Hingenommen: %2</translation>
     <message>
         <source>After: %1</source>
         <translation>Nachher: %1</translation>
-    </message>
-    <message>
-        <source>They were not played by the same bots and heroes, so a change need not be the scenario&apos;s.</source>
-        <translation>Sie wurden nicht mit denselben Bots und Helden gespielt; eine Änderung muss also nicht am Szenario liegen.</translation>
     </message>
     <message>
         <source>Nothing that decides a game differs between the two scenarios.</source>
@@ -10475,28 +10582,8 @@ Hingenommen: %2</translation>
         <translation>Auf diesem Spielplan spielen die ersten Starts. Erzeugte Spielpläne werden für so viele gemacht.</translation>
     </message>
     <message>
-        <source>Hero pairing</source>
-        <translation>Heldenpaarung</translation>
-    </message>
-    <message>
-        <source>Heroes for the seats, joined by “+”. “all” is every pair, both ways round.</source>
-        <translation>Helden für die Spieler, verbunden mit „+“. „all“ steht für jedes Paar in beiden Reihenfolgen.</translation>
-    </message>
-    <message>
-        <source>Hero against hero</source>
-        <translation>Held gegen Held</translation>
-    </message>
-    <message>
         <source>against %1</source>
         <translation>gegen %1</translation>
-    </message>
-    <message>
-        <source>The share of their games that the row’s hero wins, over all points.</source>
-        <translation>Der Anteil ihrer Partien, den der Held der Zeile gewinnt, über alle Punkte.</translation>
-    </message>
-    <message>
-        <source>Some pairs sit only one way round, so the map’s bias is in these figures. Rotate the heroes to take it out.</source>
-        <translation>Manche Paare sitzen nur in einer Reihenfolge; in diesen Zahlen steckt daher der Einfluss des Spielplans. Lassen Sie die Helden reihum gehen, um ihn herauszunehmen.</translation>
     </message>
     <message>
         <source>Win rate of each seat</source>
@@ -10827,16 +10914,8 @@ Hingenommen: %2</translation>
         <translation>Verluste in 100 Partien</translation>
     </message>
     <message>
-        <source>Steps onto a hex in 100 games</source>
-        <translation>Schritte auf ein Feld in 100 Partien</translation>
-    </message>
-    <message>
         <source>Spawns in 100 games</source>
         <translation>Spawns in 100 Partien</translation>
-    </message>
-    <message>
-        <source>Hexes that nothing entered</source>
-        <translation>Felder, die nichts betrat</translation>
     </message>
     <message>
         <source>%1 (rotating)</source>
@@ -10862,10 +10941,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Games: %1 · Bots: %2 · Seed: %3</source>
         <translation>Partien: %1 · Bots: %2 · Seed: %3</translation>
-    </message>
-    <message>
-        <source>%1 · Heroes: %2</source>
-        <translation>%1 · Helden: %2</translation>
     </message>
     <message>
         <source>about %1 s left</source>
@@ -11146,18 +11221,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Each takes every seat in turn, which tells the map’s bias from theirs.</source>
         <translation>Jeder nimmt reihum jeden Platz ein; das trennt ihren Einfluss von dem des Spielplans.</translation>
-    </message>
-    <message>
-        <source>Hero %1</source>
-        <translation>Held %1</translation>
-    </message>
-    <message>
-        <source>Name a hero…</source>
-        <translation>Held nennen…</translation>
-    </message>
-    <message>
-        <source>Rotate the heroes</source>
-        <translation>Helden reihum</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -11544,10 +11607,6 @@ Hingenommen: %2</translation>
         <translation>Größe des Spielplans</translation>
     </message>
     <message>
-        <source>Such as 4..8 for equal sides, or 5x4,6x4. Pieces and holes keep their places in proportion.</source>
-        <translation>Etwa 4..8 für gleiche Seiten oder 5x4,6x4. Objekte und Löcher behalten ihren Platz im Verhältnis.</translation>
-    </message>
-    <message>
         <source>The number of columns.</source>
         <translation>Die Zahl der Spalten.</translation>
     </message>
@@ -11864,10 +11923,6 @@ Hingenommen: %2</translation>
         <translation>„%1“ braucht das Feld „%2“</translation>
     </message>
     <message>
-        <source>“shoot” must follow a “move” of the same round</source>
-        <translation>„shoot“ muss auf ein „move“ derselben Runde folgen</translation>
-    </message>
-    <message>
         <source>Take turns to move a piece one step forward, straight or diagonally. It captures only diagonally. Reach the edge in your colour, or leave the other side no move, and you win.</source>
         <translation>Ziehen Sie abwechselnd eine Figur einen Schritt vor, gerade oder diagonal. Sie schlägt nur diagonal. Wer den Rand in seiner Farbe erreicht oder dem Gegner keinen Zug lässt, gewinnt.</translation>
     </message>
@@ -12108,10 +12163,6 @@ Hingenommen: %2</translation>
         <translation>%1. Ändern Sie das Raster, um es zu spielen.</translation>
     </message>
     <message>
-        <source>A layout can be edited and exported, but not played.</source>
-        <translation>Ein Layout lässt sich bearbeiten und exportieren, aber nicht spielen.</translation>
-    </message>
-    <message>
         <source>Click to set a piece that is on the board before the first move.</source>
         <translation>Klicken Sie, um eine Figur zu setzen, die vor dem ersten Zug auf dem Spielplan steht.</translation>
     </message>
@@ -12234,10 +12285,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the run in this folder cannot go on; give --slurm another. %1</source>
         <translation>der Lauf in diesem Ordner lässt sich nicht fortsetzen; geben Sie bei --slurm einen anderen Ordner an. %1</translation>
-    </message>
-    <message>
-        <source>Play each game under other rules, which the seed draws</source>
-        <translation>Jede Partie nach anderen Regeln spielen, die der Seed auslost</translation>
     </message>
     <message>
         <source>Add the games to that folder, as game-1.replay.json and so on</source>
@@ -13158,10 +13205,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the lane “%1” is too short, or is broken</source>
         <translation>die Bahn „%1“ ist zu kurz oder unterbrochen</translation>
-    </message>
-    <message>
-        <source>The AP of a step onto it.</source>
-        <translation>Die AP für einen Schritt darauf.</translation>
     </message>
     <message>
         <source>Lowest roll</source>
@@ -16080,14 +16123,6 @@ Hingenommen: %2</translation>
         <translation>All das gilt für %1. Für andere kann es anders sein.</translation>
     </message>
     <message>
-        <source>Games are about %1 rounds (%2 to %3) longer because of %4.</source>
-        <translation>Um etwa %1 Runden (%2 bis %3) länger macht die Partien dies: %4.</translation>
-    </message>
-    <message>
-        <source>Games are about %1 rounds (%2 to %3) shorter because of %4.</source>
-        <translation>Um etwa %1 Runden (%2 bis %3) kürzer macht die Partien dies: %4.</translation>
-    </message>
-    <message>
         <source>%4 gets about %1 points (%2 to %3) from %5.</source>
         <translation>%4 gewinnt etwa %1 Punkte (%2 bis %3) hierdurch: %5.</translation>
     </message>
@@ -16124,14 +16159,6 @@ Hingenommen: %2</translation>
         <translation>Held für Held</translation>
     </message>
     <message>
-        <source>No hero beats all others: each loses to another.</source>
-        <translation>Kein Held schlägt alle anderen: Jeder verliert gegen einen anderen.</translation>
-    </message>
-    <message>
-        <source>No hero is shown to beat all others. Not clearly beaten: %1.</source>
-        <translation>Von keinem Helden ist gezeigt, dass er alle anderen schlägt. Nicht klar geschlagen: %1.</translation>
-    </message>
-    <message>
         <source>Plan by plan</source>
         <translation>Strategie für Strategie</translation>
     </message>
@@ -16164,10 +16191,6 @@ Hingenommen: %2</translation>
         <translation>Eine Strategie schlägt alle anderen: %1. Das ist mehr als Zufall.</translation>
     </message>
     <message>
-        <source>%1 beats every other hero. That is more than noise.</source>
-        <translation>%1 schlägt jeden anderen Helden. Das ist mehr als Zufall.</translation>
-    </message>
-    <message>
         <source>The share of their games that the row’s side wins, with the seats shared evenly.</source>
         <translation>Der Anteil ihrer Partien, den die Seite der Zeile gewinnt, bei gleich verteilten Plätzen.</translation>
     </message>
@@ -16186,10 +16209,6 @@ Hingenommen: %2</translation>
     <message>
         <source>When it is settled</source>
         <translation>Wann es entschieden ist</translation>
-    </message>
-    <message>
-        <source>The winner is usually settled by round %1: in three games of four, the lead does not change hands after that. Three of four are over by round %2.</source>
-        <translation>Der Sieger steht meist bis Runde %1 fest: In drei von vier Partien wechselt die Führung danach nicht mehr. Drei von vier sind bis Runde %2 vorbei.</translation>
     </message>
     <message>
         <source>That is from %1 games, by the rules’ own estimate of who leads.</source>
@@ -16376,20 +16395,8 @@ Hingenommen: %2</translation>
         <translation>Wert und Kosten</translation>
     </message>
     <message>
-        <source>A card’s worth is the points of win rate that a side loses if it must spend its Rad otherwise.</source>
-        <translation>Der Wert einer Karte sind die Punkte Siegquote, die eine Seite verliert, wenn sie ihr Rad anders ausgeben muss.</translation>
-    </message>
-    <message>
-        <source>Cost in Rad</source>
-        <translation>Kosten in Rad</translation>
-    </message>
-    <message>
         <source>Worth in points</source>
         <translation>Wert in Punkten</translation>
-    </message>
-    <message>
-        <source>%1 for %2 Rad</source>
-        <translation>%1 für %2 Rad</translation>
     </message>
     <message>
         <source>What abilities are worth</source>
@@ -17256,10 +17263,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Add the kinds of unit</source>
         <translation>Einheitenarten hinzufügen</translation>
-    </message>
-    <message>
-        <source>the column “%1” is kept as a property; for it to set the units’ “%2”, give the table the columns Id and Kind</source>
-        <translation>die Spalte „%1“ bleibt eine Eigenschaft; damit sie „%2“ der Einheiten setzt, braucht die Tabelle die Spalten Id und Kind</translation>
     </message>
     <message>
         <source>“%1” is a kind only in a table with a column of ids or of HP</source>
@@ -20078,14 +20081,6 @@ Hingenommen: %2</translation>
         <translation>Testpartien: wohin sie gehen</translation>
     </message>
     <message>
-        <source>People’s busiest hexes</source>
-        <translation>Belebteste Felder der Menschen</translation>
-    </message>
-    <message>
-        <source>The bots’ busiest hexes</source>
-        <translation>Belebteste Felder der Bots</translation>
-    </message>
-    <message>
         <source>Finished replays: %1. Games of bots in the people’s seats: %2.</source>
         <translation>Beendete Aufzeichnungen: %1. Partien von Bots anstelle der Menschen: %2.</translation>
     </message>
@@ -20108,10 +20103,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Older ones that are left out here: %1.</source>
         <translation>Ältere, die hier fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>Round %1, hex %2</source>
-        <translation>Runde %1, Feld %2</translation>
     </message>
     <message>
         <source>Players’ notes</source>
@@ -20406,10 +20397,6 @@ Hingenommen: %2</translation>
         <translation>In einem Team mit: %1</translation>
     </message>
     <message>
-        <source>Round %1, at %2</source>
-        <translation>Runde %1, auf %2</translation>
-    </message>
-    <message>
         <source>L%1</source>
         <translation>S%1</translation>
     </message>
@@ -20528,10 +20515,6 @@ Hingenommen: %2</translation>
     <message>
         <source>%1: choose a marked target</source>
         <translation>%1: ein markiertes Ziel wählen</translation>
-    </message>
-    <message>
-        <source>Now choose a red target</source>
-        <translation>Wählen Sie jetzt ein rotes Ziel</translation>
     </message>
     <message>
         <source>Choose one of the marked targets.</source>
@@ -20837,6 +20820,2483 @@ Hingenommen: %2</translation>
         <source>Invite people to play in a browser with Play › Invite, record their games here, or import a table of them. From three with their minutes on, lengths are given in minutes too. Replays of their games tell how well they play.</source>
         <translation>Laden Sie mit Spielen › Einladen zum Spielen im Browser ein, tragen Sie Partien hier ein oder importieren Sie eine Tabelle davon. Ab drei mit Minuten werden Längen auch in Minuten angegeben. Aufzeichnungen der Partien zeigen, wie gut gespielt wird.</translation>
     </message>
+    <message>
+        <source>%1  %2</source>
+        <translation>%1  %2</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>The file to write, in place of changing a project</source>
+        <translation>Die Datei, die geschrieben wird, statt ein Projekt zu ändern</translation>
+    </message>
+    <message>
+        <source>no scenario is a layout for an engine of the catalogue</source>
+        <translation>kein Szenario ist ein bloßer Spielplan für eine Engine des Katalogs</translation>
+    </message>
+    <message>
+        <source>a file holds one scenario; pick one with --scenario</source>
+        <translation>eine Datei enthält ein Szenario; wählen Sie eines mit --scenario</translation>
+    </message>
+    <message>
+        <source>Give the rules</source>
+        <translation>Regeln übernehmen</translation>
+    </message>
+    <message>
+        <source>only a project is changed in place; name the file to write with -o</source>
+        <translation>nur ein Projekt wird an Ort und Stelle geändert; nennen Sie die Zieldatei mit -o</translation>
+    </message>
+    <message>
+        <source>Give a layout the rules of its engine, and keep what you have made of it</source>
+        <translation>Einem bloßen Spielplan die Regeln seiner Engine geben und behalten, was Sie daraus gemacht haben</translation>
+    </message>
+    <message>
+        <source>For each seat a hero, or what else its start offers; a shorter list repeats</source>
+        <translation>Für jeden Spieler ein Held oder was sein Start sonst anbietet; eine kürzere Liste wiederholt sich</translation>
+    </message>
+    <message>
+        <source>Play each game on another engine, which the seed draws</source>
+        <translation>Jede Partie auf einer anderen Engine spielen, die der Seed auslost</translation>
+    </message>
+    <message>
+        <source>What each agent brings, such as a nation; may be given several times</source>
+        <translation>Was jeder Agent mitbringt, etwa eine Nation; darf mehrmals angegeben werden</translation>
+    </message>
+    <message>
+        <source>Decides the bots’ secret choices; where a command plays, it is drawn afresh unless given</source>
+        <translation>Bestimmt die geheime Wahl der Bots; spielt ein Befehl mit, wird er ohne Angabe neu ausgelost</translation>
+    </message>
+    <message>
+        <source>give one for each of the two agents</source>
+        <translation>geben Sie für jeden der beiden Agenten eines an</translation>
+    </message>
+    <message>
+        <source>%1 (%2 against %3)</source>
+        <translation>%1 (%2 gegen %3)</translation>
+    </message>
+    <message>
+        <source>Game %1, %2, with agent %3 in seat 1. %4</source>
+        <translation>Partie %1, %2, mit Agent %3 als Spieler 1. %4</translation>
+    </message>
+    <message>
+        <source>“%1” is a layout, and there are now rules for it; “hexwright give-rules” adds them</source>
+        <translation>„%1“ ist ein bloßer Spielplan, für den es jetzt Regeln gibt; „hexwright give-rules“ fügt sie hinzu</translation>
+    </message>
+    <message>
+        <source>at most %1 can take turns, and these are %2</source>
+        <translation>höchstens %1 können sich abwechseln, und dies sind %2</translation>
+    </message>
+    <message>
+        <source>The seats have different bots or cards. Rotate them to tell the map&apos;s bias from theirs.</source>
+        <translation>Die Spieler haben verschiedene Bots oder Karten. Lassen Sie sie rotieren, um deren Einfluss von dem des Spielplans zu trennen.</translation>
+    </message>
+    <message>
+        <source>%1: %2. Median: %3.</source>
+        <translation>%1: %2. Median: %3.</translation>
+    </message>
+    <message>
+        <source>Eight games in ten end from %1 to %2, and all from %3 to %4.</source>
+        <translation>Acht von zehn Partien enden zwischen %1 und %2, alle zwischen %3 und %4.</translation>
+    </message>
+    <message>
+        <source>Mean actions of both seats: %1.</source>
+        <translation>Aktionen beider Spieler im Mittel: %1.</translation>
+    </message>
+    <message>
+        <source>Mean time of the first attack between rivals: %1.</source>
+        <translation>Zeit des ersten Angriffs zwischen Gegnern im Mittel: %1.</translation>
+    </message>
+    <message>
+        <source>Who leads, second by second</source>
+        <translation>Wer führt, Sekunde für Sekunde</translation>
+    </message>
+    <message>
+        <source>By the rules&apos; own estimate of each seat&apos;s prospects. Where the colours do not fill the height, no seat is ahead.</source>
+        <translation>Nach der Schätzung der Regeln für die Aussichten jedes Spielers. Wo die Farben die Höhe nicht füllen, liegt niemand vorn.</translation>
+    </message>
+    <message>
+        <source>Squares never visited: %1 of %2.</source>
+        <translation>Nie betretene Felder: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 against the field</source>
+        <translation>%1 gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>Mean seconds</source>
+        <translation>Sekunden im Mittel</translation>
+    </message>
+    <message>
+        <source>They were not played by the same bots and cards, so a change need not be the scenario&apos;s.</source>
+        <translation>Sie wurden nicht mit denselben Bots und Karten gespielt, eine Änderung muss also nicht am Szenario liegen.</translation>
+    </message>
+    <message>
+        <source>Games are about %1 longer because of %2.</source>
+        <translation>Die Partien sind wegen %2 etwa %1 länger.</translation>
+    </message>
+    <message>
+        <source>Games are about %1 shorter because of %2.</source>
+        <translation>Die Partien sind wegen %2 etwa %1 kürzer.</translation>
+    </message>
+    <message>
+        <source>%1 seconds (%2 to %3)</source>
+        <translation>%1 Sekunden (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>%1 rounds (%2 to %3)</source>
+        <translation>%1 Runden (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>A game lasts %1 on average.</source>
+        <translation>Eine Partie dauert im Mittel %1.</translation>
+    </message>
+    <message>
+        <source>%1 against each other</source>
+        <translation>%1 gegeneinander</translation>
+    </message>
+    <message>
+        <source>None beats all others: each loses to another.</source>
+        <translation>Nichts schlägt alle anderen: Jedes verliert gegen ein anderes.</translation>
+    </message>
+    <message>
+        <source>None is shown to beat all others. Not clearly beaten: %1.</source>
+        <translation>Für keines ist gezeigt, dass es alle anderen schlägt. Nicht klar geschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 beats all others. That is more than noise.</source>
+        <translation>%1 schlägt alle anderen. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>The winner is usually settled by %1: in three games of four, the lead does not change hands after that. Three of four are over by %2.</source>
+        <translation>Der Sieger steht meist bis %1 fest: In drei von vier Partien wechselt die Führung danach nicht mehr. Drei von vier sind bis %2 vorbei.</translation>
+    </message>
+    <message>
+        <source>A card’s worth is the points of win rate that a side loses if it must buy others instead.</source>
+        <translation>Der Wert einer Karte sind die Punkte an Siegquote, die eine Seite verliert, wenn sie stattdessen andere kaufen muss.</translation>
+    </message>
+    <message>
+        <source>%1 at a cost of %2</source>
+        <translation>%1 bei Kosten von %2</translation>
+    </message>
+    <message>
+        <source>Wins against the others</source>
+        <translation>Siege gegen die anderen</translation>
+    </message>
+    <message>
+        <source>In the %1 games with the same on both sides, the first seat wins %2, and the second %3.</source>
+        <translation>In den %1 Partien mit gleicher Wahl auf beiden Seiten gewinnt der erste Spieler %2 und der zweite %3.</translation>
+    </message>
+    <message>
+        <source>%1 : %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>It takes more games for each pair to meet both ways round.</source>
+        <translation>Es braucht mehr Partien, damit jedes Paar in beiden Reihenfolgen antritt.</translation>
+    </message>
+    <message>
+        <source>The share of their games that the row’s side wins, to within %1 points. Against itself, the shares of the two seats.</source>
+        <translation>Der Anteil ihrer Partien, den die Seite der Zeile gewinnt, auf %1 Punkte genau. Gegen sich selbst die Anteile der beiden Spieler.</translation>
+    </message>
+    <message>
+        <source>What a side does in a game</source>
+        <translation>Was eine Seite in einer Partie tut</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>%1 built</source>
+        <translation>%1 gebaut</translation>
+    </message>
+    <message>
+        <source>The best against the field</source>
+        <translation>Am besten gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>The worst against the field</source>
+        <translation>Am schlechtesten gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>Not judged: they did not take turns</source>
+        <translation>Nicht beurteilt: Sie haben sich nicht abgewechselt</translation>
+    </message>
+    <message>
+        <source>Damage a game that no card deals: %1.</source>
+        <translation>Schaden je Partie, den keine Karte verursacht: %1.</translation>
+    </message>
+    <message>
+        <source>in real time people do not choose at the same moments as bots, so the two cannot be compared</source>
+        <translation>in Echtzeit wählen Menschen nicht zu denselben Zeitpunkten wie Bots, daher sind beide nicht vergleichbar</translation>
+    </message>
+    <message>
+        <source>People take %1, and bots %2. That is inside the noise.</source>
+        <translation>Menschen brauchen %1, Bots %2. Das liegt im Rahmen des Zufalls.</translation>
+    </message>
+    <message>
+        <source>People take %1, and bots %2. That is more than noise.</source>
+        <translation>Menschen brauchen %1, Bots %2. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>People’s busiest tiles</source>
+        <translation>Meistbetretene Kacheln der Menschen</translation>
+    </message>
+    <message>
+        <source>The bots’ busiest tiles</source>
+        <translation>Meistbetretene Kacheln der Bots</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <extracomment>&quot;Round 3&quot; or a time, and a cell</extracomment>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>The game runs in real time, so its minutes need no pace.</source>
+        <translation>Das Spiel läuft in Echtzeit, seine Minuten brauchen also kein Tempo.</translation>
+    </message>
+    <message>
+        <source>Such as 4..8, or 5x4,6x4. Pieces and tiles keep their places in proportion.</source>
+        <translation>Etwa 4..8 oder 5x4,6x4. Objekte und Kacheln behalten ihren Platz im Verhältnis.</translation>
+    </message>
+    <message>
+        <source>%1 in pairs</source>
+        <translation>%1 paarweise</translation>
+    </message>
+    <message>
+        <source>One for each seat, joined by “+”. “all” is every pair, both ways round.</source>
+        <translation>Eines je Spieler, verbunden mit „+“. „all“ ist jedes Paar in beiden Reihenfolgen.</translation>
+    </message>
+    <message>
+        <source>The share of their games that the row’s side wins, over all points.</source>
+        <translation>Der Anteil ihrer Partien, den die Seite der Zeile gewinnt, über alle Punkte.</translation>
+    </message>
+    <message>
+        <source>Some pairs sit only one way round, so the map’s bias is in these figures. Rotate them to take it out.</source>
+        <translation>Manche Paare treten nur in einer Reihenfolge an, daher steckt der Einfluss des Spielplans in diesen Zahlen. Lassen Sie sie rotieren, um ihn herauszunehmen.</translation>
+    </message>
+    <message>
+        <source>Each against the field</source>
+        <translation>Jeweils gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Median der Zeit</translation>
+    </message>
+    <message>
+        <source>Mean actions</source>
+        <translation>Aktionen im Mittel</translation>
+    </message>
+    <message>
+        <source>Steps onto a tile in 100 games</source>
+        <translation>Schritte auf eine Kachel in 100 Partien</translation>
+    </message>
+    <message>
+        <source>Tiles that nothing entered</source>
+        <translation>Kacheln, die nichts betreten hat</translation>
+    </message>
+    <message>
+        <source>%1 · Every pairing of: %2</source>
+        <translation>%1 · Jede Paarung von: %2</translation>
+    </message>
+    <message>
+        <source>%1 · Playing as: %2</source>
+        <translation>%1 · Gespielt als: %2</translation>
+    </message>
+    <message>
+        <source>Mean time</source>
+        <translation>Zeit im Mittel</translation>
+    </message>
+    <message>
+        <source>a way between walls</source>
+        <translation>ein Weg zwischen Mauern</translation>
+    </message>
+    <message>
+        <source>a card of the kind %1 has no “%2”</source>
+        <translation>eine Karte der Art %1 hat kein „%2“</translation>
+    </message>
+    <message>
+        <source>What a step onto it costs.</source>
+        <translation>Was ein Schritt darauf kostet.</translation>
+    </message>
+    <message>
+        <source>the column “%1” is kept as a property; for it to set the cards’ “%2”, give the table the columns Id and Kind</source>
+        <translation>die Spalte „%1“ wird als Eigenschaft behalten; damit sie „%2“ der Karten setzt, geben Sie der Tabelle die Spalten Id und Kind</translation>
+    </message>
+    <message>
+        <source>Level %1, the top</source>
+        <translation>Stufe %1, die Spitze</translation>
+    </message>
+    <message>
+        <source>Built up to level %1</source>
+        <translation>Bis Stufe %1 gebaut</translation>
+    </message>
+    <message>
+        <source>what the starts offer and hold is left out</source>
+        <translation>was die Starts anbieten und enthalten, entfällt</translation>
+    </message>
+    <message>
+        <source>more than %1 actions in one turn</source>
+        <translation>mehr als %1 Aktionen in einem Zug</translation>
+    </message>
+    <message>
+        <source>Drawn, as both ran out of time at once</source>
+        <translation>Unentschieden, da beiden zugleich die Zeit ausging</translation>
+    </message>
+    <message>
+        <source>%1 wins in round %2</source>
+        <translation>%1 gewinnt in Runde %2</translation>
+    </message>
+    <message>
+        <source>%1 wins at %2</source>
+        <translation>%1 gewinnt bei %2</translation>
+    </message>
+    <message>
+        <source>“%1” must follow a “move” of the same round</source>
+        <translation>„%1“ muss auf ein „move“ derselben Runde folgen</translation>
+    </message>
+    <message>
+        <source>Lower to level %1</source>
+        <translation>Auf Stufe %1 senken</translation>
+    </message>
+    <message>
+        <source>the tower ends at level %1, so a higher tile counts as that</source>
+        <translation>der Turm endet bei Stufe %1, eine höhere Kachel zählt daher als diese</translation>
+    </message>
+    <message>
+        <source>the climber at %1 begins on the top, which ends the game at once</source>
+        <translation>der Kletterer auf %1 beginnt auf der Spitze, was die Partie sofort beendet</translation>
+    </message>
+    <message>
+        <source>Cell raised</source>
+        <translation>Feld erhöht</translation>
+    </message>
+    <message>
+        <source>Climber undermined</source>
+        <translation>Kletterer untergraben</translation>
+    </message>
+    <message>
+        <source>Lifted by rubble</source>
+        <translation>Vom Schutt gehoben</translation>
+    </message>
+    <message>
+        <source>Top reached</source>
+        <translation>Spitze erreicht</translation>
+    </message>
+    <message>
+        <source>Cells raised</source>
+        <translation>Erhöhte Felder</translation>
+    </message>
+    <message>
+        <source>Mines spent</source>
+        <translation>Verbrauchte Minen</translation>
+    </message>
+    <message>
+        <source>Wins on the top</source>
+        <translation>Siege auf der Spitze</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Each cell begins at the level that it shows. When that changes, put a marker with the new level on it.</source>
+        <translation>Jedes Feld beginnt auf der Stufe, die es zeigt. Ändert sie sich, legen Sie einen Marker mit der neuen Stufe darauf.</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>Citadel</translation>
+    </message>
+    <message>
+        <source>Climber</source>
+        <translation>Kletterer</translation>
+    </message>
+    <message>
+        <source>The first to stand on this level wins. The ground is level 1.</source>
+        <translation>Wer zuerst auf dieser Stufe steht, gewinnt. Der Boden ist Stufe 1.</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Aufstieg</translation>
+    </message>
+    <message>
+        <source>The most levels that one step may go up.</source>
+        <translation>Um wie viele Stufen ein Schritt höchstens hinaufführen darf.</translation>
+    </message>
+    <message>
+        <source>A climber can raise a cell that is at most so many levels above its own.</source>
+        <translation>Ein Kletterer kann ein Feld erhöhen, das höchstens so viele Stufen über seinem liegt.</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minen</translation>
+    </message>
+    <message>
+        <source>How often each side may undermine in a game.</source>
+        <translation>Wie oft jede Seite in einer Partie untergraben darf.</translation>
+    </message>
+    <message>
+        <source>Lead to undermine</source>
+        <translation>Vorsprung zum Untergraben</translation>
+    </message>
+    <message>
+        <source>A rival can be undermined from at least so many levels below.</source>
+        <translation>Ein Gegner lässt sich von mindestens so vielen Stufen unter ihm untergraben.</translation>
+    </message>
+    <message>
+        <source>Be the first to step onto level %1. A side that has no turn to play loses.</source>
+        <translation>Betreten Sie zuerst Stufe %1. Wer keinen Zug mehr hat, verliert.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step with one climber to a free cell beside it, also diagonally. It may go up by %1 at most, and down by any number of levels.</source>
+        <translation>Ziehen Sie einen Kletterer auf ein freies Nachbarfeld, auch diagonal. Er darf um höchstens %1 steigen und beliebig viele Stufen hinab.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Erhöhen</translation>
+    </message>
+    <message>
+        <source>Then raise a free cell beside that climber by one level. The cell may be at most %1 above the climber’s own, and none rises past the top.</source>
+        <translation>Erhöhen Sie dann ein freies Feld neben diesem Kletterer um eine Stufe. Es darf höchstens %1 über seinem eigenen liegen, und keines wächst über die Spitze hinaus.</translation>
+    </message>
+    <message>
+        <source>Undermine</source>
+        <translation>Untergraben</translation>
+    </message>
+    <message>
+        <source>Or spend one of your mines to undermine a rival beside it who stands at least %1 above it. The rival sinks one level, and your climber rises one on the rubble. Mines for the whole game: %2.</source>
+        <translation>Oder untergraben Sie mit einer Ihrer Minen einen Gegner daneben, der mindestens %1 höher steht. Der Gegner sinkt um eine Stufe, und Ihr Kletterer steigt auf dem Schutt um eine. Minen für die ganze Partie: %2.</translation>
+    </message>
+    <message>
+        <source>Seat %1 raises %2 to level %3</source>
+        <translation>Spieler %1 erhöht %2 auf Stufe %3</translation>
+    </message>
+    <message>
+        <source>Seat %1 undermines the climber at %2, who sinks to level %3</source>
+        <translation>Spieler %1 untergräbt den Kletterer auf %2, der auf Stufe %3 sinkt</translation>
+    </message>
+    <message>
+        <source>The rubble lifts the climber at %1 to level %2</source>
+        <translation>Der Schutt hebt den Kletterer auf %1 auf Stufe %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 stands on the top</source>
+        <translation>Spieler %1 steht auf der Spitze</translation>
+    </message>
+    <message>
+        <source>A climber steps to a cell beside it</source>
+        <translation>Ein Kletterer zieht auf ein Nachbarfeld</translation>
+    </message>
+    <message>
+        <source>The cell at %1 is too high: a step goes up by %2 at most</source>
+        <translation>Das Feld %1 ist zu hoch: Ein Schritt führt höchstens um %2 hinauf</translation>
+    </message>
+    <message>
+        <source>After a step to %1, the climber must be able to raise or undermine</source>
+        <translation>Nach einem Schritt auf %1 muss der Kletterer erhöhen oder untergraben können</translation>
+    </message>
+    <message>
+        <source>A step onto the top ends the game, so nothing follows it</source>
+        <translation>Ein Schritt auf die Spitze beendet die Partie, es folgt also nichts</translation>
+    </message>
+    <message>
+        <source>Only a free cell beside %1 can be raised, if it is at most %2 higher and below the top</source>
+        <translation>Nur ein freies Feld neben %1 lässt sich erhöhen, wenn es höchstens %2 höher und unter der Spitze liegt</translation>
+    </message>
+    <message>
+        <source>Undermining takes a mine, and a rival beside %1 who stands at least %2 higher</source>
+        <translation>Zum Untergraben braucht es eine Mine und einen Gegner neben %1, der mindestens %2 höher steht</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Stufe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Mines: %1</source>
+        <translation>Minen: %1</translation>
+    </message>
+    <message>
+        <source>Seat %1: step, then raise or undermine</source>
+        <translation>Spieler %1: ziehen, dann erhöhen oder untergraben</translation>
+    </message>
+    <message>
+        <source>Seat %1: choose a climber</source>
+        <translation>Spieler %1: einen Kletterer wählen</translation>
+    </message>
+    <message>
+        <source>Mines: %1 · Your rival is one step from the top</source>
+        <translation>Minen: %1 · Ihr Gegner ist einen Schritt von der Spitze entfernt</translation>
+    </message>
+    <message>
+        <source>Step onto the top, and win</source>
+        <translation>Auf die Spitze steigen und gewinnen</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Step to %1, and raise %2</source>
+        <translation>Nach %1 ziehen und %2 erhöhen</translation>
+    </message>
+    <message>
+        <source>Step to %1, and undermine %2</source>
+        <translation>Nach %1 ziehen und %2 untergraben</translation>
+    </message>
+    <message>
+        <source>seat %1 begins with %2 troops, and a battle allows %3</source>
+        <translation>Spieler %1 beginnt mit %2 Truppen, und eine Schlacht erlaubt %3</translation>
+    </message>
+    <message>
+        <source>the scenario has no troop “%1”</source>
+        <translation>das Szenario hat keine Truppe „%1“</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>A battle: both sides act at once, and orders stand until they are changed.</source>
+        <translation>Eine Schlacht: Beide Seiten handeln zugleich, und Befehle gelten, bis sie geändert werden.</translation>
+    </message>
+    <message>
+        <source>Time limit (s)</source>
+        <translation>Zeitlimit (s)</translation>
+    </message>
+    <message>
+        <source>A battle ends after this much game time, and the side with more morale wins.</source>
+        <translation>Eine Schlacht endet nach so viel Spielzeit, und die Seite mit mehr Moral gewinnt.</translation>
+    </message>
+    <message>
+        <source>Ticks a second</source>
+        <translation>Takte je Sekunde</translation>
+    </message>
+    <message>
+        <source>How often a battle takes orders and moves on.</source>
+        <translation>Wie oft eine Schlacht Befehle annimmt und weiterläuft.</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>What a side begins a battle with. Each second it loses 1 for each ore tile that the other side holds.</source>
+        <translation>Womit eine Seite eine Schlacht beginnt. Jede Sekunde verliert sie 1 für jede Erzkachel der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Time to take a mine (s)</source>
+        <translation>Zeit zum Einnehmen einer Mine (s)</translation>
+    </message>
+    <message>
+        <source>In a battle, how long troops must be alone at a mine to take it.</source>
+        <translation>Wie lange Truppen in einer Schlacht allein an einer Mine sein müssen, um sie einzunehmen.</translation>
+    </message>
+    <message>
+        <source>Time between payments (s)</source>
+        <translation>Zeit zwischen Auszahlungen (s)</translation>
+    </message>
+    <message>
+        <source>In a battle, ore is paid this often.</source>
+        <translation>In einer Schlacht wird Erz in diesem Abstand ausgezahlt.</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <translation>Reserven</translation>
+    </message>
+    <message>
+        <source>In a battle, the ore that each payment adds for every 100 morale that a side has lost more than the other.</source>
+        <translation>Das Erz, das jede Auszahlung in einer Schlacht je 100 Moral hinzufügt, die eine Seite mehr verloren hat als die andere.</translation>
+    </message>
+    <message>
+        <source>Most troops</source>
+        <translation>Höchstzahl der Truppen</translation>
+    </message>
+    <message>
+        <source>In a battle, a side that has so many builds no more.</source>
+        <translation>In einer Schlacht baut eine Seite mit so vielen keine weiteren.</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>Zähigkeit</translation>
+    </message>
+    <message>
+        <source>In a battle, troops have this many times the health of their cards.</source>
+        <translation>In einer Schlacht haben Truppen dieses Vielfache der Lebenspunkte ihrer Karten.</translation>
+    </message>
+    <message>
+        <source>Headquarters’ attack</source>
+        <translation>Angriff des Hauptquartiers</translation>
+    </message>
+    <message>
+        <source>In a battle, the damage that a headquarters shoots each second.</source>
+        <translation>Der Schaden, den ein Hauptquartier in einer Schlacht je Sekunde schießt.</translation>
+    </message>
+    <message>
+        <source>Seat %1 can give no order now</source>
+        <translation>Spieler %1 kann jetzt keinen Befehl geben</translation>
+    </message>
+    <message>
+        <source>Seat %1 has no troop at %2</source>
+        <translation>Spieler %1 hat keine Truppe auf %2</translation>
+    </message>
+    <message>
+        <source>%1 is not on the battlefield</source>
+        <translation>%1 liegt nicht auf dem Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>There is no enemy at %1</source>
+        <translation>Auf %1 steht kein Feind</translation>
+    </message>
+    <message>
+        <source>Seat %1 cannot build that troop</source>
+        <translation>Spieler %1 kann diese Truppe nicht bauen</translation>
+    </message>
+    <message>
+        <source>Seat %1 has too little ore</source>
+        <translation>Spieler %1 hat zu wenig Erz</translation>
+    </message>
+    <message>
+        <source>A side may have only %1 troops</source>
+        <translation>Eine Seite darf nur %1 Truppen haben</translation>
+    </message>
+    <message>
+        <source>%1: sent at the enemy at %2</source>
+        <translation>%1: gegen den Feind auf %2 geschickt</translation>
+    </message>
+    <message>
+        <source>%1: called home to %2</source>
+        <translation>%1: heimgerufen nach %2</translation>
+    </message>
+    <message>
+        <source>%1: new troops gather at %2</source>
+        <translation>%1: neue Truppen sammeln sich auf %2</translation>
+    </message>
+    <message>
+        <source>%1: sent to %2</source>
+        <translation>%1: nach %2 geschickt</translation>
+    </message>
+    <message>
+        <source>new troops gather at %1</source>
+        <translation>neue Truppen sammeln sich auf %1</translation>
+    </message>
+    <message>
+        <source>retreats</source>
+        <translation>zieht sich zurück</translation>
+    </message>
+    <message>
+        <source>hunts the enemy at %1</source>
+        <translation>jagt den Feind auf %1</translation>
+    </message>
+    <message>
+        <source>guards %1</source>
+        <translation>bewacht %1</translation>
+    </message>
+    <message>
+        <source>marches to %1</source>
+        <translation>marschiert nach %1</translation>
+    </message>
+    <message>
+        <source>A free mine</source>
+        <translation>Eine freie Mine</translation>
+    </message>
+    <message>
+        <source>A mine of seat %1</source>
+        <translation>Eine Mine von Spieler %1</translation>
+    </message>
+    <message>
+        <source>drains %1 morale a second</source>
+        <translation>zehrt %1 Moral je Sekunde auf</translation>
+    </message>
+    <message>
+        <source>seat %1 needs %2 s more to take it</source>
+        <translation>Spieler %1 braucht noch %2 s, um sie einzunehmen</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1: von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage from %3, %4 left</source>
+        <translation>%1: %2 Schaden durch %3, es bleiben %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 has %2 morale, and loses %3 a second</source>
+        <translation>Spieler %1 hat %2 Moral und verliert %3 je Sekunde</translation>
+    </message>
+    <message>
+        <source>The army of seat %1 breaks</source>
+        <translation>Das Heer von Spieler %1 bricht zusammen</translation>
+    </message>
+    <message>
+        <source>Both armies break: morale stands at %1 to %2</source>
+        <translation>Beide Heere brechen zusammen: Die Moral steht %1 zu %2</translation>
+    </message>
+    <message>
+        <source>Time is up: morale stands at %1 to %2</source>
+        <translation>Die Zeit ist um: Die Moral steht %1 zu %2</translation>
+    </message>
+    <message>
+        <source>%1 morale</source>
+        <translation>%1 Moral</translation>
+    </message>
+    <message>
+        <source>−%1/s</source>
+        <translation>−%1/s</translation>
+    </message>
+    <message>
+        <source>The battle is even. Take mines to drain the other side’s morale.</source>
+        <translation>Die Schlacht ist ausgeglichen. Nehmen Sie Minen ein, um die Moral der anderen Seite aufzuzehren.</translation>
+    </message>
+    <message>
+        <source>Hold your mines, and you win at %1.</source>
+        <translation>Halten Sie Ihre Minen, und Sie gewinnen bei %1.</translation>
+    </message>
+    <message>
+        <source>Take more mines, or you lose at %1.</source>
+        <translation>Nehmen Sie mehr Minen ein, sonst verlieren Sie bei %1.</translation>
+    </message>
+    <message>
+        <source>%1 ore</source>
+        <translation>%1 Erz</translation>
+    </message>
+    <message>
+        <source>+%1 in %2 s</source>
+        <translation>+%1 in %2 s</translation>
+    </message>
+    <message>
+        <source>%1 of %2 troops</source>
+        <translation>%1 von %2 Truppen</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Retreat and heal</source>
+        <translation>Zurückziehen und heilen</translation>
+    </message>
+    <message>
+        <source>Gather new troops here</source>
+        <translation>Neue Truppen hier sammeln</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>Die Schlacht</translation>
+    </message>
+    <message>
+        <source>Ore tiles that touch are one mine. Troops take it by being within %1 squares for %2 seconds while no enemy is, and it stays yours when they leave.</source>
+        <translation>Aneinandergrenzende Erzkacheln sind eine Mine. Truppen nehmen sie ein, wenn sie %2 Sekunden lang höchstens %1 Felder entfernt sind und kein Feind es ist. Sie bleibt Ihre, wenn sie abziehen.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Every %1 seconds you gain %2 ore, and %3 for each ore tile that you hold. A new troop appears at your headquarters and walks to its rally point. You may have %4.</source>
+        <translation>Alle %1 Sekunden erhalten Sie %2 Erz und %3 für jede Ihrer Erzkacheln. Eine neue Truppe erscheint an Ihrem Hauptquartier und läuft zu dessen Sammelpunkt. Sie dürfen %4 haben.</translation>
+    </message>
+    <message>
+        <source>Reserves add %1 ore for every 100 morale that you have lost more than the other side.</source>
+        <translation>Reserven bringen %1 Erz je 100 Moral, die Sie mehr verloren haben als die andere Seite.</translation>
+    </message>
+    <message>
+        <source>Both sides act at once, and an order stands until it is changed. A troop that is sent to a place fights the enemies ahead of it, and then guards the place. One that is sent at an enemy hunts it.</source>
+        <translation>Beide Seiten handeln zugleich, und ein Befehl gilt, bis er geändert wird. Eine Truppe, die an einen Ort geschickt wird, bekämpft die Feinde vor sich und bewacht dann den Ort. Wird sie gegen einen Feind geschickt, jagt sie ihn.</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>A troop that is sent to its own headquarters runs there at %1% of its speed, and does not fight on the way. Within %2 squares of it, a troop heals fully in %3 seconds, while no enemy is as near to it.</source>
+        <translation>Eine Truppe, die zum eigenen Hauptquartier geschickt wird, läuft mit %1 % ihres Tempos dorthin und kämpft unterwegs nicht. Bis %2 Felder davon entfernt heilt sie in %3 Sekunden ganz, solange kein Feind so nah ist.</translation>
+    </message>
+    <message>
+        <source>A troop deals its attack, and %1% more to one that it beats, less armour. Walls stop shots. Slow ground, such as woods, halves their damage. A headquarters shoots for %2 a second.</source>
+        <translation>Eine Truppe verursacht ihren Angriff, und %1 % mehr gegen eine, die sie schlägt, abzüglich Rüstung. Mauern halten Schüsse auf. Langsamer Boden wie Wald halbiert deren Schaden. Ein Hauptquartier schießt %2 je Sekunde.</translation>
+    </message>
+    <message>
+        <source>attack %1 every %2.%3 s</source>
+        <translation>Angriff %1 alle %2,%3 s</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>shoots %1 squares</source>
+        <translation>schießt %1 Felder weit</translation>
+    </message>
+    <message>
+        <source>%1 to a headquarters</source>
+        <translation>%1 gegen ein Hauptquartier</translation>
+    </message>
+    <message>
+        <source>reloads after a step</source>
+        <translation>lädt nach einem Schritt nach</translation>
+    </message>
+    <message>
+        <source>Its troops are %1% faster</source>
+        <translation>Ihre Truppen sind %1 % schneller</translation>
+    </message>
+    <message>
+        <source>Its troops regain %1 health in %2 seconds, wherever they are</source>
+        <translation>Ihre Truppen heilen überall %1 Lebenspunkte in %2 Sekunden</translation>
+    </message>
+    <message>
+        <source>Its new troops appear at its safe mine nearest to the rally point</source>
+        <translation>Ihre neuen Truppen erscheinen an ihrer sicheren Mine, die dem Sammelpunkt am nächsten liegt</translation>
+    </message>
+    <message>
+        <source>Its troops have %1% of the usual health</source>
+        <translation>Ihre Truppen haben %1 % der üblichen Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>It begins with %1% of the usual morale</source>
+        <translation>Sie beginnt mit %1 % der üblichen Moral</translation>
+    </message>
+    <message>
+        <source>Break the other side’s morale of %1: each second it loses 1 for each ore tile that you hold. Or destroy its headquarters, which has %2 health.</source>
+        <translation>Brechen Sie die Moral der anderen Seite von %1: Jede Sekunde verliert sie 1 für jede Ihrer Erzkacheln. Oder zerstören Sie ihr Hauptquartier, das %2 Lebenspunkte hat.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>At %1, or if both sides lose at once, the side with more morale wins. Equal morale is a draw.</source>
+        <translation>Bei %1, oder wenn beide Seiten zugleich verlieren, gewinnt die Seite mit mehr Moral. Gleiche Moral ist ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Two play, in real time. Each start is a headquarters, and each side has %1 ore.</source>
+        <translation>Zwei spielen in Echtzeit. Jeder Start ist ein Hauptquartier, und jede Seite hat %1 Erz.</translation>
+    </message>
+    <message>
+        <source>The damage that it deals.</source>
+        <translation>Der Schaden, den sie verursacht.</translation>
+    </message>
+    <message>
+        <source>Steps over plain ground for one order.</source>
+        <translation>Schritte über ebenen Boden für einen Befehl.</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Schlägt</translation>
+    </message>
+    <message>
+        <source>It deals the counter bonus to this troop, and to those that count as it.</source>
+        <translation>Gegen diese Truppe und alle, die als sie zählen, erhält sie den Konterbonus.</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Zählt als</translation>
+    </message>
+    <message>
+        <source>What beats that troop beats this one too.</source>
+        <translation>Was jene Truppe schlägt, schlägt auch diese.</translation>
+    </message>
+    <message>
+        <source>Siege (%)</source>
+        <translation>Belagerung (%)</translation>
+    </message>
+    <message>
+        <source>Per cent of its attack that it deals to a headquarters.</source>
+        <translation>Prozent ihres Angriffs, die sie einem Hauptquartier zufügt.</translation>
+    </message>
+    <message>
+        <source>Sets up</source>
+        <translation>Muss aufbauen</translation>
+    </message>
+    <message>
+        <source>It cannot attack after a move, and never strikes back.</source>
+        <translation>Sie kann nach einer Bewegung nicht angreifen und schlägt nie zurück.</translation>
+    </message>
+    <message>
+        <source>Nation</source>
+        <translation>Nation</translation>
+    </message>
+    <message>
+        <source>Only this nation builds it. Without one, every side does.</source>
+        <translation>Nur diese Nation baut sie. Ohne Angabe tut es jede Seite.</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Pikeniere</translation>
+    </message>
+    <message>
+        <source>Riders</source>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Bogenschützen</translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <translation>Katapult</translation>
+    </message>
+    <message>
+        <source>Crossbows</source>
+        <translation>Armbrustschützen</translation>
+    </message>
+    <message>
+        <source>Horse archers</source>
+        <translation>Berittene Schützen</translation>
+    </message>
+    <message>
+        <source>Rangers</source>
+        <translation>Waldläufer</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Äxte</translation>
+    </message>
+    <message>
+        <source>Shield guards</source>
+        <translation>Schildwachen</translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation>Schwerter</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <translation>Miliz</translation>
+    </message>
+    <message>
+        <source>Its icon, unless it has a picture.</source>
+        <translation>Ihr Symbol, sofern sie kein Bild hat.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Nachladen</translation>
+    </message>
+    <message>
+        <source>In real time, the tenths of a second between its blows.</source>
+        <translation>In Echtzeit die Zehntelsekunden zwischen ihren Schlägen.</translation>
+    </message>
+    <message>
+        <source>Mining</source>
+        <translation>Bergbau</translation>
+    </message>
+    <message>
+        <source>More ore from each ore tile that it holds.</source>
+        <translation>Mehr Erz aus jeder ihrer Erzkacheln.</translation>
+    </message>
+    <message>
+        <source>Steps that its troops go farther when they do not attack.</source>
+        <translation>Schritte, die ihre Truppen weiter ziehen, wenn sie nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>Mending</source>
+        <translation>Heilung</translation>
+    </message>
+    <message>
+        <source>Health that its troops regain each turn.</source>
+        <translation>Lebenspunkte, die ihre Truppen in jedem Zug zurückgewinnen.</translation>
+    </message>
+    <message>
+        <source>Plunder (%)</source>
+        <translation>Plündern (%)</translation>
+    </message>
+    <message>
+        <source>Per cent of the cost of each troop that it destroys, which it gains as ore.</source>
+        <translation>Prozent der Kosten jeder von ihr zerstörten Truppe, die sie als Erz erhält.</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>Less damage to its troops on ore or on slow ground.</source>
+        <translation>Weniger Schaden für ihre Truppen auf Erz oder langsamem Boden.</translation>
+    </message>
+    <message>
+        <source>Flanking</source>
+        <translation>Flankieren</translation>
+    </message>
+    <message>
+        <source>More damage to a troop that has another of this nation’s troops beside it.</source>
+        <translation>Mehr Schaden gegen eine Truppe, neben der eine weitere Truppe dieser Nation steht.</translation>
+    </message>
+    <message>
+        <source>Outposts</source>
+        <translation>Außenposten</translation>
+    </message>
+    <message>
+        <source>It also builds on the ore that it holds.</source>
+        <translation>Sie baut auch auf ihrem Erz.</translation>
+    </message>
+    <message>
+        <source>Morale (%)</source>
+        <translation>Moral (%)</translation>
+    </message>
+    <message>
+        <source>In real time, per cent of the usual morale to begin with.</source>
+        <translation>In Echtzeit Prozent der üblichen Moral zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Drill (%)</source>
+        <translation>Drill (%)</translation>
+    </message>
+    <message>
+        <source>In real time, per cent of its troops’ usual health.</source>
+        <translation>In Echtzeit Prozent der üblichen Lebenspunkte ihrer Truppen.</translation>
+    </message>
+    <message>
+        <source>Troop</source>
+        <translation>Truppe</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Ore to build it.</source>
+        <translation>Erz, um sie zu bauen.</translation>
+    </message>
+    <message>
+        <source>Health.</source>
+        <translation>Lebenspunkte.</translation>
+    </message>
+    <message>
+        <source>Taken off each blow, which still deals at least 1.</source>
+        <translation>Wird von jedem Schlag abgezogen, der aber mindestens 1 verursacht.</translation>
+    </message>
+    <message>
+        <source>How many steps its attack reaches, from 1 to 8.</source>
+        <translation>Wie viele Schritte weit ihr Angriff reicht, von 1 bis 8.</translation>
+    </message>
+    <message>
+        <source>In real time, 100 is one cell a second.</source>
+        <translation>In Echtzeit ist 100 ein Feld je Sekunde.</translation>
+    </message>
+    <message>
+        <source>Nations</source>
+        <translation>Nationen</translation>
+    </message>
+    <message>
+        <source>the board has no ore, so neither side has a reason to leave home: paint tiles that behave as a nexus</source>
+        <translation>der Spielplan hat kein Erz, daher hat keine Seite Grund auszurücken: Malen Sie Kacheln, die sich wie ein Nexus verhalten</translation>
+    </message>
+    <message>
+        <source>seat %1 cannot build: its headquarters has no ground beside it</source>
+        <translation>Spieler %1 kann nicht bauen: Neben seinem Hauptquartier ist kein Boden</translation>
+    </message>
+    <message>
+        <source>seat %1 cannot build: no card is a troop that it may have</source>
+        <translation>Spieler %1 kann nicht bauen: Keine Karte ist eine Truppe, die er haben darf</translation>
+    </message>
+    <message>
+        <source>the unit on %1 must be a troop of seat 1 or 2, on ground of its own</source>
+        <translation>die Einheit auf %1 muss eine Truppe von Spieler 1 oder 2 sein und ein Feld für sich haben</translation>
+    </message>
+    <message>
+        <source>%1: countered for %2 damage, %3 left</source>
+        <translation>%1: gekontert mit %2 Schaden, es bleiben %3</translation>
+    </message>
+    <message>
+        <source>%1: struck back for %2 damage, %3 left</source>
+        <translation>%1: %2 Schaden durch Gegenschlag, es bleiben %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 damage, %3 left</source>
+        <translation>%1: %2 Schaden, es bleiben %3</translation>
+    </message>
+    <message>
+        <source>Troop built</source>
+        <translation>Truppe gebaut</translation>
+    </message>
+    <message>
+        <source>Ore taken</source>
+        <translation>Erz eingenommen</translation>
+    </message>
+    <message>
+        <source>Plunder</source>
+        <translation>Plünderung</translation>
+    </message>
+    <message>
+        <source>Headquarters drained</source>
+        <translation>Hauptquartier geschwächt</translation>
+    </message>
+    <message>
+        <source>Headquarters fallen</source>
+        <translation>Hauptquartier gefallen</translation>
+    </message>
+    <message>
+        <source>Decided at the round limit</source>
+        <translation>Am Rundenlimit entschieden</translation>
+    </message>
+    <message>
+        <source>Morale lost</source>
+        <translation>Moral verloren</translation>
+    </message>
+    <message>
+        <source>Army routed</source>
+        <translation>Heer geschlagen</translation>
+    </message>
+    <message>
+        <source>Time up</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Run until ore is taken</source>
+        <translation>Spielen, bis Erz eingenommen wird</translation>
+    </message>
+    <message>
+        <source>The game ended before more ore was taken.</source>
+        <translation>Die Partie endete, bevor weiteres Erz eingenommen wurde.</translation>
+    </message>
+    <message>
+        <source>A person must play before ore is taken.</source>
+        <translation>Ein Mensch muss ziehen, bevor Erz eingenommen wird.</translation>
+    </message>
+    <message>
+        <source>Run until a troop falls</source>
+        <translation>Spielen, bis eine Truppe fällt</translation>
+    </message>
+    <message>
+        <source>The game ended before another troop fell.</source>
+        <translation>Die Partie endete, bevor eine weitere Truppe fiel.</translation>
+    </message>
+    <message>
+        <source>A person must play before a troop falls.</source>
+        <translation>Ein Mensch muss ziehen, bevor eine Truppe fällt.</translation>
+    </message>
+    <message>
+        <source>Troops built</source>
+        <translation>Gebaute Truppen</translation>
+    </message>
+    <message>
+        <source>Headquarters of seat %1</source>
+        <translation>Hauptquartier von Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1: attack on %2 at %3</source>
+        <translation>%1: Angriff auf %2 auf %3</translation>
+    </message>
+    <message>
+        <source>%1: destroyed at %2</source>
+        <translation>%1: zerstört auf %2</translation>
+    </message>
+    <message>
+        <source>%1: built at %2 for %3 ore</source>
+        <translation>%1: gebaut auf %2 für %3 Erz</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes the ore at %2</source>
+        <translation>Spieler %1 nimmt das Erz auf %2 ein</translation>
+    </message>
+    <message>
+        <source>Seat %1 mines %2 ore, and has %3</source>
+        <translation>Spieler %1 fördert %2 Erz und hat %3</translation>
+    </message>
+    <message>
+        <source>Seat %1 plunders %2 ore, and has %3</source>
+        <translation>Spieler %1 plündert %2 Erz und hat %3</translation>
+    </message>
+    <message>
+        <source>%1: mended by %2</source>
+        <translation>%1: um %2 geheilt</translation>
+    </message>
+    <message>
+        <source>Seat %1 holds less ore: its headquarters loses %2, and has %3 left</source>
+        <translation>Spieler %1 hält weniger Erz: Sein Hauptquartier verliert %2, es bleiben %3</translation>
+    </message>
+    <message>
+        <source>The headquarters of seat %1 falls</source>
+        <translation>Das Hauptquartier von Spieler %1 fällt</translation>
+    </message>
+    <message>
+        <source>Seat %1 gives up</source>
+        <translation>Spieler %1 gibt auf</translation>
+    </message>
+    <message>
+        <source>The last round is over, and the headquarters have %1 and %2 health</source>
+        <translation>Die letzte Runde ist vorbei, und die Hauptquartiere haben %1 und %2 Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>The last round is over with equal headquarters, and troops and ore worth %1 and %2</source>
+        <translation>Die letzte Runde endet mit gleichen Hauptquartieren, und Truppen und Erz sind %1 und %2 wert</translation>
+    </message>
+    <message>
+        <source>Ore held</source>
+        <translation>Gehaltenes Erz</translation>
+    </message>
+    <message>
+        <source>Frontline</source>
+        <translation>Frontline</translation>
+    </message>
+    <message>
+        <source>seat %1 needs a start, which is its headquarters</source>
+        <translation>Spieler %1 braucht einen Start, der sein Hauptquartier ist</translation>
+    </message>
+    <message>
+        <source>Headquarters’ health</source>
+        <translation>Lebenspunkte des Hauptquartiers</translation>
+    </message>
+    <message>
+        <source>A side loses when its headquarters has none left.</source>
+        <translation>Eine Seite verliert, wenn ihr Hauptquartier keine mehr hat.</translation>
+    </message>
+    <message>
+        <source>Starting ore</source>
+        <translation>Erz zu Beginn</translation>
+    </message>
+    <message>
+        <source>What each side begins with.</source>
+        <translation>Womit jede Seite beginnt.</translation>
+    </message>
+    <message>
+        <source>Base income</source>
+        <translation>Grundeinkommen</translation>
+    </message>
+    <message>
+        <source>The ore that a headquarters yields each time that ore is paid.</source>
+        <translation>Das Erz, das ein Hauptquartier bei jeder Auszahlung bringt.</translation>
+    </message>
+    <message>
+        <source>Ore income</source>
+        <translation>Einkommen aus Erz</translation>
+    </message>
+    <message>
+        <source>What each ore tile that a side holds adds to that.</source>
+        <translation>Was jede Erzkachel einer Seite hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Counter bonus (%)</source>
+        <translation>Konterbonus (%)</translation>
+    </message>
+    <message>
+        <source>How much more damage a troop deals to one that it beats.</source>
+        <translation>Wie viel mehr Schaden eine Truppe einer zufügt, die sie schlägt.</translation>
+    </message>
+    <message>
+        <source>Orders a turn</source>
+        <translation>Befehle je Zug</translation>
+    </message>
+    <message>
+        <source>Each builds a troop, or lets one move and then attack.</source>
+        <translation>Jeder baut eine Truppe oder lässt eine ziehen und dann angreifen.</translation>
+    </message>
+    <message>
+        <source>Strike back (%)</source>
+        <translation>Gegenschlag (%)</translation>
+    </message>
+    <message>
+        <source>Per cent of its damage that a surviving troop deals to an attacker beside it.</source>
+        <translation>Prozent ihres Schadens, die eine überlebende Truppe einem Angreifer neben ihr zufügt.</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Zermürbung</translation>
+    </message>
+    <message>
+        <source>The health that a headquarters loses each round for each ore tile that the other side holds more.</source>
+        <translation>Die Lebenspunkte, die ein Hauptquartier jede Runde für jede Erzkachel verliert, die die andere Seite mehr hält.</translation>
+    </message>
+    <message>
+        <source>After this round of a game of turns, the healthier headquarters wins.</source>
+        <translation>Nach dieser Runde eines Spiels in Zügen gewinnt das Hauptquartier mit mehr Lebenspunkten.</translation>
+    </message>
+    <message>
+        <source>Ore for moving second</source>
+        <translation>Erz für den Nachziehenden</translation>
+    </message>
+    <message>
+        <source>In a game of turns, more ore for the side that moves second to begin with.</source>
+        <translation>In einem Spiel in Zügen zusätzliches Erz zu Beginn für die Seite, die als zweite zieht.</translation>
+    </message>
+    <message>
+        <source>it is not this seat’s turn</source>
+        <translation>dieser Spieler ist nicht am Zug</translation>
+    </message>
+    <message>
+        <source>it has no troop there</source>
+        <translation>er hat dort keine Truppe</translation>
+    </message>
+    <message>
+        <source>this troop has had its order in this turn, or is newly built</source>
+        <translation>diese Truppe hatte in diesem Zug schon ihren Befehl oder ist neu gebaut</translation>
+    </message>
+    <message>
+        <source>no order is left in this turn</source>
+        <translation>in diesem Zug ist kein Befehl mehr übrig</translation>
+    </message>
+    <message>
+        <source>that square is not free</source>
+        <translation>dieses Feld ist nicht frei</translation>
+    </message>
+    <message>
+        <source>this troop cannot get there with one order</source>
+        <translation>diese Truppe kommt mit einem Befehl nicht dorthin</translation>
+    </message>
+    <message>
+        <source>no enemy stands there</source>
+        <translation>dort steht kein Feind</translation>
+    </message>
+    <message>
+        <source>that is out of this troop’s reach or sight</source>
+        <translation>das liegt außerhalb der Reichweite oder Sicht dieser Truppe</translation>
+    </message>
+    <message>
+        <source>this troop cannot attack after such a move</source>
+        <translation>diese Truppe kann nach einer solchen Bewegung nicht angreifen</translation>
+    </message>
+    <message>
+        <source>this side cannot build that</source>
+        <translation>diese Seite kann das nicht bauen</translation>
+    </message>
+    <message>
+        <source>troops are built on a free square beside the headquarters</source>
+        <translation>Truppen werden auf einem freien Feld neben dem Hauptquartier gebaut</translation>
+    </message>
+    <message>
+        <source>there is not enough ore to build a troop</source>
+        <translation>das Erz reicht für keine Truppe</translation>
+    </message>
+    <message>
+        <source>Deals %1, and destroys it</source>
+        <translation>Verursacht %1 und zerstört sie</translation>
+    </message>
+    <message>
+        <source>Deals %1</source>
+        <translation>Verursacht %1</translation>
+    </message>
+    <message>
+        <source>with the counter bonus</source>
+        <translation>mit dem Konterbonus</translation>
+    </message>
+    <message>
+        <source>takes %1 back, and is destroyed</source>
+        <translation>erleidet %1 und wird zerstört</translation>
+    </message>
+    <message>
+        <source>takes %1 back</source>
+        <translation>erleidet %1</translation>
+    </message>
+    <message>
+        <source>moves to %1 first</source>
+        <translation>zieht zuerst nach %1</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>%1 angreifen</translation>
+    </message>
+    <message>
+        <source>Seat %1 cannot do that: %2</source>
+        <translation>Spieler %1 kann das nicht tun: %2</translation>
+    </message>
+    <message>
+        <source>Wear the other headquarters down: by holding more ore, or by force.</source>
+        <translation>Zermürben Sie das andere Hauptquartier: mit mehr Erz oder mit Gewalt.</translation>
+    </message>
+    <message>
+        <source>%1 HP (−%2)</source>
+        <translation>%1 LP (−%2)</translation>
+    </message>
+    <message>
+        <source>%1 ore (+%2)</source>
+        <translation>%1 Erz (+%2)</translation>
+    </message>
+    <message>
+        <source>%1, for %2 ore</source>
+        <translation>%1, für %2 Erz</translation>
+    </message>
+    <message>
+        <source>Seat %1: pick a troop or headquarters</source>
+        <translation>Spieler %1: Truppe oder Hauptquartier wählen</translation>
+    </message>
+    <message>
+        <source>Seat %1: attack, or end the turn</source>
+        <translation>Spieler %1: angreifen oder den Zug beenden</translation>
+    </message>
+    <message>
+        <source>Seat %1: choose its target</source>
+        <translation>Spieler %1: ihr Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Seat %1: move it, or attack</source>
+        <translation>Spieler %1: ziehen oder angreifen</translation>
+    </message>
+    <message>
+        <source>Seat %1: choose where to build</source>
+        <translation>Spieler %1: Bauplatz wählen</translation>
+    </message>
+    <message>
+        <source>Orders: %1 · Ore: %2</source>
+        <translation>Befehle: %1 · Erz: %2</translation>
+    </message>
+    <message>
+        <source>%1 HP · %2</source>
+        <translation>%1 LP · %2</translation>
+    </message>
+    <message>
+        <source>Move, and take the ore</source>
+        <translation>Ziehen und das Erz einnehmen</translation>
+    </message>
+    <message>
+        <source>this troop has nowhere to go</source>
+        <translation>diese Truppe kann nirgendwohin</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Erster Zug</translation>
+    </message>
+    <message>
+        <source>Second turn</source>
+        <translation>Zweiter Zug</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>Bewegung %1</translation>
+    </message>
+    <message>
+        <source>moves or attacks, and never strikes back</source>
+        <translation>zieht oder greift an und schlägt nie zurück</translation>
+    </message>
+    <message>
+        <source>strong against %1</source>
+        <translation>stark gegen %1</translation>
+    </message>
+    <message>
+        <source>weak against %1</source>
+        <translation>schwach gegen %1</translation>
+    </message>
+    <message>
+        <source>Each ore tile yields %1 more</source>
+        <translation>Jede Erzkachel bringt %1 mehr</translation>
+    </message>
+    <message>
+        <source>Its troops move %1 farther, but cannot attack once they are farther off than their own move</source>
+        <translation>Ihre Truppen ziehen %1 weiter, können aber nicht angreifen, wenn sie weiter als ihre eigene Bewegung gezogen sind</translation>
+    </message>
+    <message>
+        <source>Its troops regain %1 health as its turn begins</source>
+        <translation>Ihre Truppen heilen zu Beginn ihres Zugs %1 Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>It gains %1% of the cost of each troop that it destroys</source>
+        <translation>Sie erhält %1 % der Kosten jeder Truppe, die sie zerstört</translation>
+    </message>
+    <message>
+        <source>Its troops take %1 less damage on ore or slow ground</source>
+        <translation>Ihre Truppen erleiden auf Erz oder langsamem Boden %1 Schaden weniger</translation>
+    </message>
+    <message>
+        <source>Its attacks deal %1 more to a troop that another of its troops stands beside</source>
+        <translation>Ihre Angriffe verursachen %1 mehr gegen eine Truppe, neben der eine weitere ihrer Truppen steht</translation>
+    </message>
+    <message>
+        <source>It also builds on the ore that it holds</source>
+        <translation>Sie baut auch auf ihrem Erz</translation>
+    </message>
+    <message>
+        <source>Bring the other headquarters from %1 health to none.</source>
+        <translation>Bringen Sie das andere Hauptquartier von %1 Lebenspunkten auf null.</translation>
+    </message>
+    <message>
+        <source>Attack it, or hold more ore: as a side’s turn ends, its headquarters loses %1 for each ore tile that the other side holds more.</source>
+        <translation>Greifen Sie es an, oder halten Sie mehr Erz: Am Ende des Zugs einer Seite verliert ihr Hauptquartier %1 für jede Erzkachel, die die andere Seite mehr hält.</translation>
+    </message>
+    <message>
+        <source>After round %1 the healthier headquarters wins; if they are equal, the side whose troops and ore are worth more; and then the side that moves second.</source>
+        <translation>Nach Runde %1 gewinnt das Hauptquartier mit mehr Lebenspunkten; bei Gleichstand die Seite, deren Truppen und Erz mehr wert sind; und dann die Seite, die als zweite zieht.</translation>
+    </message>
+    <message>
+        <source>Two play, and seat 1 begins. Each start is a headquarters, and each side has %1 ore.</source>
+        <translation>Zwei spielen, und Spieler 1 beginnt. Jeder Start ist ein Hauptquartier, und jede Seite hat %1 Erz.</translation>
+    </message>
+    <message>
+        <source>Seat 2 has %1 more.</source>
+        <translation>Spieler 2 hat %1 mehr.</translation>
+    </message>
+    <message>
+        <source>Give up to %1 orders a turn. Each builds a troop beside your headquarters, or lets one troop move and then attack. A troop takes one order a turn, and none in the turn that it is built.</source>
+        <translation>Geben Sie bis zu %1 Befehle je Zug. Jeder baut eine Truppe neben Ihrem Hauptquartier oder lässt eine Truppe ziehen und dann angreifen. Eine Truppe nimmt einen Befehl je Zug an, und keinen in dem Zug, in dem sie gebaut wird.</translation>
+    </message>
+    <message>
+        <source>Ore</source>
+        <translation>Erz</translation>
+    </message>
+    <message>
+        <source>A troop that stops on ore takes it, and it stays yours until an enemy stops there. From round 2, your turn begins with %1 ore, and %2 for each tile that you hold.</source>
+        <translation>Eine Truppe, die auf Erz anhält, nimmt es ein, und es bleibt Ihres, bis dort ein Feind anhält. Ab Runde 2 beginnt Ihr Zug mit %1 Erz und %2 für jede Ihrer Kacheln.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Steps go along rows and columns, and past your own troops. Slow ground counts as its move cost, but a single step is always allowed.</source>
+        <translation>Schritte gehen entlang der Reihen und Spalten, auch an eigenen Truppen vorbei. Langsamer Boden zählt mit seinen Wegkosten, aber ein einzelner Schritt ist immer erlaubt.</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>A troop deals its attack, and %1% more to one that it beats. Armour takes its points off, down to 1. Range is counted in steps, and one of the shortest ways must be clear of walls.</source>
+        <translation>Eine Truppe verursacht ihren Angriff, und %1 % mehr gegen eine, die sie schlägt. Rüstung zieht ihre Punkte ab, bis auf 1. Die Reichweite zählt in Schritten, und einer der kürzesten Wege muss frei von Mauern sein.</translation>
+    </message>
+    <message>
+        <source>A surviving troop strikes back at an attacker beside it, with %1% of its damage. All shares are rounded down.</source>
+        <translation>Eine überlebende Truppe schlägt gegen einen Angreifer neben ihr mit %1 % ihres Schadens zurück. Alle Anteile werden abgerundet.</translation>
+    </message>
+    <message>
+        <source>Closes in, and hits whenever it has the stamina.</source>
+        <translation>Rückt heran und schlägt zu, sooft die Ausdauer reicht.</translation>
+    </message>
+    <message>
+        <source>Always guards.</source>
+        <translation>Geht immer in Deckung.</translation>
+    </message>
+    <message>
+        <source>Gives ground whenever it can.</source>
+        <translation>Weicht zurück, sooft es geht.</translation>
+    </message>
+    <message>
+        <source>seat %1 needs a start with a gladiator</source>
+        <translation>Spieler %1 braucht einen Start mit einem Gladiator</translation>
+    </message>
+    <message>
+        <source>the start of seat %1 offers “%2”, which is no gladiator</source>
+        <translation>der Start von Spieler %1 bietet „%2“ an, was kein Gladiator ist</translation>
+    </message>
+    <message>
+        <source>no way leads from one start to the other</source>
+        <translation>von einem Start führt kein Weg zum anderen</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Vorrücken</translation>
+    </message>
+    <message>
+        <source>Ground given</source>
+        <translation>Zurückgewichen</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Hieb</translation>
+    </message>
+    <message>
+        <source>Heavy blow</source>
+        <translation>Wuchtschlag</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Own move</source>
+        <translation>Eigenes Manöver</translation>
+    </message>
+    <message>
+        <source>Step stopped</source>
+        <translation>Schritt gestoppt</translation>
+    </message>
+    <message>
+        <source>Secret choice</source>
+        <translation>Geheime Wahl</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Throw against a wall</source>
+        <translation>Wurf gegen eine Mauer</translation>
+    </message>
+    <message>
+        <source>Loss of balance</source>
+        <translation>Gleichgewicht verloren</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Start of a round</source>
+        <translation>Beginn einer Runde</translation>
+    </message>
+    <message>
+        <source>End of a round</source>
+        <translation>Ende einer Runde</translation>
+    </message>
+    <message>
+        <source>Run until a gladiator is thrown against a wall</source>
+        <translation>Spielen, bis ein Gladiator gegen eine Mauer geworfen wird</translation>
+    </message>
+    <message>
+        <source>The game ended before another gladiator was thrown against a wall.</source>
+        <translation>Die Partie endete, bevor wieder ein Gladiator gegen eine Mauer geworfen wurde.</translation>
+    </message>
+    <message>
+        <source>A person must play before a gladiator is thrown against a wall.</source>
+        <translation>Ein Mensch muss ziehen, bevor ein Gladiator gegen eine Mauer geworfen wird.</translation>
+    </message>
+    <message>
+        <source>Run until a gladiator falls</source>
+        <translation>Spielen, bis ein Gladiator fällt</translation>
+    </message>
+    <message>
+        <source>The game ended before another gladiator fell.</source>
+        <translation>Die Partie endete, bevor wieder ein Gladiator fiel.</translation>
+    </message>
+    <message>
+        <source>A person must play before a gladiator falls.</source>
+        <translation>Ein Mensch muss ziehen, bevor ein Gladiator fällt.</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>Schritte vor</translation>
+    </message>
+    <message>
+        <source>Steps back</source>
+        <translation>Schritte zurück</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Hiebe</translation>
+    </message>
+    <message>
+        <source>Heavy blows</source>
+        <translation>Wuchtschläge</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Deckungen</translation>
+    </message>
+    <message>
+        <source>Dodges</source>
+        <translation>Ausweichmanöver</translation>
+    </message>
+    <message>
+        <source>Own moves</source>
+        <translation>Eigene Manöver</translation>
+    </message>
+    <message>
+        <source>Times thrown against a wall</source>
+        <translation>Würfe gegen eine Mauer</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>Niederschläge</translation>
+    </message>
+    <message>
+        <source>What its own move is called.</source>
+        <translation>Wie sein eigenes Manöver heißt.</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Ausdauer</translation>
+    </message>
+    <message>
+        <source>What it begins a round with, and the most that it can have.</source>
+        <translation>Womit er eine Runde beginnt, und wie viel er höchstens haben kann.</translation>
+    </message>
+    <message>
+        <source>The damage of its strike.</source>
+        <translation>Der Schaden seines Hiebs.</translation>
+    </message>
+    <message>
+        <source>The damage of its heavy blow.</source>
+        <translation>Der Schaden seines Wuchtschlags.</translation>
+    </message>
+    <message>
+        <source>Move&apos;s cost</source>
+        <translation>Kosten des Manövers</translation>
+    </message>
+    <message>
+        <source>The stamina that its own move takes.</source>
+        <translation>Die Ausdauer, die sein eigenes Manöver kostet.</translation>
+    </message>
+    <message>
+        <source>Move&apos;s steps</source>
+        <translation>Schritte des Manövers</translation>
+    </message>
+    <message>
+        <source>The cells that it goes with its own move, in a straight line.</source>
+        <translation>Die Felder, die er mit seinem eigenen Manöver in gerader Linie zieht.</translation>
+    </message>
+    <message>
+        <source>Move&apos;s reach</source>
+        <translation>Reichweite des Manövers</translation>
+    </message>
+    <message>
+        <source>How many steps away its own move hits. With 0 it is no blow.</source>
+        <translation>Wie viele Schritte weit sein eigenes Manöver trifft. Mit 0 ist es kein Schlag.</translation>
+    </message>
+    <message>
+        <source>Move&apos;s damage</source>
+        <translation>Schaden des Manövers</translation>
+    </message>
+    <message>
+        <source>The damage of its own move.</source>
+        <translation>Der Schaden seines eigenen Manövers.</translation>
+    </message>
+    <message>
+        <source>Move&apos;s throw</source>
+        <translation>Wurf des Manövers</translation>
+    </message>
+    <message>
+        <source>The cells that its own move throws the rival back, or pulls if negative.</source>
+        <translation>Die Felder, die sein eigenes Manöver den Gegner zurückwirft oder, wenn negativ, heranzieht.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Its own move lands before the steps, and stops a slow blow.</source>
+        <translation>Sein eigenes Manöver trifft vor den Schritten und stoppt einen langsamen Schlag.</translation>
+    </message>
+    <message>
+        <source>Breaks a guard</source>
+        <translation>Bricht Deckung</translation>
+    </message>
+    <message>
+        <source>No guard blocks its own move.</source>
+        <translation>Keine Deckung blockt sein eigenes Manöver.</translation>
+    </message>
+    <message>
+        <source>Unbalances</source>
+        <translation>Bringt ins Wanken</translation>
+    </message>
+    <message>
+        <source>Its own move leaves the rival off balance.</source>
+        <translation>Sein eigenes Manöver bringt den Gegner aus dem Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>Its own move also blocks, as a guard does.</source>
+        <translation>Sein eigenes Manöver blockt auch, wie eine Deckung.</translation>
+    </message>
+    <message>
+        <source>Its own move is also a dodge.</source>
+        <translation>Sein eigenes Manöver weicht auch aus.</translation>
+    </message>
+    <message>
+        <source>Gladiator</source>
+        <translation>Gladiator</translation>
+    </message>
+    <message>
+        <source>Gladiators</source>
+        <translation>Gladiatoren</translation>
+    </message>
+    <message>
+        <source>Its health at the start of each round.</source>
+        <translation>Seine Lebenspunkte zu Beginn jeder Runde.</translation>
+    </message>
+    <message>
+        <source>How many steps away its strike and its heavy blow hit.</source>
+        <translation>Wie viele Schritte weit sein Hieb und sein Wuchtschlag treffen.</translation>
+    </message>
+    <message>
+        <source>Give ground</source>
+        <translation>Zurückweichen</translation>
+    </message>
+    <message>
+        <source>card “%1”</source>
+        <translation>Karte „%1“</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Gladius</source>
+        <translation>Gladius</translation>
+    </message>
+    <message>
+        <source>Seat %1 has nothing to choose now</source>
+        <translation>Spieler %1 hat jetzt nichts zu wählen</translation>
+    </message>
+    <message>
+        <source>This experiment forbids it</source>
+        <translation>Dieses Experiment verbietet es</translation>
+    </message>
+    <message>
+        <source>Off balance, you can only guard or step</source>
+        <translation>Aus dem Gleichgewicht können Sie nur decken oder ziehen</translation>
+    </message>
+    <message>
+        <source>It takes %1 stamina</source>
+        <translation>Das kostet %1 Ausdauer</translation>
+    </message>
+    <message>
+        <source>Out of reach: the rival is %1 steps away</source>
+        <translation>Außer Reichweite: Der Gegner ist %1 Schritte entfernt</translation>
+    </message>
+    <message>
+        <source>A step goes to a free cell beside you, and never diagonally</source>
+        <translation>Ein Schritt führt auf ein freies Nachbarfeld, nie diagonal</translation>
+    </message>
+    <message>
+        <source>There is no room for such steps</source>
+        <translation>Für solche Schritte ist kein Platz</translation>
+    </message>
+    <message>
+        <source>Your gladiator stands elsewhere</source>
+        <translation>Ihr Gladiator steht woanders</translation>
+    </message>
+    <message>
+        <source>%1: %2 goes through the guard</source>
+        <translation>%1: %2 durchbricht die Deckung</translation>
+    </message>
+    <message>
+        <source>%1: %2 is blocked</source>
+        <translation>%1: %2 wird geblockt</translation>
+    </message>
+    <message>
+        <source>%1: %2 is dodged</source>
+        <translation>%1: %2 geht ins Leere</translation>
+    </message>
+    <message>
+        <source>%1: %2 is stopped by the quicker blow</source>
+        <translation>%1: %2 wird vom schnelleren Schlag gestoppt</translation>
+    </message>
+    <message>
+        <source>%1: %2 falls short after the steps</source>
+        <translation>%1: %2 reicht nach den Schritten nicht mehr hin</translation>
+    </message>
+    <message>
+        <source>%1: %2 hits</source>
+        <translation>%1: %2 trifft</translation>
+    </message>
+    <message>
+        <source>%1 wins the round. It stands %2 : %3</source>
+        <translation>%1 gewinnt die Runde. Es steht %2 : %3</translation>
+    </message>
+    <message>
+        <source>The beats run out, and %1 is the healthier. It stands %2 : %3</source>
+        <translation>Die Takte sind um, und %1 ist weniger verletzt. Es steht %2 : %3</translation>
+    </message>
+    <message>
+        <source>Health is level, and %1 wins the round on stamina. It stands %2 : %3</source>
+        <translation>Beide sind gleich verletzt, und %1 gewinnt die Runde nach Ausdauer. Es steht %2 : %3</translation>
+    </message>
+    <message>
+        <source>Health and stamina are level, so the round is drawn. It stands %2 : %3</source>
+        <translation>Lebenspunkte und Ausdauer sind gleich, die Runde endet unentschieden. Es steht %2 : %3</translation>
+    </message>
+    <message>
+        <source>Seat %1&apos;s %2</source>
+        <translation>%2 von Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1 advances to %2</source>
+        <translation>%1 rückt nach %2 vor</translation>
+    </message>
+    <message>
+        <source>%1 gives ground to %2</source>
+        <translation>%1 weicht nach %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 guards, and regains %2 stamina</source>
+        <translation>%1 geht in Deckung und gewinnt %2 Ausdauer</translation>
+    </message>
+    <message>
+        <source>%1 guards</source>
+        <translation>%1 geht in Deckung</translation>
+    </message>
+    <message>
+        <source>%1 dodges</source>
+        <translation>%1 weicht aus</translation>
+    </message>
+    <message>
+        <source>%1 makes for %2, but so does the rival, with no less stamina</source>
+        <translation>%1 will nach %2, doch der Gegner auch, mit nicht weniger Ausdauer</translation>
+    </message>
+    <message>
+        <source>%1 makes for %2, too late</source>
+        <translation>%1 will nach %2, zu spät</translation>
+    </message>
+    <message>
+        <source>%1 chooses in secret: %2</source>
+        <translation>%1 wählt geheim: %2</translation>
+    </message>
+    <message>
+        <source>%1 leaps to %2</source>
+        <translation>%1 springt nach %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, leaving %3 HP</source>
+        <translation>%1 erleidet %2 Schaden, es bleiben %3 LP</translation>
+    </message>
+    <message>
+        <source>%1 is thrown to %2</source>
+        <translation>%1 wird nach %2 geworfen</translation>
+    </message>
+    <message>
+        <source>%1 hits the wall and takes %2, leaving %3 HP</source>
+        <translation>%1 prallt gegen die Mauer und erleidet %2 Schaden, es bleiben %3 LP</translation>
+    </message>
+    <message>
+        <source>%1 is off balance, and can only guard or step</source>
+        <translation>%1 ist aus dem Gleichgewicht und kann nur decken oder ziehen</translation>
+    </message>
+    <message>
+        <source>Both take their places, fresh and unhurt</source>
+        <translation>Beide nehmen frisch und unverletzt ihre Plätze ein</translation>
+    </message>
+    <message>
+        <source>A duel is the best of so many.</source>
+        <translation>Ein Duell geht über höchstens so viele; die Mehrheit gewinnt.</translation>
+    </message>
+    <message>
+        <source>Beats a round</source>
+        <translation>Takte je Runde</translation>
+    </message>
+    <message>
+        <source>After so many, a round goes to the healthier gladiator.</source>
+        <translation>Nach so vielen geht eine Runde an den weniger verletzten Gladiator.</translation>
+    </message>
+    <message>
+        <source>Cost of a strike</source>
+        <translation>Kosten eines Hiebs</translation>
+    </message>
+    <message>
+        <source>The stamina that a strike takes.</source>
+        <translation>Die Ausdauer, die ein Hieb kostet.</translation>
+    </message>
+    <message>
+        <source>Cost of a heavy blow</source>
+        <translation>Kosten eines Wuchtschlags</translation>
+    </message>
+    <message>
+        <source>The stamina that a heavy blow takes.</source>
+        <translation>Die Ausdauer, die ein Wuchtschlag kostet.</translation>
+    </message>
+    <message>
+        <source>Cost of a dodge</source>
+        <translation>Kosten des Ausweichens</translation>
+    </message>
+    <message>
+        <source>The stamina that a dodge takes.</source>
+        <translation>Die Ausdauer, die das Ausweichen kostet.</translation>
+    </message>
+    <message>
+        <source>Cost of giving ground</source>
+        <translation>Kosten des Zurückweichens</translation>
+    </message>
+    <message>
+        <source>The stamina that a step away from the rival takes.</source>
+        <translation>Die Ausdauer, die ein Schritt vom Gegner weg kostet.</translation>
+    </message>
+    <message>
+        <source>Rest on guard</source>
+        <translation>Erholung in Deckung</translation>
+    </message>
+    <message>
+        <source>The stamina that a guard gives back, unless it is broken.</source>
+        <translation>Die Ausdauer, die eine Deckung zurückgibt, sofern sie nicht gebrochen wird.</translation>
+    </message>
+    <message>
+        <source>Rest on advancing</source>
+        <translation>Erholung beim Vorrücken</translation>
+    </message>
+    <message>
+        <source>The stamina that a step towards the rival gives back, unless a blow hits.</source>
+        <translation>Die Ausdauer, die ein Schritt auf den Gegner zu zurückgibt, sofern kein Schlag trifft.</translation>
+    </message>
+    <message>
+        <source>Throw of a heavy blow</source>
+        <translation>Wurf eines Wuchtschlags</translation>
+    </message>
+    <message>
+        <source>The cells that a heavy blow throws the rival back.</source>
+        <translation>Die Felder, die ein Wuchtschlag den Gegner zurückwirft.</translation>
+    </message>
+    <message>
+        <source>Wall damage</source>
+        <translation>Mauerschaden</translation>
+    </message>
+    <message>
+        <source>What a gladiator loses on being thrown against a wall or the floor&apos;s edge.</source>
+        <translation>Was ein Gladiator verliert, der gegen eine Mauer oder den Rand geworfen wird.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stamina</source>
+        <translation>%1 von %2 Ausdauer</translation>
+    </message>
+    <message>
+        <source>On each beat both choose in secret. A strike stops a heavy blow, a heavy blow breaks a guard, and a guard blocks a strike. A dodge escapes any blow, and leaves the rival off balance.</source>
+        <translation>In jedem Takt wählen beide geheim. Ein Hieb stoppt einen Wuchtschlag, ein Wuchtschlag bricht eine Deckung, und eine Deckung blockt einen Hieb. Wer ausweicht, entgeht jedem Schlag und bringt den Gegner aus dem Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>Blows, dodges and steps back take stamina. Guarding and advancing give it back. Keep your back from the wall: being thrown against it hurts.</source>
+        <translation>Schläge, Ausweichen und Schritte zurück kosten Ausdauer. Deckung und Vorrücken geben sie zurück. Halten Sie den Rücken frei: Ein Wurf gegen die Mauer tut weh.</translation>
+    </message>
+    <message>
+        <source>A round ends when one falls, or goes to the healthier after %1 beats. The duel is the best of %2.</source>
+        <translation>Eine Runde endet, wenn einer fällt, oder geht nach %1 Takten an den weniger Verletzten. Das Duell gewinnt die Mehrheit von %2.</translation>
+    </message>
+    <message>
+        <source>%1 HP · %2 stamina</source>
+        <translation>%1 LP · %2 Ausdauer</translation>
+    </message>
+    <message>
+        <source>rounds won: %1</source>
+        <translation>gewonnene Runden: %1</translation>
+    </message>
+    <message>
+        <source>off balance</source>
+        <translation>aus dem Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>Last beat: %1</source>
+        <translation>Letzter Takt: %1</translation>
+    </message>
+    <message>
+        <source>Seat %1, off balance: guard or step</source>
+        <translation>Spieler %1, aus dem Gleichgewicht: decken oder ziehen</translation>
+    </message>
+    <message>
+        <source>Seat %1: choose a move, or step</source>
+        <translation>Spieler %1: Manöver wählen oder ziehen</translation>
+    </message>
+    <message>
+        <source>Beat %1 of %2</source>
+        <translation>Takt %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 apart</source>
+        <translation>Abstand %1</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Choose a blow, a guard or a dodge from the list of moves</source>
+        <translation>Wählen Sie aus der Liste einen Schlag, eine Deckung oder das Ausweichen</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>Takt %1</translation>
+    </message>
+    <message>
+        <source>Blocks like a guard.</source>
+        <translation>Blockt wie eine Deckung.</translation>
+    </message>
+    <message>
+        <source>Dodges any blow.</source>
+        <translation>Weicht jedem Schlag aus.</translation>
+    </message>
+    <message>
+        <source>A quick blow.</source>
+        <translation>Ein schneller Schlag.</translation>
+    </message>
+    <message>
+        <source>A slow blow.</source>
+        <translation>Ein langsamer Schlag.</translation>
+    </message>
+    <message>
+        <source>Then goes up to %1 in a line.</source>
+        <translation>Zieht dann bis zu %1 in gerader Linie.</translation>
+    </message>
+    <message>
+        <source>First goes up to %1 in a line.</source>
+        <translation>Zieht zuerst bis zu %1 in gerader Linie.</translation>
+    </message>
+    <message>
+        <source>No guard blocks it.</source>
+        <translation>Keine Deckung blockt ihn.</translation>
+    </message>
+    <message>
+        <source>Leaves the rival off balance.</source>
+        <translation>Bringt den Gegner aus dem Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>A beat</source>
+        <translation>Ein Takt</translation>
+    </message>
+    <message>
+        <source>Both choose in secret, show their choices, and pay the stamina. A blow can be chosen only if it would reach the rival as things stand. Reach counts steps, round walls and never diagonally.</source>
+        <translation>Beide wählen geheim, decken auf und zahlen die Ausdauer. Ein Schlag ist nur wählbar, wenn er den Gegner nach jetzigem Stand erreicht. Die Reichweite zählt Schritte, um Mauern herum und nie diagonal.</translation>
+    </message>
+    <message>
+        <source>Quick blows</source>
+        <translation>Schnelle Schläge</translation>
+    </message>
+    <message>
+        <source>They land now, even on a rival who means to step away.</source>
+        <translation>Sie treffen jetzt, auch einen Gegner, der zurückweichen will.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Both step at once. A cell that both want goes to whoever had more stamina, or to neither.</source>
+        <translation>Beide ziehen zugleich. Ein Feld, das beide wollen, bekommt, wer mehr Ausdauer hatte, oder keiner.</translation>
+    </message>
+    <message>
+        <source>Slow blows</source>
+        <translation>Langsame Schläge</translation>
+    </message>
+    <message>
+        <source>They land if the rival is still in reach, and has not landed a quick blow.</source>
+        <translation>Sie treffen, wenn der Gegner noch in Reichweite ist und keinen schnellen Schlag gelandet hat.</translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>A throw goes away from the rival, along the longer axis or else diagonally. Whoever meets a wall or the edge loses %1 HP more.</source>
+        <translation>Ein Wurf führt vom Gegner weg, entlang der längeren Achse oder sonst diagonal. Wer auf eine Mauer oder den Rand trifft, verliert weitere %1 LP.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>Whoever was not hit regains the stamina that their choice gives.</source>
+        <translation>Wer nicht getroffen wurde, gewinnt die Ausdauer zurück, die seine Wahl gibt.</translation>
+    </message>
+    <message>
+        <source>The choices</source>
+        <translation>Zur Wahl</translation>
+    </message>
+    <message>
+        <source>Off balance</source>
+        <translation>Aus dem Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>For one beat, that gladiator can only guard or step.</source>
+        <translation>Einen Takt lang kann dieser Gladiator nur decken oder ziehen.</translation>
+    </message>
+    <message>
+        <source>+%1 stamina</source>
+        <translation>+%1 Ausdauer</translation>
+    </message>
+    <message>
+        <source>−%1 stamina</source>
+        <translation>−%1 Ausdauer</translation>
+    </message>
+    <message>
+        <source>reach %1</source>
+        <translation>Reichweite %1</translation>
+    </message>
+    <message>
+        <source>throws %1</source>
+        <translation>wirft %1</translation>
+    </message>
+    <message>
+        <source>pulls %1</source>
+        <translation>zieht %1 heran</translation>
+    </message>
+    <message>
+        <source>A step towards the rival.</source>
+        <translation>Ein Schritt auf den Gegner zu.</translation>
+    </message>
+    <message>
+        <source>A step away. It can escape a slow blow, but not a quick one.</source>
+        <translation>Ein Schritt weg. Er kann einem langsamen Schlag entgehen, einem schnellen nicht.</translation>
+    </message>
+    <message>
+        <source>Quick: it stops a slow blow.</source>
+        <translation>Schnell: Er stoppt einen langsamen Schlag.</translation>
+    </message>
+    <message>
+        <source>Slow, but it breaks a guard.</source>
+        <translation>Langsam, aber er bricht eine Deckung.</translation>
+    </message>
+    <message>
+        <source>Blocks a strike, not a heavy blow.</source>
+        <translation>Blockt einen Hieb, keinen Wuchtschlag.</translation>
+    </message>
+    <message>
+        <source>Any blow misses, and leaves the rival off balance.</source>
+        <translation>Jeder Schlag geht fehl und bringt den Gegner aus dem Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>Win the best of %1 rounds.</source>
+        <translation>Gewinnen Sie die Mehrheit von %1 Runden.</translation>
+    </message>
+    <message>
+        <source>It ends when a gladiator falls, or after %1 beats. Whoever has the larger share of their health left wins it, or else whoever has more stamina, or else nobody.</source>
+        <translation>Sie endet, wenn ein Gladiator fällt, oder nach %1 Takten. Es gewinnt, wem der größere Anteil seiner Lebenspunkte bleibt, sonst wer mehr Ausdauer hat, sonst niemand.</translation>
+    </message>
+    <message>
+        <source>Two play, and each picks a gladiator. Every round begins on the starts, with full health and stamina. Choose by laying one of your markers face down, turned the way you go.</source>
+        <translation>Zwei spielen, und jeder wählt einen Gladiator. Jede Runde beginnt auf den Starts, mit vollen Lebenspunkten und voller Ausdauer. Wählen Sie, indem Sie einen Ihrer Marker verdeckt legen, in Ihre Zugrichtung gedreht.</translation>
+    </message>
+    <message>
+        <source>%1 HP and %2 stamina.</source>
+        <translation>%1 LP und %2 Ausdauer.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>It now has the %1 rules</source>
+        <translation>Es hat jetzt die Regeln %1</translation>
+    </message>
+    <message>
+        <source>In this scenario, the card “%1” is now the sample’s</source>
+        <translation>In diesem Szenario ist die Karte „%1“ jetzt die des Beispiels</translation>
+    </message>
+    <message>
+        <source>Cards added: %1</source>
+        <translation>Hinzugefügte Karten: %1</translation>
+    </message>
+    <message>
+        <source>The tiles of “%1” now count in the game</source>
+        <translation>Die Kacheln von „%1“ zählen jetzt im Spiel</translation>
+    </message>
+    <message>
+        <source>The board was bare, so %1 tiles of ground come from the sample</source>
+        <translation>Der Spielplan war leer, daher kommen %1 Kacheln Boden aus dem Beispiel</translation>
+    </message>
+    <message>
+        <source>Your own pieces that now play as the sample’s do: %1</source>
+        <translation>Eigene Objekte, die jetzt wie die des Beispiels spielen: %1</translation>
+    </message>
+    <message>
+        <source>Pieces added: %1</source>
+        <translation>Hinzugefügte Objekte: %1</translation>
+    </message>
+    <message>
+        <source>The game needs “%1”, so %2 plain tiles have become that</source>
+        <translation>Das Spiel braucht „%1“, daher sind %2 einfache Kacheln dazu geworden</translation>
+    </message>
+    <message>
+        <source>The rules cannot use %1=%2, so it is now a property</source>
+        <translation>Die Regeln können %1=%2 nicht verwenden, daher ist es jetzt eine Eigenschaft</translation>
+    </message>
+    <message>
+        <source>The briefing is new</source>
+        <translation>Das Briefing ist neu</translation>
+    </message>
+    <message>
+        <source>Your briefing no longer says that it cannot be played</source>
+        <translation>Ihr Briefing sagt nicht mehr, dass es nicht spielbar ist</translation>
+    </message>
+    <message>
+        <source>It has the sample’s targets</source>
+        <translation>Es hat die Ziele des Beispiels</translation>
+    </message>
+    <message>
+        <source>“%1” has rules already</source>
+        <translation>„%1“ hat schon Regeln</translation>
+    </message>
+    <message>
+        <source>“%1” is no layout for an engine of the catalogue</source>
+        <translation>„%1“ ist kein bloßer Spielplan für eine Engine des Katalogs</translation>
+    </message>
+    <message>
+        <source>The game is still open at %1</source>
+        <translation>Die Partie ist bei %1 noch offen</translation>
+    </message>
+    <message>
+        <source>The wild side wins at %1</source>
+        <translation>Die Wildnis gewinnt bei %1</translation>
+    </message>
+    <message>
+        <source>A draw at %1</source>
+        <translation>Unentschieden bei %1</translation>
+    </message>
+    <message>
+        <source>No winner at the limit, %1</source>
+        <translation>Kein Sieger am Limit, %1</translation>
+    </message>
+    <message>
+        <source>Seat %1 wins at %2</source>
+        <translation>Spieler %1 gewinnt bei %2</translation>
+    </message>
+    <message>
+        <source>Seats %1 win at %2</source>
+        <translation>Die Spieler %1 gewinnen bei %2</translation>
+    </message>
+    <message>
+        <source>Stopped at %1</source>
+        <translation>Angehalten bei %1</translation>
+    </message>
+    <message>
+        <source>two persons cannot play in real time at one screen; give one seat to a bot</source>
+        <translation>zwei Menschen können an einem Bildschirm nicht in Echtzeit spielen; geben Sie einen Platz einem Bot</translation>
+    </message>
+    <message>
+        <source>Drag round your units to select them, or click one; Shift adds. Then click the ground or an enemy, with either button. Scroll to zoom, and drag with the middle button to move the board.</source>
+        <translation>Ziehen Sie einen Rahmen um Ihre Einheiten, oder klicken Sie eine an; die Umschalttaste fügt hinzu. Klicken Sie dann mit einer der beiden Tasten auf den Boden oder einen Feind. Das Rad zoomt, und die mittlere Taste verschiebt den Spielplan.</translation>
+    </message>
+    <message>
+        <source>Drag round your units to select them, or tap one. Then tap the ground or an enemy. Two fingers move and zoom the board.</source>
+        <translation>Ziehen Sie einen Rahmen um Ihre Einheiten, oder tippen Sie eine an. Tippen Sie dann auf den Boden oder einen Feind. Zwei Finger verschieben und zoomen den Spielplan.</translation>
+    </message>
+    <message>
+        <source>The game runs in real time, and begins paused. You can give orders in a pause too.</source>
+        <translation>Das Spiel läuft in Echtzeit und beginnt mit einer Pause. Auch in der Pause können Sie Befehle geben.</translation>
+    </message>
+    <message>
+        <source>Keys: Space pauses, and comma and full stop change the speed. A selects all, S stops the selected units, Esc lets go, and 1 to 9 press a button. The arrows move over the board, and Enter clicks there.</source>
+        <translation>Tasten: Die Leertaste hält an, Komma und Punkt ändern das Tempo. A wählt alle aus, S hält die ausgewählten Einheiten an, Esc hebt die Auswahl auf, und 1 bis 9 drücken eine Schaltfläche. Die Pfeile wandern über den Spielplan, und die Eingabetaste klickt dort.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle auswählen</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>Pause. %1</translation>
+    </message>
+    <message>
+        <source>Drag round units to select them</source>
+        <translation>Einheiten mit einem Rahmen auswählen</translation>
+    </message>
+    <message>
+        <source>Selected: %1. Where to?</source>
+        <translation>Ausgewählt: %1. Wohin?</translation>
+    </message>
+    <message>
+        <source>%1 has paused</source>
+        <translation>%1 hat angehalten</translation>
+    </message>
+    <message>
+        <source>%1 is not here, so the game waits</source>
+        <translation>%1 ist nicht da, daher wartet die Partie</translation>
+    </message>
+    <message>
+        <source>Paused. %1 is waiting for you</source>
+        <translation>Pause. %1 wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Now choose one of the marked cells</source>
+        <translation>Wählen Sie nun eines der markierten Felder</translation>
+    </message>
+    <message>
+        <source>A note at %1</source>
+        <translation>Eine Notiz bei %1</translation>
+    </message>
+    <message>
+        <source>this game is played in turns</source>
+        <translation>dieses Spiel wird in Zügen gespielt</translation>
+    </message>
+    <message>
+        <source>Broken off at %1</source>
+        <translation>Abgebrochen bei %1</translation>
+    </message>
+    <message>
+        <source>Place a start for seat %1</source>
+        <translation>Einen Start für Spieler %1 setzen</translation>
+    </message>
+    <message>
+        <source>%1 is played by %2 seats, so %3 is one too many</source>
+        <translation>%1 wird von %2 Spielern gespielt, daher ist %3 zu viel</translation>
+    </message>
+    <message>
+        <source>seat %1 has no start</source>
+        <translation>Spieler %1 hat keinen Start</translation>
+    </message>
+    <message>
+        <source>no walk leads from %1 to %2</source>
+        <translation>von %1 führt kein Weg nach %2</translation>
+    </message>
+    <message>
+        <source>no walk leads to the tile “%1” at %2</source>
+        <translation>zur Kachel „%1“ auf %2 führt kein Weg</translation>
+    </message>
+    <message>
+        <source>%1 cannot share a tile with %2</source>
+        <translation>%1 kann sich keine Kachel mit %2 teilen</translation>
+    </message>
+    <message>
+        <source>done for this turn</source>
+        <translation>in diesem Zug fertig</translation>
+    </message>
+    <message>
+        <source>level %1 of %2</source>
+        <translation>Stufe %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 to choose from</source>
+        <translation>%1 zur Wahl</translation>
+    </message>
+    <message>
+        <source>Until it has rules, a layout can be edited and exported, but not played.</source>
+        <translation>Solange er keine Regeln hat, lässt sich ein Spielplan bearbeiten und exportieren, aber nicht spielen.</translation>
+    </message>
+    <message>
+        <source>Cards that the scenario names are always in use.</source>
+        <translation>Karten, die das Szenario nennt, sind immer in Gebrauch.</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>%1 take turns, as a target asks, until you name some.</source>
+        <translation>%1 wechseln sich ab, wie ein Ziel verlangt, bis Sie welche nennen.</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>%1 take turns</source>
+        <translation>%1 wechseln sich ab</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>%1 (%)</source>
+        <translation>%1 (%)</translation>
+    </message>
+    <message>
+        <source>The win rate of each against the others. With this target, they take turns.</source>
+        <translation>Die Siegquote eines jeden gegen die anderen. Mit diesem Ziel wechseln sie sich ab.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Click to place the next seat&apos;s start.</source>
+        <translation>Klicken Sie, um den Start des nächsten Spielers zu setzen.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -20891,14 +23351,21 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::PlayController</name>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::PlayLog</name>
     <message>
         <source>Setup</source>
         <translation>Aufbau</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
+        <source>Seat %1 has chosen</source>
+        <translation>Spieler %1 hat gewählt</translation>
     </message>
 </context>
 <context>
@@ -21052,6 +23519,17 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::RulesOffer</name>
+    <message>
+        <source>“%1” is a layout, and Hexwright now has rules for %2. With them you can play it and use the lab. What you have made stays, and the cards and pieces that it lacks are added.</source>
+        <translation>„%1“ ist ein bloßer Spielplan, und Hexwright hat jetzt Regeln für %2. Damit können Sie ihn spielen und das Labor nutzen. Was Sie gemacht haben, bleibt, und fehlende Karten und Objekte kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::ScenarioStarter</name>
     <message>
         <source>Scenario</source>
@@ -21107,10 +23585,6 @@ Hingenommen: %2</translation>
     <message>
         <source>board</source>
         <translation>Brettspiel</translation>
-    </message>
-    <message>
-        <source>layout</source>
-        <translation>Layout</translation>
     </message>
     <message>
         <source>%1. To play on squares, choose %2 as the rules.</source>
@@ -21268,12 +23742,16 @@ Hingenommen: %2</translation>
         <translation>Ende von Runde %1</translation>
     </message>
     <message>
-        <source>Round %1: %2</source>
-        <translation>Runde %1: %2</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Play on to %1</source>
+        <translation>Bis %1 weiterspielen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -208,6 +208,16 @@ private slots:
         QVERIFY((battle.match->outcome() == Outcome{Result::Win, seatBit(1), 154}));
     }
 
+    void equalLossesBringNeitherSideReserves()
+    {
+        Scenario field = battlefield({"HPoo#########ooph"});
+        field.options["reserves"] = std::int64_t{100};
+        Battle battle(field);
+        battle.wait(20);
+        QCOMPARE(battle.state().side(1).ore, 12 + 10 + 2);
+        QCOMPARE(battle.state().side(2).ore, 12 + 10 + 2);
+    }
+
     void recruitsWalkToTheRallyPointOrAppearAtAnOutpost()
     {
         for (const bool outposts : {false, true}) {

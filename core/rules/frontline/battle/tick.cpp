@@ -135,18 +135,28 @@ void healTroops(BattleState& state, int seat)
     }
 }
 
-void endSecond(BattleState& state, int seat, EventSink* sink)
+void pay(BattleState& state, int seat, EventSink* sink)
 {
     Side& side = state.side(seat);
     const int drain = state.side(rivalOf(seat)).oreTiles;
-    side.morale -= drain;
-    healTroops(state, seat);
-    if (state.second % state.field->battle.paySeconds != 0)
-        return;
     const int income = state.incomeOf(seat);
     side.ore = std::min(side.ore + income, limits::number);
     tell(sink, {.type = EventType::Income, .subject = actorOf(seat), .amount = income, .detail = side.ore});
     tell(sink, {.type = EventType::MoraleLost, .subject = actorOf(seat), .amount = drain, .detail = side.morale});
+}
+
+void endSecond(BattleState& state, EventSink* sink)
+{
+    state.secondOver = true;
+    for (const int seat : {1, 2}) {
+        state.side(seat).morale -= state.side(rivalOf(seat)).oreTiles;
+        healTroops(state, seat);
+    }
+    // Reserves compare the two morales, so both must have fallen first.
+    if (state.second % state.field->battle.paySeconds == 0) {
+        for (const int seat : {1, 2})
+            pay(state, seat, sink);
+    }
 }
 
 void endIfDecided(BattleState& state, EventSink* sink)
@@ -188,13 +198,10 @@ void resolveTick(BattleState& state, EventSink* sink)
     const std::vector<std::uint8_t> presence = presenceAtMines(state);
     takeMines(state, presence, sink);
     musterRecruits(state, presence, sink);
-    if (state.tick + 1 < state.field->battle.ticksASecond) {
+    if (state.tick + 1 < state.field->battle.ticksASecond)
         ++state.tick;
-    } else {
-        state.secondOver = true;
-        for (const int seat : {1, 2})
-            endSecond(state, seat, sink);
-    }
+    else
+        endSecond(state, sink);
     endIfDecided(state, sink);
 }
 

@@ -17,6 +17,21 @@ std::string shortenedAnswer(std::string_view answer)
     return std::string(answer.substr(0, kept)) + "…";
 }
 
+/// The first semicolon outside brackets, since a card's id may hold one.
+std::size_t endOfFirstOrder(std::string_view answer)
+{
+    int depth = 0;
+    for (std::size_t place = 0; place < answer.size(); ++place) {
+        if (answer[place] == '(')
+            ++depth;
+        else if (answer[place] == ')')
+            --depth;
+        else if (answer[place] == ';' && depth <= 0)
+            return place;
+    }
+    return std::string_view::npos;
+}
+
 } // namespace
 
 std::uint64_t Referee::openSeed() const
@@ -84,7 +99,7 @@ void Referee::play(int player, std::string_view answer, Time now)
     const bool mayJoin = ticksASecondOf(scenario()) > 0;
     const std::pair turn = m_turn;
     do {
-        const std::size_t end = mayJoin ? answer.find(';') : std::string_view::npos;
+        const std::size_t end = mayJoin ? endOfFirstOrder(answer) : std::string_view::npos;
         playOne(player, withoutOuterBlanks(answer.substr(0, end)), now);
         answer = end == std::string_view::npos ? std::string_view() : answer.substr(end + 1);
     } while (!answer.empty() && playing() && awaits(player) && m_turn == turn);

@@ -263,6 +263,19 @@ private slots:
         QCOMPARE(table.turn()["round"], 1 + 111 / table.turn()["ticksASecond"].toInt());
     }
 
+    void aSemicolonInACardsIdJoinsNothing()
+    {
+        Scenario battle = shippedBoard("imperium-battle");
+        Card levy = battle.cards.front();
+        levy.id = "levy (1,2); raw";
+        battle.cards.push_back(levy);
+        Table table(battle);
+        table.play("build(levy (1,2); raw); wait");
+        QVERIFY(table.referee.playing() && !table.referee.awaits(0));
+        table.play("wait");
+        QCOMPARE(table.turn()["history"][0], "build(levy (1,2); raw)");
+    }
+
     void aBotPlaysAsInAnyGameOfThatSeed_data()
     {
         QTest::addColumn<QString>("board");

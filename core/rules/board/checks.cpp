@@ -5,6 +5,7 @@
 #include "edit/resize.h"
 #include "edit/scenario_edits.h"
 #include "links/references.h"
+#include "model/card_fields.h"
 #include "rules/board/board_game.h"
 #include "validate/fixes.h"
 
@@ -63,6 +64,26 @@ void checkSides(const Scenario& scenario, const checks::Report& report)
 }
 
 } // namespace
+
+void reportCappedNumbers(const Scenario& scenario, const checks::Report& report, const OwnKind& kind,
+                         std::string_view fieldId, int least, int most)
+{
+    const CardField& field = *findCardField(fieldId);
+    for (const Card& card : scenario.cards) {
+        const int number = field.numberIn(card);
+        const int played = std::clamp(number, least, most);
+        if (card.ownKind != &kind || played == number)
+            continue;
+        report(Message::tr("the card “%1” has “%2” at %3, and so plays with %4")
+                   .arg(card.id)
+                   .arg(fieldId)
+                   .arg(number)
+                   .arg(played),
+               {})
+            .isAbout({card.id, std::string(fieldId)})
+            .holder = holderOf(card);
+    }
+}
 
 void reportStrayPieces(const Scenario& scenario, const checks::Report& report, bool units, Message message)
 {

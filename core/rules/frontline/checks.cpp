@@ -1,7 +1,7 @@
 #include "rules/frontline/checks.h"
 
+#include "rules/board/checks.h"
 #include "rules/frontline/army.h"
-#include "validate/checks.h"
 
 namespace hexwright::frontline {
 namespace {
@@ -35,12 +35,20 @@ void checkBuilding(const Scenario& scenario, const checks::Report& report)
     }
 }
 
+void checkTroops(const Scenario& scenario, const checks::Report& report)
+{
+    board::reportCappedNumbers(scenario, report, troopKind(), "hp", 1);
+    board::reportCappedNumbers(scenario, report, troopKind(), "armour", 0);
+    board::reportCappedNumbers(scenario, report, troopKind(), "range", 1, longestRange);
+}
+
 } // namespace
 
-std::vector<Check> checksOfGround()
+std::vector<Check> checksOfArmyAndGround()
 {
     return {{"frontline.no-ore", CheckWeight::Warning, checkOre},
-            {"frontline.cannot-build", CheckWeight::Warning, checkBuilding}};
+            {"frontline.cannot-build", CheckWeight::Warning, checkBuilding},
+            {"frontline.capped", CheckWeight::Warning, checkTroops}};
 }
 
 } // namespace hexwright::frontline

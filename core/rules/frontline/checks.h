@@ -5,6 +5,6 @@
 namespace hexwright::frontline {
 
 /// For GameType::checksOfPlayable.
-std::vector<Check> checksOfGround();
+std::vector<Check> checksOfArmyAndGround();
 
 } // namespace hexwright::frontline

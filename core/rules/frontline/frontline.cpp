@@ -107,7 +107,7 @@ GameType gameType()
     type.paceOption = "minutesPerRound";
     if constexpr (withDesignAids) {
         type.checks = {board::wrongGrid, board::tooLarge, board::pieceSeat, battle::tooManyTroops()};
-        type.checksOfPlayable = checksOfGround();
+        type.checksOfPlayable = checksOfArmyAndGround();
     }
     type.samples = {"boards/frontline.json", "boards/imperium.json", "boards/imperium-battle.json"};
     type.events = std::make_shared<EventTable>(eventTable());

@@ -1,6 +1,7 @@
 #include "rules/frontline/notation.h"
 
 #include "base/spelling.h"
+#include "base/typed_text.h"
 #include "base/word_lists.h"
 
 #include <sstream>
@@ -143,8 +144,10 @@ std::optional<Action> parseNotation(const Definition& definition, int seat, std:
     Action charge = typedAction(definition, seat, Deed::Attack, first, third);
     charge.extra = definition.ground.indexOf(second);
     Action build = typedAction(definition, seat, Deed::Build, {}, cellsAfter(idEnd).front());
-    if (open < idEnd && idEnd < text.size())
-        build.card = troopCardCalled(definition, text.substr(open + 1, idEnd - open - 1));
+    if (open < idEnd && idEnd < text.size()) {
+        const std::string_view id = text.substr(open + 1, idEnd - open - 1);
+        build.card = troopCardCalled(definition, definition.army.find(id) == none ? withoutOuterBlanks(id) : id);
+    }
 
     const std::string compact = withoutSpaces(text);
     for (const Action& action : {typedAction(definition, seat, Deed::Move, first, second),

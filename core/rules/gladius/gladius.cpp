@@ -80,8 +80,13 @@ GameType gameType()
     addClockOptions(type, {300, 10});
     type.paceOption = "minutesPerRound";
     type.walkUnit = WalkUnit::Steps;
-    if constexpr (withDesignAids)
-        type.checks = {board::wrongGrid, board::tooLarge};
+    if constexpr (withDesignAids) {
+        const auto checkGladiators = [](const Scenario& scenario, const checks::Report& report) {
+            for (const std::string_view field : {"hp", "range"})
+                board::reportCappedNumbers(scenario, report, gladiatorKind(), field, 1);
+        };
+        type.checks = {board::wrongGrid, board::tooLarge, {"gladius.capped", CheckWeight::Warning, checkGladiators}};
+    }
     type.bots = styles();
     type.samples = {"boards/gladius.json"};
     type.events = std::make_shared<EventTable>(eventTable());

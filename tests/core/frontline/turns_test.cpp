@@ -182,6 +182,21 @@ private slots:
         QVERIFY(playedOut(makeRuleSet(bare), GameSetup{1, {"expert"}}).match().outcome().over());
     }
 
+    void aNumberThatPlaysAsAnotherIsReported()
+    {
+        Scenario field = drawnField({"H.o.h"});
+        field.cards.front().range = 8;
+        QVERIFY(findingsOf(field).empty());
+        field.cards.front().range = 9;
+        field.cards.front().hp = 0;
+        QCOMPARE(std::ranges::count(findingsOf(field), "frontline.capped"), 2);
+    }
+
+    void spacesRoundATroopsIdDoNotCount()
+    {
+        QCOMPARE(Skirmish(drawnField({"H.o.h"})).play({"build( pikes , 1, 0 )"}), "");
+    }
+
     void botsFinishOnTheSmallestAndLargestBoards()
     {
         std::vector rows(64, std::string(64, '.'));

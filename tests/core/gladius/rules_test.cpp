@@ -1,4 +1,5 @@
 #include "balance/batch.h"
+#include "catalog/review.h"
 #include "duel.h"
 #include "sim/bots.h"
 #include "support/games.h"
@@ -164,6 +165,15 @@ private slots:
         scenario = drawnFloor({"1.2"});
         scenario.pieces.pop_back();
         VERIFY_CONTAINS(causeOf(scenario), "seat 2 needs a start with a gladiator");
+    }
+
+    void aGladiatorWithoutHealthIsReported()
+    {
+        Scenario scenario = shippedBoard("gladius");
+        scenario.cards.front().hp = 0;
+        const std::vector<Finding> findings = review(scenario);
+        QCOMPARE(findings.size(), 1U);
+        QCOMPARE(findings.front().message.english(), "the card “murmillo” has “hp” at 0, and so plays with 1");
     }
 
     void aScriptPlaysOneEntryToABeatAndThenGuards()

@@ -127,6 +127,8 @@ struct GameType {
     };
     std::map<DeckRole, DeckRule> decks;
     std::vector<OptionSpec> options;
+    /// Whether one does nothing while the others are as they are, so that it is not offered.
+    bool (*isIdleOption)(const Options& options, std::string_view id) = nullptr;
     /// Those that a generated map needs, in place of the defaults.
     Options (*optionsAtScale)(const MapScale& scale) = nullptr;
     std::string_view paceOption; ///< the one that says how many minutes people take for a round, if any does
@@ -193,6 +195,12 @@ bool behaviourMatters(Rules rules, const TileBehaviour& behaviour);
 inline int ticksASecondOf(const ScenarioBody& scenario)
 {
     return scenario.rules->ticksASecond == nullptr ? 0 : scenario.rules->ticksASecond(scenario.options);
+}
+
+/// See GameType::isIdleOption.
+inline bool isIdleOptionOf(const ScenarioBody& scenario, std::string_view id)
+{
+    return scenario.rules->isIdleOption != nullptr && scenario.rules->isIdleOption(scenario.options, id);
 }
 
 /// The seats of each team.

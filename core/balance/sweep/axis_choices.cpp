@@ -107,7 +107,7 @@ std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePre
                         Message::tr("One for each seat, joined by “+”. “all” is every pair, both ways round."), "all"});
     }
     for (const OptionSpec& option : scenario.rules->options) {
-        if (option.isWorthVarying)
+        if (option.isWorthVarying && !isIdleOptionOf(scenario, option.id))
             axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});
     }
     if (scenario.rules->readsCards())

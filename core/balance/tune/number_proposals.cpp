@@ -1,6 +1,7 @@
 #include "balance/tune/proposals.h"
 #include "edit/named_numbers.h"
 #include "model/ability_kinds.h"
+#include "model/game_type.h"
 
 #include <cmath>
 #include <set>
@@ -65,6 +66,8 @@ public:
         case HolderKind::Start: return number.value > 0 ? 2 : 0.2;
         case HolderKind::Rules: break;
         }
+        if (isIdleOptionOf(m_scenario, number.id))
+            return 0;
         // One that the designer has set is more likely to count.
         return m_scenario.options.contains(number.id) ? 3 : 0.2;
     }

@@ -81,6 +81,14 @@ void addTroopTokens(TokenSupply& supply, const Scenario& scenario)
             {.front = Token{.seat = 1}, .back = Token{.seat = 2}, .copies = ore, .marker = Message::tr("Ore held")});
 }
 
+bool isOfTheOtherWayToPlay(const Options& options, std::string_view id)
+{
+    constexpr auto ofTurns = std::to_array<std::string_view>({"ordersPerTurn", "strikeBack", "drain", "roundLimit", "secondOre", "minutesPerRound"});
+    if (battle::ticksASecond(options) > 0)
+        return std::ranges::count(ofTurns, id) > 0;
+    return id != "realTime" && std::ranges::count(battle::ownOptions(), id, &OptionSpec::id) > 0;
+}
+
 } // namespace
 
 GameType gameType()
@@ -103,6 +111,7 @@ GameType gameType()
     type.ownKinds = {&troopKind(), &nationKind()};
     type.options = optionTable().specs;
     std::ranges::copy(battle::ownOptions(), std::back_inserter(type.options));
+    type.isIdleOption = isOfTheOtherWayToPlay;
     addClockOptions(type, {90, 20});
     type.paceOption = "minutesPerRound";
     if constexpr (withDesignAids) {

@@ -56,7 +56,7 @@ void addOptionFields(const ScenarioBinder& scenario)
     else
         scenario.add(sectionField("options", Message::tr("Rule options"), false));
     for (const OptionSpec& spec : scenario->rules->options) {
-        if (spec.id != goalOption)
+        if (spec.id != goalOption && (!isIdleOptionOf(*scenario, spec.id) || scenario->options.contains(spec.id)))
             addDeclaredField(options, spec);
     }
     addOtherOptionRows(options, scenario->rules->options);

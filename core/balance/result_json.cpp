@@ -110,6 +110,16 @@ void readPairing(const JsonValue& item, Tally& tally)
     tally.pairings[{std::string(heroes[0].text()), std::string(heroes[1].text())}] = {games, {wins[0], wins[1]}};
 }
 
+void checkPairings(JsonFields& fields, const BatchResult& result)
+{
+    for (const auto& [heroes, record] : result.tally.pairings) {
+        for (const std::string& hero : {heroes.first, heroes.second}) {
+            if (std::ranges::count(result.plan.lineup.heroes, hero) == 0)
+                fields.require("byPairing").fail(Message::tr("“%1” is not among those of the plan").arg(hero));
+        }
+    }
+}
+
 std::string deedsJson(const std::pair<const std::string, Deeds>& ofHero)
 {
     const auto namedCounts = [](const std::map<std::string, std::int64_t>& counts) {
@@ -417,6 +427,7 @@ BatchResult readBatchJson(const JsonValue& root)
     fields.read("revision", result.revision);
     std::tie(result.plan, result.shard) = readPlan(fields);
     result.tally = readOutcomes(fields, result.seats);
+    checkPairings(fields, result);
     result.skills = readSkills(fields, result);
     if (const std::optional<JsonValue> solved = fields.find("solved"))
         result.solvedWinner = JsonFields(*solved).require("winner").integer(0, limits::seats);

@@ -88,6 +88,9 @@ private slots:
 
         QVERIFY(std::get<balance::BatchResult>(balance::readResultJson(balance::writeResultJson(result, {})).result)
                     .tally == tally);
+        QString json = QString::fromStdString(balance::writeResultJson(result, {}));
+        json.replace(R"("heroes": ["guilds", "guilds"])", R"("heroes": ["guilds", "Guilds"])");
+        VERIFY_CONTAINS(errorOf([&] { balance::readResultJson(json.toStdString()); }), "“Guilds” is not among");
         balance::Tally halves = batchOf("imperium", 49, {{"novice"}}, {0, 2}).tally;
         QVERIFY((halves += batchOf("imperium", 49, {{"novice"}}, {1, 2}).tally) == tally);
     }

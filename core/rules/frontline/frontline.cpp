@@ -83,7 +83,8 @@ void addTroopTokens(TokenSupply& supply, const Scenario& scenario)
 
 bool isOfTheOtherWayToPlay(const Options& options, std::string_view id)
 {
-    constexpr auto ofTurns = std::to_array<std::string_view>({"ordersPerTurn", "strikeBack", "drain", "roundLimit", "secondOre", "minutesPerRound"});
+    constexpr auto ofTurns = std::to_array<std::string_view>(
+        {"ordersPerTurn", "strikeBack", "drain", "roundLimit", "secondOre", "minutesPerRound"});
     if (battle::ticksASecond(options) > 0)
         return std::ranges::count(ofTurns, id) > 0;
     return id != "realTime" && std::ranges::count(battle::ownOptions(), id, &OptionSpec::id) > 0;

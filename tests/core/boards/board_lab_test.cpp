@@ -125,7 +125,8 @@ private slots:
         const auto offers = [](const char* name, const char* id) {
             return std::ranges::count(balance::axesOf(shippedBoard(name), {}), id, &balance::AxisChoice::id) > 0;
         };
-        QVERIFY(offers("imperium", "ordersPerTurn") && !offers("imperium", "toughness") && offers("imperium", "heroes"));
+        QVERIFY(offers("imperium", "ordersPerTurn") && !offers("imperium", "toughness") &&
+                offers("imperium", "heroes"));
         QVERIFY(!offers("imperium-battle", "ordersPerTurn") && offers("imperium-battle", "toughness"));
     }
 

@@ -23297,6 +23297,14 @@ Hingenommen: %2</translation>
         <source>Click to place the next seat&apos;s start.</source>
         <translation>Klicken Sie, um den Start des nächsten Spielers zu setzen.</translation>
     </message>
+    <message>
+        <source>“%1” is not among those of the plan</source>
+        <translation>„%1“ gehört nicht zu denen des Plans</translation>
+    </message>
+    <message>
+        <source>the card “%1” has “%2” at %3, and so plays with %4</source>
+        <translation>die Karte „%1“ hat bei „%2“ den Wert %3 und spielt daher mit %4</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>

@@ -88,7 +88,7 @@ bool Judgement::withinNoise() const
 
 Message Judgement::title() const
 {
-    const auto withHero = [this](Message rank) {
+    const auto withHero = [this](const Message& rank) {
         return hero.empty() ? rank : Message::tr("%1 (%2)").arg(rank).arg(hero);
     };
     switch (goal) {

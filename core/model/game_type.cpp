@@ -22,7 +22,7 @@ std::vector<AnyKind> GameType::kinds() const
 
 std::vector<AnyKind> GameType::kindsOn(PieceKind piece) const
 {
-    const auto ownOr = [&](CardKind role, std::vector<AnyKind> builtIn) {
+    const auto ownOr = [&](CardKind role, const std::vector<AnyKind>& builtIn) {
         std::vector<AnyKind> own(ownKinds.begin(), ownKinds.end());
         std::erase_if(own, [role](AnyKind kind) { return kind.playsAs != role; });
         return own.empty() ? builtIn : own;

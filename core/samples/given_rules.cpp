@@ -36,9 +36,10 @@ std::set<Cell> mainGroundOf(const ScenarioBody& board)
                 part.push_back(cell);
         };
         reach(first);
-        for (std::size_t next = 0; next < part.size(); ++next) {
+        for (std::size_t next = 0; next < part.size();) {
+            const Cell from = part[next++];
             for (const Cell step : directions(board.grid))
-                reach(part[next] + step);
+                reach(from + step);
         }
         if (part.size() > largest.size())
             largest = std::move(part);

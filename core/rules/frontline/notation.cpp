@@ -115,7 +115,7 @@ Command commandOf(const Definition& definition, const Action& action)
 std::string notationOf(const Definition& definition, const Action& action)
 {
     const Command command = commandOf(definition, action);
-    const std::string name(nameOf(command.deed));
+    std::string name(nameOf(command.deed));
     if (command.deed >= Deed::End)
         return name;
     std::string first = cellText(action.by);

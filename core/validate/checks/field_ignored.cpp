@@ -172,16 +172,21 @@ void clearTileField(TileMap& tiles, Cell cell, TileField field)
     tiles.setDetails(cell, std::move(details));
 }
 
+bool mayBeIgnored(TileField field, const Scenario& scenario)
+{
+    // The generator lays out one land for all rules.
+    if ((field == TileField::Level || field == TileField::Owner) && isGenerated(scenario))
+        return false;
+    return !scenario.rules->reads(field) || (field == TileField::Type && scenario.rules->board);
+}
+
 void reportTileFields(const Scenario& scenario, const Report& report)
 {
     static constexpr auto ids =
         std::to_array<std::string_view>({"type", "level", "owner", "rule", "config", "stockpile", "garrison"});
     std::map<TileField, std::vector<Cell>> idle;
     for (std::size_t index = 0; index < ids.size(); ++index) {
-        const auto field = static_cast<TileField>(index);
-        // The generator lays out one land for all rules.
-        if ((!scenario.rules->reads(field) || (field == TileField::Type && scenario.rules->board)) &&
-            !((field == TileField::Level || field == TileField::Owner) && isGenerated(scenario)))
+        if (const auto field = static_cast<TileField>(index); mayBeIgnored(field, scenario))
             idle.try_emplace(field);
     }
     if (anythingReadsLevels(scenario))

@@ -42,7 +42,7 @@ QString ShownCards::shownCell(const Card& card, const CardField& column) const
 {
     if (column.holds<CardKind>())
         return translated(titleOf(card.exactKind()));
-    const QString text = qstring(cell(card, column));
+    QString text = qstring(cell(card, column));
     if (column.stat == nullptr || column.names)
         return text;
     const Choices choices = fieldChoices(column.on(card.exactKind()), {});

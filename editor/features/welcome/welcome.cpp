@@ -60,6 +60,7 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
     }
     m_sampleRows.setEntries(rows);
     std::vector<BoardEntry> boards;
+    boards.reserve(m_boards.scenarios.size());
     for (const auto& board : m_boards.scenarios)
         boards.push_back(catalogueEntry(resolve(m_boards, *board)));
     m_boardRows.setEntries(boards);

@@ -18,7 +18,8 @@ class FairnessTest : public QObject {
 
     static BatchResult resultOf(Wins novices, Wins regulars, Wins experts)
     {
-        return {.plan = Plan{.lineup = Lineup{{"regular"}}},
+        return {.scenario = std::make_shared<const Scenario>(),
+                .plan = Plan{.lineup = Lineup{{"regular"}}},
                 .seats = {{1, 1}, {2, 2}},
                 .tally = tallyOf(regulars),
                 .skills = {{Skill::Novice, tallyOf(novices)}, {Skill::Expert, tallyOf(experts)}}};

@@ -92,7 +92,8 @@ private slots:
         json.replace(R"("heroes": ["guilds", "guilds"])", R"("heroes": ["guilds", "Guilds"])");
         VERIFY_CONTAINS(errorOf([&] { balance::readResultJson(json.toStdString()); }), "“Guilds” is not among");
         balance::Tally halves = batchOf("imperium", 49, {{"novice"}}, {0, 2}).tally;
-        QVERIFY((halves += batchOf("imperium", 49, {{"novice"}}, {1, 2}).tally) == tally);
+        halves += batchOf("imperium", 49, {{"novice"}}, {1, 2}).tally;
+        QVERIFY(halves == tally);
     }
 
     void thoseWhoAreNamedKeepTheirSeats()

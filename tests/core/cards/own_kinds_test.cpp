@@ -177,8 +177,9 @@ private slots:
     void aCardOfAnotherKindIsFound()
     {
         const auto findingFor = [](const std::string& rules, const std::string& cards) {
-            const std::string start = "', 'pieces': [{'kind': 'start', 'at': [0, 0], 'seat': 1, 'card': 'a'}]";
-            for (const Finding& finding : validate(scenarioWith(cards, "'rules': '" + rules + start))) {
+            const std::string keys =
+                "'rules': '" + rules + "', 'pieces': [{'kind': 'start', 'at': [0, 0], 'seat': 1, 'card': 'a'}]";
+            for (const Finding& finding : validate(scenarioWith(cards, keys))) {
                 if (finding.check == "card.wrong-kind" || finding.check == "card.unknown")
                     return qstring(finding.message.english());
             }

@@ -74,7 +74,8 @@ private slots:
                     QCOMPARE(match.seenBy(viewer)->hash(), before.game.match().hash());
                     words += wordsFor(duel.game, *match.seenBy(viewer), viewer) + wordsFor(duel.game, match, viewer);
                 }
-                words += duel.choose(other, "move(0,0,2,2)") + duel.choose(chooser, "guard");
+                words += duel.choose(other, "move(0,0,2,2)");
+                words += duel.choose(chooser, "guard");
                 shown.insert(words);
                 ownHashes.insert(match.seenBy(chooser)->hash());
             }
@@ -134,7 +135,8 @@ private slots:
         std::set<std::uint64_t> hashes;
         for (const char* choice : {"strike", "dodge"}) {
             Duel duel(faceToFace());
-            QCOMPARE(duel.choose(1, choice) + duel.choose(2, "resign"), "");
+            QCOMPARE(duel.choose(1, choice), "");
+            QCOMPARE(duel.choose(2, "resign"), "");
             QVERIFY(duel.game.match().outcome().wonBy(1) && !duel.game.match().moment().secretChoices);
             hashes.insert(duel.game.match().hash());
             const RecordedGame record = recordOf(duel.game);

@@ -89,7 +89,8 @@ private slots:
     {
         SolvingDesk desk("duel");
         desk.press(Qt::Key_F7);
-        VERIFY_CONTAINS(desk.textOf("solutionHeadline"), "Only Circuit, Breach, Cache and Barrage can be solved");
+        VERIFY_CONTAINS(desk.textOf("solutionHeadline"),
+                        "Only Circuit, Breach, Cache, Barrage and Citadel can be solved");
     }
 };
 

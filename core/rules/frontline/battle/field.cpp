@@ -7,7 +7,7 @@
 namespace hexwright::frontline::battle {
 namespace {
 
-const Scenario& withinLimits(const Scenario& scenario)
+Scenario withinLimits(const Scenario& scenario)
 {
     for (const auto& cause :
          {board::wrongSizeOf(scenario), tooManyTroopsOf(scenario, 1), tooManyTroopsOf(scenario, 2)}) {

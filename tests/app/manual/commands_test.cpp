@@ -6,8 +6,9 @@
 
 namespace hexwright {
 
-/// The manual's batches would take many minutes, so each plays ten games. Those are too few to meet targets, to
-/// which core/arena/samples holds the samples. A host stays on loopback, and is stopped once it is ready.
+/// The manual's batches would take many minutes, so each plays ten games, or for three seconds. That is too little to
+/// meet targets, to which core/arena/samples holds the samples. A host stays on loopback, and is stopped once it is
+/// ready.
 constexpr auto withFewGames = R"(
     program=')" HEXWRIGHT_PROGRAM R"('
     if [ "$1" = serve ]; then
@@ -22,6 +23,12 @@ constexpr auto withFewGames = R"(
         wait $!
         exit
     fi
+    for word; do
+        shift
+        [ "$before" != --max-seconds ] || word=3
+        set -- "$@" "$word"
+        before=$word
+    done
     case "$*" in *--slurm*) exec "$program" "$@" ;; balance*|sweep*) ;; *) exec "$program" "$@" ;; esac
     for word; do
         shift

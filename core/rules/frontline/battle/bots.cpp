@@ -8,7 +8,7 @@ namespace {
 
 struct Rank {
     Doctrine doctrine;
-    int pause = 4;  ///< the mean seconds between its looks
+    int pause = 3;  ///< the mean seconds between its looks
     int trials = 0; ///< plans that it plays out before it chooses
 };
 
@@ -91,7 +91,7 @@ private:
         for (int trial = 0; trial < m_rank.trials; ++trial) {
             Doctrine other = m_rank.doctrine;
             other.odds = m_random.between(40, 200);
-            other.retreatBelow = m_random.between(15, 50);
+            other.retreatBelow = m_random.between(25, 60);
             other.raiders = m_random.between(0, 70);
             other.whim = 70;
             other.taste = m_random.next();

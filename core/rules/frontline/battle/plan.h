@@ -6,8 +6,8 @@ namespace hexwright::frontline::battle {
 
 /// How a bot commands.
 struct Doctrine {
-    int odds = 100;        ///< the strength that it wants for an attack, in per cent of the enemy's there
-    int retreatBelow = 35; ///< per cent of a troop's health
+    int odds = 80;         ///< the strength that it wants for an attack, in per cent of the enemy's there
+    int retreatBelow = 48; ///< per cent of a troop's health
     int clicks = 3;        ///< how many groups of troops it sends at one look, as a person would with the mouse
     int whim = 20;         ///< per cent by which it may misjudge what a mine is worth
     bool heedsCounters = true;

@@ -44,7 +44,7 @@ private slots:
         QTest::newRow("barrage") << 1 << "2e229d16cd08a2c1 89bd4a4c58480d74";
         QTest::newRow("citadel") << 1 << "23a682f64e6e8a01 8222ef251a39e9f7";
         QTest::newRow("frontline") << 1 << "32fd012090a06d9f 4e3120591fd785e6";
-        QTest::newRow("battle") << 1 << "110fe264f1588b20 c2a9ffbfa3f6a6a4";
+        QTest::newRow("battle") << 1 << "110fe264f1588b20 a6974d07011127d8";
         QTest::newRow("gladius") << 1 << "d2e526b140332c94 b8eb1a0947a390e3";
     }
 

@@ -13,7 +13,9 @@ bool isShare(TargetKind goal)
 
 void judgeHeroes(std::vector<Judgement>& judgements, Band band, const Tally& tally)
 {
-    const auto rate = [&](const auto& hero) { return rateOf(hero.second.wins, hero.second.games, tally.z()); };
+    // Of many, one is likely to look far off by chance.
+    const double z = tally.z(static_cast<int>(tally.heroes.size()));
+    const auto rate = [z](const auto& hero) { return rateOf(hero.second.wins, hero.second.games, z); };
     const auto [worst, best] =
         std::ranges::minmax_element(tally.heroes, {}, [&](const auto& hero) { return rate(hero).value; });
     for (const auto& [goal, hero] : {std::pair(TargetKind::BestHero, best), {TargetKind::WorstHero, worst}}) {

@@ -96,6 +96,23 @@ private slots:
         QVERIFY(halves == tally);
     }
 
+    void theWorstOfManyIsNoClearMissByChance()
+    {
+        const auto isClearMiss = [](int wins, int games) {
+            balance::Tally tally;
+            tally.games = 4 * std::int64_t{games};
+            for (const char* nation : {"a", "b", "c", "d", "e", "f"})
+                tally.heroes[nation] = {.games = games, .wins = games / 2};
+            tally.heroes["g"] = {.games = games, .wins = wins};
+            Targets targets;
+            targets.heroWinRate = Band{40, 60};
+            const balance::Judgement worst = balance::worstOf(balance::judge(targets, tally, {}));
+            return worst.missed() && !worst.withinNoise();
+        };
+        QVERIFY(!isClearMiss(1, 12));
+        QVERIFY(isClearMiss(10, 120));
+    }
+
     void thoseWhoAreNamedKeepTheirSeats()
     {
         const balance::BatchResult named = batchOf("gladius", 4, {{"novice"}, {"thraex", "retiarius"}});

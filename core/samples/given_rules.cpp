@@ -3,6 +3,7 @@
 #include "base/typed_text.h"
 #include "catalog/catalog.h"
 #include "edit/resize.h"
+#include "grid/connected.h"
 #include "model/known_properties.h"
 #include "samples/samples.h"
 #include "serial/json_writer.h"
@@ -28,23 +29,12 @@ QJsonObject formerLayoutOf(const ScenarioBody& sample)
 std::set<Cell> mainGroundOf(const ScenarioBody& board)
 {
     std::set<Cell> seen;
-    std::vector<Cell> largest;
-    for (const Cell first : board.tiles.cells()) {
-        std::vector<Cell> part;
-        const auto reach = [&](Cell cell) {
-            if (board.hasGround(cell) && seen.insert(cell).second)
-                part.push_back(cell);
-        };
-        reach(first);
-        for (std::size_t next = 0; next < part.size();) {
-            const Cell from = part[next++];
-            for (const Cell step : directions(board.grid))
-                reach(from + step);
-        }
-        if (part.size() > largest.size())
-            largest = std::move(part);
-    }
-    return {largest.begin(), largest.end()};
+    std::vector<CellRegion> regions;
+    for (const Cell first : board.tiles.cells())
+        growRegion(regions, board.grid, first,
+                   [&](Cell cell) { return board.hasGround(cell) && seen.insert(cell).second; });
+    const auto largest = std::ranges::max_element(regions, {}, &CellRegion::size);
+    return largest == regions.end() ? std::set<Cell>() : std::set(largest->begin(), largest->end());
 }
 
 class RuleGiver {

@@ -1,8 +1,7 @@
 #include "rules/board/notation.h"
 
 #include "base/spelling.h"
-
-#include <sstream>
+#include "rules/board/typed_cells.h"
 
 namespace hexwright::board {
 
@@ -26,11 +25,7 @@ std::optional<Action> Notation::parse(int seat, std::string_view text) const
     std::erase(compact, ' ');
     if (sameIgnoringCase(resignVerb.word, compact))
         return actionOf(resignVerb, seat);
-    std::array<Cell, 3> cells{};
-    std::istringstream numbers(compact.substr(std::min(compact.find('('), compact.size())));
-    char mark = 0;
-    for (Cell& cell : cells)
-        numbers >> mark >> cell.q >> mark >> cell.r;
+    const auto cells = cellsTypedIn(compact.substr(std::min(compact.find('('), compact.size())));
     for (const Verb& verb : verbs) {
         const Action action = actionOf(verb, seat, cells[0], cells[verb.cells > 1 ? 1 : 0],
                                        verb.cells > 2 ? layout.indexOf(cells[2]) : 0);

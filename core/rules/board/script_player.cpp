@@ -1,4 +1,5 @@
 #include "rules/board/notation.h"
+#include "rules/board/typed_cells.h"
 
 namespace hexwright::board {
 namespace {
@@ -19,14 +20,10 @@ void addEntry(ActionsByRound& actions, const Notation& notation, const ScriptEnt
             words.append(words.empty() ? "" : ", ").append(scriptWordOf(known));
         throw Error(Message::tr("“%1” is not one of %2").arg(entry.verb).arg(words), place);
     }
-    const auto cell = [&](const std::optional<Cell>& given, const char* key) {
-        if (!given)
-            throw Error(Message::tr("“%1” needs the cell “%2”").arg(entry.verb).arg(key), place);
-        return *given;
-    };
-    const Cell at = verb->cells > 0 ? cell(entry.at, "at") : Cell();
+    const Cell at = verb->cells > 0 ? neededCell(entry, &ScriptEntry::at, place) : Cell();
     if (verb->cells <= 2) {
-        actions.emplace(entry.round, actionOf(*verb, entry.seat, verb->cells == 2 ? cell(entry.by, "by") : at, at));
+        actions.emplace(entry.round, actionOf(*verb, entry.seat,
+                                              verb->cells == 2 ? neededCell(entry, &ScriptEntry::by, place) : at, at));
         return;
     }
     const auto [first, end] = actions.equal_range(entry.round);

@@ -1,19 +1,11 @@
 #pragma once
 
-#include "model/scenario.h"
+#include "rules/board/layout.h"
 
 namespace hexwright::frontline {
 
-/// 0 for seat 1, and 1 for seat 2.
-constexpr int sideOf(int seat)
-{
-    return seat - 1;
-}
-
-constexpr int rivalOf(int seat)
-{
-    return 3 - seat;
-}
+using board::rivalOf;
+using board::sideOf;
 
 /// The board as numbered squares, row by row. A rim of blocked squares lies round it, so a step needs no bounds check.
 struct Ground {

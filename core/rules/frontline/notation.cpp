@@ -3,8 +3,7 @@
 #include "base/spelling.h"
 #include "base/typed_text.h"
 #include "base/word_lists.h"
-
-#include <sstream>
+#include "rules/board/typed_cells.h"
 
 namespace hexwright::frontline {
 namespace {
@@ -37,13 +36,9 @@ std::string withoutSpaces(std::string_view text)
 Action scriptedAction(const Definition& definition, const ScriptEntry& entry, const Message& place)
 {
     const auto deed = keywordIn<Deed>(entry.verb, place);
-    const auto cell = [&](const std::optional<Cell>& given, bool needed, const char* key) {
-        if (needed && !given)
-            throw Error(Message::tr("“%1” needs the cell “%2”").arg(entry.verb).arg(key), place);
-        return given.value_or(Cell{});
-    };
-    const Cell by = cell(entry.by, deed < Deed::Build, "by");
-    Action action = typedAction(definition, entry.seat, deed, by, cell(entry.at, deed < Deed::End, "at"));
+    const Cell by = deed < Deed::Build ? board::neededCell(entry, &ScriptEntry::by, place) : Cell();
+    const Cell at = deed < Deed::End ? board::neededCell(entry, &ScriptEntry::at, place) : Cell();
+    Action action = typedAction(definition, entry.seat, deed, by, at);
     if (deed == Deed::Build) {
         action.card = troopCardCalled(definition, entry.card);
         if (action.card == none)
@@ -133,12 +128,7 @@ std::optional<Action> parseNotation(const Definition& definition, int seat, std:
     // An id may hold commas and spaces, so it is all that comes before the last two numbers.
     const std::size_t idEnd = lastComma == std::string_view::npos ? open : text.rfind(',', lastComma - 1);
     const auto cellsAfter = [&](std::size_t start) {
-        std::array<Cell, 3> cells{};
-        std::istringstream numbers{std::string(text.substr(std::min(start, text.size())))};
-        char mark = 0;
-        for (Cell& cell : cells)
-            numbers >> mark >> cell.q >> mark >> cell.r;
-        return cells;
+        return board::cellsTypedIn(text.substr(std::min(start, text.size())));
     };
     const auto [first, second, third] = cellsAfter(open);
     Action charge = typedAction(definition, seat, Deed::Attack, first, third);

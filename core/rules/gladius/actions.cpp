@@ -2,9 +2,8 @@
 
 #include "base/spelling.h"
 #include "base/word_lists.h"
+#include "rules/board/typed_cells.h"
 #include "rules/gladius/duel_match.h"
-
-#include <sstream>
 
 namespace hexwright::gladius {
 namespace {
@@ -20,8 +19,8 @@ public:
             const ScriptEntry& entry = script[index];
             if (entry.seat != seat)
                 continue;
-            if (keywordIn<Verb>(entry.verb, scriptPlace(index)) == Verb::Move && !entry.at)
-                throw Error(Message::tr("“%1” needs the cell “%2”").arg(entry.verb).arg("at"), scriptPlace(index));
+            if (keywordIn<Verb>(entry.verb, scriptPlace(index)) == Verb::Move)
+                board::neededCell(entry, &ScriptEntry::at, scriptPlace(index));
             m_entries.emplace(entry.round, entry);
         }
     }
@@ -74,11 +73,7 @@ std::optional<Action> parseNotation(int seat, std::string_view text)
 {
     std::string compact(text);
     std::erase(compact, ' ');
-    std::array<Cell, 2> cells{};
-    std::istringstream numbers(compact.substr(std::min(compact.find('('), compact.size())));
-    char mark = 0;
-    for (Cell& cell : cells)
-        numbers >> mark >> cell.q >> mark >> cell.r;
+    const auto cells = board::cellsTypedIn(compact.substr(std::min(compact.find('('), compact.size())));
     for (int verb = 0; verb <= static_cast<int>(Verb::Resign); ++verb) {
         const Action action = actionOf(static_cast<Verb>(verb), seat, cells[0], cells[1]);
         if (sameIgnoringCase(notationOf(action), compact))

@@ -2,8 +2,7 @@
 
 #include "base/typed_text.h"
 #include "base/word_lists.h"
-
-#include <sstream>
+#include "rules/board/typed_cells.h"
 
 namespace hexwright::frontline::battle {
 namespace {
@@ -27,20 +26,17 @@ std::optional<Action> buildOrderNamed(const Battlefield& field, int seat, std::s
 Action scriptedOrder(const Battlefield& field, const ScriptEntry& entry, const Message& place)
 {
     const auto command = keywordIn<Command>(entry.verb, place);
-    const auto cell = [&](const std::optional<Cell>& given, const char* key) {
-        if (!given)
-            throw Error(Message::tr("“%1” needs the cell “%2”").arg(entry.verb).arg(key), place);
-        return *given;
-    };
     if (command == Command::Build) {
         if (const std::optional<Action> order = buildOrderNamed(field, entry.seat, entry.card))
             return *order;
         throw Error(Message::tr("the scenario has no troop “%1”").arg(entry.card), place);
     }
     if (!namesTroop(command))
-        return orderOf(command, entry.seat, namesPlace(command) ? cell(entry.at, "at") : Cell{});
-    const Cell by = cell(entry.by, "by");
-    return orderOf(command, entry.seat, by, namesPlace(command) ? cell(entry.at, "at") : by);
+        return orderOf(command, entry.seat,
+                       namesPlace(command) ? board::neededCell(entry, &ScriptEntry::at, place) : Cell{});
+    const Cell by = board::neededCell(entry, &ScriptEntry::by, place);
+    return orderOf(command, entry.seat, by,
+                   namesPlace(command) ? board::neededCell(entry, &ScriptEntry::at, place) : by);
 }
 
 class ScriptedArmy final : public Agent {
@@ -91,11 +87,7 @@ std::optional<Action> parseOrder(const Battlefield& field, int seat, std::string
     }
     std::string compact(text);
     std::erase(compact, ' ');
-    std::istringstream numbers{std::string(text.substr(open))};
-    std::array<Cell, 2> cells{};
-    char mark = 0;
-    for (Cell& cell : cells)
-        numbers >> mark >> cell.q >> mark >> cell.r;
+    const auto cells = board::cellsTypedIn(text.substr(open));
     const Action action =
         orderOf(*command, seat, cells[0], namesTroop(*command) && namesPlace(*command) ? cells[1] : cells[0]);
     // Whatever was misread or left over shows as a difference.

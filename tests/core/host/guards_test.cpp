@@ -171,7 +171,12 @@ private slots:
         std::list<WebLine> crowd;
         while (crowd.size() <= hostLimits::openCallsOfLink)
             crowd.emplace_back(watch).send(poll);
-        QTRY_COMPARE(webCall(watch + "/view").status, 429);
+        // A call that looks can take the place of one of the crowd, which is then a call short for good.
+        const auto statusWithOneMore = [&] {
+            crowd.emplace_back(watch).send(poll);
+            return webCall(watch + "/view").status;
+        };
+        QTRY_COMPARE(statusWithOneMore(), 429);
         QCOMPARE(actOnceAt(m_link).status, 200);
         const auto answered = std::ranges::count_if(crowd, [](WebLine& line) { return line.receive().status == 200; });
         QVERIFY(answered >= hostLimits::openCallsOfLink - 1);

@@ -52,7 +52,21 @@ struct Wave {
     std::string card;
     int count = 1;
     std::string lane;
+    int until = 0; ///< the last round in which it may come again; 0 for the game's end
+    int grows = 0; ///< how many more come each time
     UnknownKeys unknown;
+
+    [[nodiscard]] bool isDue(int inRound) const
+    {
+        const bool repeats = every > 0 && inRound > round && (until == 0 || inRound <= until);
+        return inRound == round || (repeats && (inRound - round) % every == 0);
+    }
+
+    /// How many come in a round in which it is due.
+    [[nodiscard]] std::int64_t countIn(int inRound) const
+    {
+        return count + (every > 0 ? std::int64_t{grows} * ((inRound - round) / every) : 0);
+    }
 
     bool operator==(const Wave&) const = default;
 };

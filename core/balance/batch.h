@@ -7,8 +7,8 @@
 
 namespace hexwright::balance {
 
-/// Full adds cards, leads, hexes and the ledger to a tally.
-enum class TallyDetail { Outcomes, Full };
+/// Rounds adds what pressureOf() needs to a tally. Full also adds cards, leads, hexes and the rest of the ledger.
+enum class TallyDetail { Outcomes, Rounds, Full };
 
 /// How games are run. None of it changes a game.
 struct RunOptions {

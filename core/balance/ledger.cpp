@@ -31,6 +31,12 @@ HealthLeft& HealthLeft::operator+=(const HealthLeft& other)
     return *this = {games + other.games, health + other.health, fullHealth + other.fullHealth};
 }
 
+RoundCounts& RoundCounts::operator+=(const RoundCounts& other)
+{
+    return *this = {games + other.games, lost + other.lost, wildFigures + other.wildFigures,
+                    wildHealth + other.wildHealth, healthLost + other.healthLost};
+}
+
 Ledger& Ledger::operator+=(const Ledger& other)
 {
     addByKey(abilities, other.abilities);
@@ -40,6 +46,11 @@ Ledger& Ledger::operator+=(const Ledger& other)
     addByKey(countedByWave, other.countedByWave);
     std::erase_if(countedByWave, [](const auto& counted) { return counted.second == 0; });
     addByKey(survivors, other.survivors);
+    rounds.resize(std::max(rounds.size(), other.rounds.size()));
+    for (std::size_t round = 0; round < other.rounds.size(); ++round)
+        rounds[round] += other.rounds[round];
+    addByKey(triggered, other.triggered);
+    addByKey(bred, other.bred);
     return *this;
 }
 

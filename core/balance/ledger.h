@@ -42,12 +42,26 @@ struct HealthLeft {
     bool operator==(const HealthLeft&) const = default;
 };
 
+/// One round under rules with waves, summed over the games that came to it.
+struct RoundCounts {
+    std::int64_t games = 0;
+    std::int64_t lost = 0; ///< to the wild side, in this round
+    // Of the wild units, as the players begin.
+    std::int64_t wildFigures = 0;
+    std::int64_t wildHealth = 0;
+    std::int64_t healthLost = 0; ///< by the players' units, to the wild side and the map
+
+    RoundCounts& operator+=(const RoundCounts& other);
+    bool operator==(const RoundCounts&) const = default;
+};
+
 /// What the units of some games did and suffered. Cards and pieces go by their places in the scenario, abilities and
 /// counters by theirs in abilitiesIn() and countersIn(), and a wave is all that comes in one round.
 struct Ledger {
     using Pair = std::pair<int, int>;
     static constexpr int nobody = -1;
     static constexpr int mostCounted = 500'000'000;
+    static constexpr int mostRounds = 1000;
 
     std::map<int, AbilityCounts> abilities; ///< of those that did anything
     std::map<Pair, DamageCounts> damage;    ///< by seat and card. What no unit dealt is the wild seat's and nobody's
@@ -55,6 +69,9 @@ struct Ledger {
     std::map<int, WaveCounts> waves;
     std::map<Pair, std::int64_t> countedByWave; ///< by counter and wave
     std::map<Pair, HealthLeft> survivors;       ///< by piece and card
+    std::vector<RoundCounts> rounds;            ///< from round 1, and at most mostRounds
+    std::map<Pair, std::int64_t> triggered;     ///< by trigger and round: the games in which it fired then
+    std::map<Pair, std::int64_t> bred;          ///< by piece and round: the games in which it bred then
 
     Ledger& operator+=(const Ledger& other);
     bool operator==(const Ledger&) const = default;

@@ -16,9 +16,10 @@ struct EventKind {
         Fails = 1U << 3U,    ///< nothing came of it, so its cards took no part
         Walks = 1U << 4U,    ///< the subject goes from `from` to `at`
         Enters = 1U << 5U,   ///< traffic on `at`
-        Spawns = 1U << 6U,   ///< a new unit stands on `at`
-        Strikes = 1U << 7U,  ///< a blow from `from` at `at`, between the subject's seat and the object's
-        Harms = 1U << 8U,    ///< by `amount`
+        Spawns =
+            1U << 6U, ///< a new unit stands on `at`. Under rules with waves, `detail` is the piece that it came from
+        Strikes = 1U << 7U, ///< a blow from `from` at `at`, between the subject's seat and the object's
+        Harms = 1U << 8U,   ///< by `amount`
         Kills = 1U << 9U,
         Losses = 1U << 10U,  ///< it counts `amount` times. A seat as its object has captured them.
         Changes = 1U << 11U, ///< what is on `at` is worth a look
@@ -26,6 +27,7 @@ struct EventKind {
         Heals = 1U << 13U,   ///< by `amount`
         Counts = 1U << 14U,  ///< without a reason, it adds `amount` to the game's counter `detail` of countersIn()
         Wounds = 1U << 15U,  ///< it has a `healthLost` and may have a `dealer`
+        Fires = 1U << 16U,   ///< the scenario's trigger `detail` goes off
     };
 
     EventCode type;

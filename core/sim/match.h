@@ -64,6 +64,12 @@ struct Survivor {
     int fullHealth = 0;
 };
 
+/// The units of the wild side that stand on the board.
+struct WildForce {
+    int figures = 0;
+    std::int64_t health = 0;
+};
+
 /// One game in progress. A sink may be null. A match must not outlive its RuleSet.
 ///
 /// Where several seats are to act, they choose at the same time: apply() keeps each choice secret until the last is
@@ -92,6 +98,7 @@ public:
     [[nodiscard]] virtual BoardView view() const = 0;
     /// Of rules whose pieces have health.
     virtual void addSurvivors(std::vector<Survivor>& /*survivors*/) const {}
+    [[nodiscard]] virtual WildForce wildForce() const { return {}; }
     /// Covers the whole state, hidden parts too.
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
     /// Covers only dice, lots and decks, and so changes whenever one is rolled or drawn from.

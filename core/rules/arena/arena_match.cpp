@@ -78,6 +78,16 @@ void ArenaMatch::addSurvivors(std::vector<Survivor>& survivors) const
     }
 }
 
+WildForce ArenaMatch::wildForce() const
+{
+    WildForce force{m_state.wildFigures};
+    for (const Unit& unit : m_state.units) {
+        if (unit.seat == wildSeat && unit.onBoard())
+            force.health += std::reduce(unit.hp.begin(), unit.hp.end());
+    }
+    return force;
+}
+
 void ArenaMatch::advance(EventSink* sink)
 {
     Game game{m_state, m_chance, sink};

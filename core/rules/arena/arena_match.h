@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Outcome outcome() const override { return m_state.outcome; }
     [[nodiscard]] BoardView view() const override { return viewOf(m_state); }
     void addSurvivors(std::vector<Survivor>& survivors) const override;
+    [[nodiscard]] WildForce wildForce() const override;
     [[nodiscard]] std::uint64_t hash() const override { return hashOf(m_state, m_chance); }
     [[nodiscard]] std::uint64_t chanceHash() const override;
     void advance(EventSink* sink) override;

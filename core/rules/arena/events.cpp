@@ -41,7 +41,7 @@ EventTable eventTable()
         {Evolve, "evolve", Message::tr("Evolution"), Changes},
         {EvolveFailed, "evolve-failed", Message::tr("Failed evolution"), Fails},
         {Tile, "tile", Message::tr("Tile changed"), Changes},
-        {Trigger, "trigger", Message::tr("Trigger")},
+        {Trigger, "trigger", Message::tr("Trigger"), Fires},
         {Message, "message", Message::tr("Message")},
         {Hold, "hold", Message::tr("Nexus held")},
         {Ability, "ability", Message::tr("Ability"), Invokes},

@@ -167,9 +167,9 @@ int Playback::nextSeat() const
     return std::ranges::min_element(m_rules->seats(), {}, placeOf)->seat;
 }
 
-std::optional<Message> Playback::play(const Action& action)
+std::optional<Message> Playback::play(const Action& action, bool goesOn)
 {
-    const Step step{.action = action, .chosenByPerson = true};
+    const Step step{.action = action, .chosenByPerson = true, .goesOn = goesOn};
     try {
         if (EventList refusal; !m_match->clone()->apply(action, &refusal))
             return m_rules->describe(refusal.events.back());
@@ -243,10 +243,10 @@ std::uint64_t Playback::gameHash() const
 
 std::optional<int> Playback::lastChoice() const
 {
-    if (halt() != nullptr && halt()->step.chosenByPerson)
+    if (halt() != nullptr && halt()->step.chosenByPerson && !halt()->step.goesOn)
         return m_position;
     for (int position = m_position - 1; position >= 0; --position) {
-        if (m_steps[position].chosenByPerson)
+        if (m_steps[position].chosenByPerson && !m_steps[position].goesOn)
             return position;
     }
     return std::nullopt;

@@ -58,6 +58,7 @@ struct Step {
     int round = 0;
     int phase = 0;
     bool chosenByPerson = false;
+    bool goesOn = false; ///< by the same order as the step before it, as in a walk
     bool refused = false;
     bool endsRound = false;
     std::uint64_t hash = 0; ///< of the match, if it ends a round
@@ -107,9 +108,9 @@ public:
     /// The game can go no further until a person has chosen.
     [[nodiscard]] bool awaitsPerson() const { return needsPerson(nextSeat()); }
     /// A person's action, in place of whatever was known to follow. A refused one changes nothing and says why.
-    std::optional<Message> play(const Action& action);
+    std::optional<Message> play(const Action& action, bool goesOn = false);
     [[nodiscard]] bool canTakeBack() const { return lastChoice().has_value(); }
-    /// Forgets a person's last action and all after it.
+    /// Forgets a person's last order and all after it.
     bool takeBack();
     /// Hands a seat to a bot or a person from here on, and forgets what was known to follow. Throws as makeBot() does.
     void setPlayer(int seat, const std::string& player);

@@ -1,6 +1,13 @@
 #include "sim/presenter.h"
 
+#include "sim/objectives.h"
+
 namespace hexwright {
+
+std::vector<Objective> Presenter::objectives(const Match& /*match*/) const
+{
+    return {};
+}
 
 std::vector<Standing> Presenter::standings(const Match& match) const
 {

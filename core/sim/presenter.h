@@ -51,7 +51,11 @@ struct OfferedWalk {
     std::vector<Action> steps; ///< the last one's `at` is where it leads
     int apCost = 0;
     bool risky = false; ///< it cannot keep off harmful ground
+    int apLeft = 0;
+    bool attacks = false; ///< the last step is no move, but an attack from where the others lead
 };
+
+struct Objective;
 
 /// Short phrases that make one line.
 using Facts = std::vector<Message>;
@@ -85,6 +89,8 @@ public:
     /// How to play, in a few paragraphs, from rules whose setup leaves room for that.
     [[nodiscard]] virtual std::vector<Message> primer() const { return {}; }
 
+    /// What wins and what loses, and how near each side is: see sim/objectives.h.
+    [[nodiscard]] virtual std::vector<Objective> objectives(const Match& match) const;
     /// One for each of BoardView::seats.
     [[nodiscard]] virtual std::vector<Standing> standings(const Match& match) const;
     /// Lines about a hex, from rules that have more to say than its tokens do. They replace those of the tokens.
@@ -100,7 +106,8 @@ public:
     [[nodiscard]] virtual std::vector<Action> offers(const Match& match, int seat, std::optional<Cell> chosen) const;
     /// A legal action from `by` at `at`, of a kind that has too many to list them all.
     [[nodiscard]] virtual std::optional<Action> unlistedAction(const Match& match, int seat, Cell by, Cell at) const;
-    /// The best walk to each hex that the seat's unit on `by` can reach in this turn with more than one step.
+    /// The best walk to each hex that the seat's unit on `by` can reach in this turn with more than one step, and
+    /// to each enemy that it can walk to and attack.
     [[nodiscard]] virtual std::vector<OfferedWalk> walksFrom(const Match& /*match*/, int /*seat*/, Cell /*by*/) const
     {
         return {};

@@ -151,6 +151,14 @@ struct GoalEdge {
     auto operator<=>(const GoalEdge&) const = default;
 };
 
+/// Where units arrive that then walk a lane. That decides which way they walk it.
+struct LaneArrival {
+    int lane = 0; ///< its place among the board's
+    Cell at;
+
+    auto operator<=>(const LaneArrival&) const = default;
+};
+
 /// Everything that there is to draw. A scenario and a game in progress both give one, so one painter serves both.
 struct BoardView {
     GridKind grid = GridKind::Hex;
@@ -169,7 +177,8 @@ struct BoardView {
     std::vector<CounterView> counters; ///< the game's, by name
     bool pointy = false;
     std::vector<DecorationLayer> layers;
-    int topLevel = 0; ///< above 0, the tiles' levels are heights, which can rise to this
+    int topLevel = 0;                  ///< above 0, the tiles' levels are heights, which can rise to this
+    std::vector<LaneArrival> arrivals; ///< sorted
 
     [[nodiscard]] Tiling tiling() const { return {grid, pointy}; }
     bool operator==(const BoardView&) const = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/patch.h"
+#include "grid/symmetry.h"
 #include "jobs/job.h"
 #include "project/layers.h"
 
@@ -52,6 +53,9 @@ public:
 
     /// apply() refuses to rearrange those that are locked or hidden.
     Layers* layers() { return &m_layers; }
+    /// That the designer edits with. Whoever makes a patch for the map, a wave or a trigger hands it on.
+    [[nodiscard]] const Symmetry& symmetry() const { return m_symmetry; }
+    void setSymmetry(Symmetry symmetry) { m_symmetry = std::move(symmetry); }
 
     /// Begins again with another project and no history.
     void reset(Project project, bool modified);
@@ -124,6 +128,7 @@ private:
     Scenario m_scenario;
     std::size_t m_scenarioCount = 0;
     Layers m_layers;
+    Symmetry m_symmetry;
     QUndoStack m_history;
     int m_gestures = 0;
     bool m_inGesture = false;

@@ -207,7 +207,7 @@ void SymmetryControl::update(SymmetryKind kind, int axis)
     if (kind != SymmetryKind::None && !m_near)
         m_near = balancePoint(m_context.scenario());
     m_tiling = m_context.scenario().tiling();
-    m_context.symmetry = {m_tiling, kind, m_near.value_or(Point{}), axis};
+    m_context.document.setSymmetry({m_tiling, kind, m_near.value_or(Point{}), axis});
     m_kinds.setRows(kindRows());
     m_form.refresh();
     emit changed();

@@ -25,7 +25,7 @@ struct ToolContext {
     /// Changes to the tool of this id or, without one, back to the tool before.
     std::function<void(const QString&)> takeUp;
     Palette palette;
-    Symmetry symmetry{GridKind::Hex};
+    const Symmetry& symmetry = document.symmetry();
     bool showsArt = true; ///< decoration that is not on view is neither picked nor erased
 
     [[nodiscard]] const Scenario& scenario() const { return document.scenario(); }

@@ -120,7 +120,7 @@ ColumnLayout {
         visible: page.workspace.navigator.playing && !page.workspace.match.active
         play: page.workspace.play
     }
-    TimelineBar {
+    RoundSliderBar {
         Layout.fillWidth: true
         visible: page.workspace.navigator.playing && !page.workspace.match.active && page.workspace.trials.title === ""
         play: page.workspace.play

@@ -114,7 +114,7 @@ void Stepper::stop()
 
 void Stepper::run(int from, std::function<bool()> arrived, std::function<void(bool)> finish)
 {
-    // A drag along the timeline starts a new run at every round.
+    // A drag along the round slider starts a new run at every round.
     const int slice = busy() ? laterSlice : firstSlice;
     stop();
     emit started();

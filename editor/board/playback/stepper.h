@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/timeline.h"
+#include "playback/milestones.h"
 
 #include <QObject>
 #include <QTimer>

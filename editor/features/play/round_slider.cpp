@@ -1,4 +1,4 @@
-#include "play/timeline_strip.h"
+#include "play/round_slider.h"
 
 #include "qtbase/text.h"
 #include "render/colors.h"
@@ -43,41 +43,41 @@ int secondsBetweenLabels(double secondWidth)
 
 } // namespace
 
-TimelineStrip::TimelineStrip(QQuickItem* parent) : QQuickPaintedItem(parent)
+RoundSlider::RoundSlider(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAntialiasing(true);
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::LeftButton);
-    connect(this, &TimelineStrip::styleChanged, this, &TimelineStrip::refresh);
+    connect(this, &RoundSlider::styleChanged, this, &RoundSlider::refresh);
 }
 
-void TimelineStrip::setPlay(PlayController* play)
+void RoundSlider::setPlay(PlayController* play)
 {
     if (m_play)
         m_play->disconnect(this);
     m_play = play;
     if (play != nullptr) {
-        connect(play, &PlayController::positionChanged, this, &TimelineStrip::refresh);
-        connect(play, &PlayController::gameReplaced, this, &TimelineStrip::styleChanged);
+        connect(play, &PlayController::positionChanged, this, &RoundSlider::refresh);
+        connect(play, &PlayController::gameReplaced, this, &RoundSlider::styleChanged);
     }
     emit styleChanged();
     emit playChanged();
 }
 
-void TimelineStrip::refresh()
+void RoundSlider::refresh()
 {
     m_groups.clear();
     if (game() != nullptr) {
         // The scale must not slide under a held pointer.
         if (!m_drag)
-            m_rounds = timelineRounds(*game());
+            m_rounds = sliderRounds(*game());
         m_groups = groupMilestones(*game(), markSide / roundWidth());
     }
     update();
     emit tipChanged();
 }
 
-QString TimelineStrip::tip() const
+QString RoundSlider::tip() const
 {
     if (!m_pointer || game() == nullptr)
         return {};
@@ -102,7 +102,7 @@ QString TimelineStrip::tip() const
     return lines.join(u'\n');
 }
 
-QList<MilestoneButton> TimelineStrip::kinds() const
+QList<MilestoneButton> RoundSlider::kinds() const
 {
     QList<MilestoneButton> list;
     if (game() == nullptr)
@@ -112,27 +112,27 @@ QList<MilestoneButton> TimelineStrip::kinds() const
     return list;
 }
 
-double TimelineStrip::roundWidth() const
+double RoundSlider::roundWidth() const
 {
     return std::max(width() - 2 * stripMargin, 1.0) / m_rounds;
 }
 
-double TimelineStrip::xOf(double time) const
+double RoundSlider::xOf(double time) const
 {
     return stripMargin + time * roundWidth();
 }
 
-int TimelineStrip::roundAt(double x) const
+int RoundSlider::roundAt(double x) const
 {
     return std::clamp(qCeil((x - stripMargin) / roundWidth()), 0, m_rounds);
 }
 
-QPointF TimelineStrip::centreOf(const MilestoneGroup& group) const
+QPointF RoundSlider::centreOf(const MilestoneGroup& group) const
 {
     return {xOf(group.time), rulerHeight + 1 + (group.kind + 0.5) * markSide};
 }
 
-const MilestoneGroup* TimelineStrip::groupAt(QPointF point) const
+const MilestoneGroup* RoundSlider::groupAt(QPointF point) const
 {
     const auto group = std::ranges::find_if(m_groups, [&](const MilestoneGroup& candidate) {
         const QPointF off = centreOf(candidate) - point;
@@ -141,7 +141,7 @@ const MilestoneGroup* TimelineStrip::groupAt(QPointF point) const
     return group == m_groups.end() ? nullptr : &*group;
 }
 
-void TimelineStrip::paintRuler(QPainter& painter) const
+void RoundSlider::paintRuler(QPainter& painter) const
 {
     const auto band = [&](double until, const QColor& color) {
         painter.fillRect(QRectF(QPointF(xOf(0), rulerHeight), QPointF(xOf(until), height())), color);
@@ -175,7 +175,7 @@ void TimelineStrip::paintRuler(QPainter& painter) const
     painter.drawText(current, Qt::AlignCenter, label(m_play->round()));
 }
 
-void TimelineStrip::paint(QPainter* painter)
+void RoundSlider::paint(QPainter* painter)
 {
     if (game() == nullptr)
         return;
@@ -190,13 +190,13 @@ void TimelineStrip::paint(QPainter* painter)
     }
 }
 
-void TimelineStrip::geometryChange(const QRectF& geometry, const QRectF& old)
+void RoundSlider::geometryChange(const QRectF& geometry, const QRectF& old)
 {
     QQuickPaintedItem::geometryChange(geometry, old);
     refresh();
 }
 
-void TimelineStrip::hoverMoveEvent(QHoverEvent* event)
+void RoundSlider::hoverMoveEvent(QHoverEvent* event)
 {
     if (std::exchange(m_pointer, event->position()) == m_pointer)
         return;
@@ -204,13 +204,13 @@ void TimelineStrip::hoverMoveEvent(QHoverEvent* event)
     emit tipChanged();
 }
 
-void TimelineStrip::hoverLeaveEvent(QHoverEvent* /*event*/)
+void RoundSlider::hoverLeaveEvent(QHoverEvent* /*event*/)
 {
     m_pointer.reset();
     emit tipChanged();
 }
 
-void TimelineStrip::mousePressEvent(QMouseEvent* event)
+void RoundSlider::mousePressEvent(QMouseEvent* event)
 {
     if (game() == nullptr)
         return;
@@ -227,7 +227,7 @@ void TimelineStrip::mousePressEvent(QMouseEvent* event)
     m_play->stepper()->goTo(log[next == group->entries.end() ? group->entries.front() : *next]);
 }
 
-void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
+void RoundSlider::mouseMoveEvent(QMouseEvent* event)
 {
     const double x = event->position().x();
     if (!m_drag ||
@@ -237,21 +237,21 @@ void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
     scrubTo(x);
 }
 
-void TimelineStrip::scrubTo(double x)
+void RoundSlider::scrubTo(double x)
 {
     const int round = roundAt(x);
     if (std::exchange(m_drag->round, round) != round)
         m_play->stepper()->goToRound(round);
 }
 
-void TimelineStrip::mouseReleaseEvent(QMouseEvent* event)
+void RoundSlider::mouseReleaseEvent(QMouseEvent* event)
 {
     if (!contains(event->position()))
         m_pointer.reset();
     mouseUngrabEvent();
 }
 
-void TimelineStrip::mouseUngrabEvent()
+void RoundSlider::mouseUngrabEvent()
 {
     m_drag.reset();
     refresh();

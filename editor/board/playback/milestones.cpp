@@ -1,8 +1,8 @@
-#include "playback/timeline.h"
+#include "playback/milestones.h"
 
 namespace hexwright {
 
-int timelineRounds(const Playback& game)
+int sliderRounds(const Playback& game)
 {
     const int seen = game.roundAt(game.length());
     const auto log = game.wholeLog();

@@ -19,7 +19,7 @@ public:
 };
 
 /// A game's rounds from left to right, with a row of marks for each kind of milestone. The pointer scrubs along it.
-class TimelineStrip : public QQuickPaintedItem {
+class RoundSlider : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hexwright::PlayController* play READ play WRITE setPlay NOTIFY playChanged)
@@ -31,7 +31,7 @@ class TimelineStrip : public QQuickPaintedItem {
     Q_PROPERTY(QList<hexwright::MilestoneButton> kinds READ kinds NOTIFY styleChanged)
 
 public:
-    explicit TimelineStrip(QQuickItem* parent = nullptr);
+    explicit RoundSlider(QQuickItem* parent = nullptr);
 
     [[nodiscard]] PlayController* play() const { return m_play; }
     void setPlay(PlayController* play);

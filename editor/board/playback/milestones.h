@@ -4,8 +4,8 @@
 
 namespace hexwright {
 
-/// How many rounds a timeline spans: all of a game whose end is known, or else some more than have been seen.
-int timelineRounds(const Playback& game);
+/// How many rounds a round slider spans: all of a game whose end is known, or else some more than have been seen.
+int sliderRounds(const Playback& game);
 /// A position in rounds: 2 at the end of round 2, and 2.5 halfway through round 3.
 double timeAt(const Playback& game, int position);
 

@@ -1,6 +1,6 @@
 #include "catalog/catalog.h"
 #include "editor/play/fields.h"
-#include "play/timeline_strip.h"
+#include "play/round_slider.h"
 #include "rules/arena/events.h"
 #include "support/games.h"
 
@@ -9,8 +9,8 @@
 namespace hexwright {
 namespace {
 
-struct TimelineWindow {
-    explicit TimelineWindow(const Scenario& scenario)
+struct SliderWindow {
+    explicit SliderWindow(const Scenario& scenario)
     {
         openScenario(editor, scenario);
         editor.press(Qt::Key_F5);
@@ -23,7 +23,7 @@ struct TimelineWindow {
 
     EditorFixture editor;
     PlayController& play = editor.workspace().play;
-    TimelineStrip& strip = *editor.window().findChild<TimelineStrip*>("timeline");
+    RoundSlider& strip = *editor.window().findChild<RoundSlider*>("roundSlider");
 };
 
 Scenario spiderAndWarden()
@@ -34,13 +34,13 @@ Scenario spiderAndWarden()
 
 } // namespace
 
-class TimelineTest : public QObject {
+class RoundSliderTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aClickOrDragGoesToAnyRound()
     {
-        TimelineWindow shown(loneNest());
+        SliderWindow shown(loneNest());
         shown.click(shown.onRuler(7));
         QCOMPARE(shown.editor.textOf("playStatus"), "End of round 7");
         const BoardView seventh = shown.play.board();
@@ -56,7 +56,7 @@ private slots:
 
     void keysScrub()
     {
-        TimelineWindow shown(loneNest());
+        SliderWindow shown(loneNest());
         shown.editor.press(Qt::Key_PageDown);
         QCOMPARE(shown.play.round(), 10);
         shown.editor.press(Qt::CTRL | Qt::Key_Left);
@@ -69,7 +69,7 @@ private slots:
 
     void aMarkSaysWhatItIsAndLeadsThere()
     {
-        TimelineWindow shown(loneNest());
+        SliderWindow shown(loneNest());
         shown.click(shown.onRuler(6));
         const auto merge = std::ranges::find(shown.strip.groups(),
                                              shown.play.rules()->events()[arena::EventType::Merge].milestone.value(),
@@ -86,7 +86,7 @@ private slots:
 
     void runsUntilTheNextOfAKind()
     {
-        TimelineWindow shown(loneNest());
+        SliderWindow shown(loneNest());
         shown.editor.click("until.mark-merge");
         QCOMPARE(shown.play.round(), 5);
         QCOMPARE(shown.lastEvent(), "merge");
@@ -113,7 +113,7 @@ private slots:
 
     void slowWorkGoesOnBetweenFramesAndCanBeStopped()
     {
-        TimelineWindow shown(twoWardens(900));
+        SliderWindow shown(twoWardens(900));
         shown.play.restart({"search:5000"}, {});
         shown.editor.press(Qt::Key_End);
         QVERIFY(shown.play.running());
@@ -150,7 +150,7 @@ private slots:
 
     void aSelectedWildUnitTellsItsPlanAndIsFollowed()
     {
-        TimelineWindow shown(spiderAndWarden());
+        SliderWindow shown(spiderAndWarden());
         shown.editor.clickCell({0, -4});
         VERIFY_CONTAINS(shown.editor.textOf("intent"), "Warden");
         const std::vector<BoardTrail> plan{{{{0, -4}, {0, -3}, {0, -2}}, true}};
@@ -168,7 +168,7 @@ private slots:
     {
         Scenario scenario = loneNest();
         scenario.pieces.front().at = {2, 1};
-        TimelineWindow shown(scenario);
+        SliderWindow shown(scenario);
         shown.editor.click("until.mark-flip");
         shown.editor.clickCell({0, 0});
         const QQuickItem* log = shown.editor.find("log");
@@ -178,6 +178,6 @@ private slots:
     }
 };
 
-HEXWRIGHT_TEST(TimelineTest)
+HEXWRIGHT_TEST(RoundSliderTest)
 
 } // namespace hexwright

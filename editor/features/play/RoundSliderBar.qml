@@ -56,10 +56,10 @@ Rectangle {
         anchors.bottomMargin: 6
         spacing: 0
 
-        TimelineStrip {
+        RoundSlider {
             id: strip
 
-            objectName: "timeline"
+            objectName: "roundSlider"
             Layout.fillWidth: true
             Layout.fillHeight: true
             play: bar.play
@@ -67,7 +67,7 @@ Rectangle {
             ink: Theme.mutedText
             accent: Theme.accent
             Accessible.role: Accessible.Slider
-            Accessible.name: qsTr("Timeline")
+            Accessible.name: qsTr("Round slider")
 
             Tip {
                 x: strip.tipX - width / 2

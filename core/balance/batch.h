@@ -7,7 +7,7 @@
 
 namespace hexwright::balance {
 
-/// Rounds adds what pressureOf() needs to a tally. Full also adds cards, leads, hexes and the rest of the ledger.
+/// Rounds adds the ledger to a tally, under rules with waves. Full always does, and adds cards, leads and hexes.
 enum class TallyDetail { Outcomes, Rounds, Full };
 
 /// How games are run. None of it changes a game.

@@ -207,6 +207,8 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     sections.push_back(lengthSection(tally, pace, LengthWords(scenario)));
     if (!scenario.targets.empty())
         sections.push_back(targetsSection(judge(scenario.targets, tally, result.seats, pace), result.plan.lineup));
+    if (std::optional<ReportSection> pressure = pressureSection(result))
+        sections.push_back(std::move(*pressure));
     std::ranges::move(counterSections(result), std::back_inserter(sections));
     if (!tally.leads.empty() && !result.seats.empty() && hasTellingLead(scenario))
         sections.push_back(leadSection(result));

@@ -53,10 +53,10 @@ GameCounter::GameCounter(const Batch& batch, const RunOptions& options)
                             .isDeed = m_countsDeeds && (isReported || kind.has(EventKind::Spawns))});
     }
     m_tally.wins.resize(m_seats.size());
-    if (m_detailed) {
+    if (m_detailed)
         m_tally.cardGames.resize(m_rules.scenario().cards.size());
+    if (m_detailed || (options.detail == TallyDetail::Rounds && m_rules.scenario().rules->reads(ScenarioList::Waves)))
         m_ledger.emplace(m_rules.scenario());
-    }
 }
 
 bool GameCounter::play(std::int64_t game)
@@ -136,8 +136,12 @@ std::unique_ptr<Match> GameCounter::stepThrough(std::int64_t game)
     for (Moment now = match->moment(); !now.roundOver || !match->outcome().over(); now = match->moment()) {
         if (cancelled())
             return nullptr;
+        if (m_ledger && (now.roundOver || now.seats != 0))
+            m_ledger->look(*match);
         if (now.roundOver) {
             m_round = now.round + 1;
+            if (m_ledger)
+                m_ledger->beginRound();
             if (m_detailed)
                 noteLead(*match, now.round);
         }
@@ -180,13 +184,13 @@ void GameCounter::record(const Event& event)
         m_contactRound = m_round;
     if (counter.isDeed)
         m_deeds.emplace_back(event.type, event.subject);
+    if ((counter.traits & LedgerKeeper::traits) != 0 && m_ledger)
+        m_ledger->note(event, counter.traits);
     if (!m_detailed || (counter.traits & EventKind::Fails) != 0)
         return;
     m_cardsSeen[event.subject.card + 1] = m_cardsSeen[event.object.card + 1] = 1;
     if (counter.onCell != nullptr && event.onBoard && m_cells.covers(event.at))
         m_visits.push_back({&(m_cells[event.at].*counter.onCell), times});
-    if ((counter.traits & LedgerKeeper::traits) != 0 && m_ledger)
-        m_ledger->note(event, counter.traits);
 }
 
 void GameCounter::recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells)

@@ -60,7 +60,7 @@ private:
     std::vector<Counter> m_events; ///< by row of the EventTable
     CellBox m_box;
     CellTable<CellCounts> m_cells;
-    std::optional<LedgerKeeper> m_ledger; ///< if it is detailed
+    std::optional<LedgerKeeper> m_ledger; ///< if the detail has it
 
     // The game in hand.
     int m_round = 0;

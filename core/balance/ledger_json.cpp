@@ -32,6 +32,11 @@ std::string counterJson(const CounterFigures& counter)
         .json();
 }
 
+std::string happeningJson(std::string_view key, const std::pair<const Ledger::Pair, std::int64_t>& entry)
+{
+    return JsonLine().add(key, entry.first.first).add("round", entry.first.second).add("games", entry.second).json();
+}
+
 class LedgerReader {
 public:
     explicit LedgerReader(const BatchResult& result)
@@ -97,9 +102,34 @@ public:
                                      readCount(fields.require("fullHealth"))};
     }
 
+    void readRound(JsonFields& fields)
+    {
+        const JsonValue round = fields.require("round");
+        if (round.integer(1, Ledger::mostRounds) != std::ssize(ledger.rounds) + 1)
+            round.fail(Message::tr("the rounds must follow one another from 1"));
+        const std::int64_t games = readCount(fields.require("games"), m_games);
+        ledger.rounds.push_back({games, readCount(fields.require("lost"), games),
+                                 readCount(fields.require("wildFigures")), readCount(fields.require("wildHealth")),
+                                 readCount(fields.require("healthLost"))});
+    }
+
+    void readTriggered(JsonFields& fields)
+    {
+        readHappening(fields, "trigger", m_scenario.triggers.size(), ledger.triggered);
+    }
+    void readBred(JsonFields& fields) { readHappening(fields, "piece", m_scenario.pieces.size(), ledger.bred); }
+
     Ledger ledger;
 
 private:
+    void readHappening(JsonFields& fields, std::string_view key, std::size_t things,
+                       std::map<Ledger::Pair, std::int64_t>& games) const
+    {
+        const int thing = fields.require(key).integer(0, static_cast<int>(things) - 1);
+        const int round = fields.require("round").integer(1, static_cast<int>(ledger.rounds.size()));
+        games[{thing, round}] = readCount(fields.require("games"), ledger.rounds[round - 1].games);
+    }
+
     static int roundIn(JsonFields& fields) { return fields.require("round").integer(1, limits::number); }
 
     [[nodiscard]] int cardOf(const JsonValue& id) const
@@ -177,6 +207,19 @@ void writeLedger(JsonLines& lines, const BatchResult& result)
             .add("fullHealth", left.fullHealth)
             .json();
     });
+    const Ledger& ledger = result.tally.ledger;
+    list("pressure", ledger.rounds, [&](const RoundCounts& round) {
+        return JsonLine()
+            .add("round", static_cast<int>(&round - ledger.rounds.data()) + 1)
+            .add("games", round.games)
+            .add("lost", round.lost)
+            .add("wildFigures", round.wildFigures)
+            .add("wildHealth", round.wildHealth)
+            .add("healthLost", round.healthLost)
+            .json();
+    });
+    list("triggered", ledger.triggered, std::bind_front(happeningJson, "trigger"));
+    list("bred", ledger.bred, std::bind_front(happeningJson, "piece"));
 }
 
 Ledger readLedger(JsonFields& fields, const BatchResult& result)
@@ -187,7 +230,10 @@ Ledger readLedger(JsonFields& fields, const BatchResult& result)
     for (const auto& [key, read] : {std::pair("damage", &LedgerReader::readDamage),
                                     {"waves", &LedgerReader::readWave},
                                     {"counters", &LedgerReader::readCounter},
-                                    {"healthLeft", &LedgerReader::readHealth}}) {
+                                    {"healthLeft", &LedgerReader::readHealth},
+                                    {"pressure", &LedgerReader::readRound},
+                                    {"triggered", &LedgerReader::readTriggered},
+                                    {"bred", &LedgerReader::readBred}}) {
         const auto list = fields.find(key);
         if (!list)
             continue;

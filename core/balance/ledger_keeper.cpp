@@ -6,7 +6,8 @@
 namespace hexwright::balance {
 
 LedgerKeeper::LedgerKeeper(const Scenario& scenario)
-    : m_abilities(abilitiesIn(scenario).size()), m_hasFired(m_abilities.size())
+    : m_hasWaves(scenario.rules->reads(ScenarioList::Waves)), m_abilities(abilitiesIn(scenario).size()),
+      m_hasFired(m_abilities.size())
 {
     const std::vector<std::string> counters = countersIn(scenario);
     m_counts.resize(counters.size());
@@ -27,6 +28,47 @@ void LedgerKeeper::beginGame()
     std::ranges::fill(m_hasFired, 0);
     std::ranges::fill(m_counts, 0);
     m_lastWave = 0;
+    m_rounds.clear();
+    m_countsRound = m_hasToLook = false;
+    m_triggered.clear();
+    m_bred.clear();
+}
+
+void LedgerKeeper::beginRound()
+{
+    m_countsRound = m_hasToLook = m_hasWaves && std::ssize(m_rounds) < Ledger::mostRounds;
+    if (m_countsRound)
+        m_rounds.push_back({.games = 1});
+}
+
+void LedgerKeeper::noteWildForce(const Match& match)
+{
+    const WildForce force = match.wildForce();
+    m_rounds.back().wildFigures = force.figures;
+    m_rounds.back().wildHealth = force.health;
+}
+
+void LedgerKeeper::noteInRound(std::vector<Ledger::Pair>& happenings, int index) const
+{
+    if (m_countsRound && index >= 0)
+        happenings.emplace_back(index, static_cast<int>(m_rounds.size()));
+}
+
+void LedgerKeeper::countRounds(const Outcome& outcome)
+{
+    if (m_countsRound && outcome.result == Result::Loss)
+        m_rounds.back().lost = 1;
+    m_ledger.rounds.resize(std::max(m_ledger.rounds.size(), m_rounds.size()));
+    for (std::size_t round = 0; round < m_rounds.size(); ++round)
+        m_ledger.rounds[round] += m_rounds[round];
+    const auto countOnce = [](std::vector<Ledger::Pair>& happenings, std::map<Ledger::Pair, std::int64_t>& games) {
+        std::ranges::sort(happenings);
+        happenings.erase(std::ranges::unique(happenings).begin(), happenings.end());
+        for (const Ledger::Pair& happening : happenings)
+            ++games[happening];
+    };
+    countOnce(m_triggered, m_ledger.triggered);
+    countOnce(m_bred, m_ledger.bred);
 }
 
 void LedgerKeeper::noteOther(const Event& event, unsigned eventTraits)
@@ -40,7 +82,11 @@ void LedgerKeeper::noteOther(const Event& event, unsigned eventTraits)
         m_counts[event.detail] += event.amount;
         if (event.wave > 0)
             m_entries.push_back({&m_ledger.countedByWave[{event.detail, event.wave}], event.amount});
-    } else if ((eventTraits & EventKind::Spawns) != 0 && event.wave > 0) {
+    } else if ((eventTraits & EventKind::Fires) != 0) {
+        noteInRound(m_triggered, event.detail);
+    } else if ((eventTraits & EventKind::Spawns) != 0 && event.wave == 0 && event.subject.seat == wildSeat) {
+        noteInRound(m_bred, event.detail);
+    } else if ((eventTraits & EventKind::Spawns) != 0 && event.wave > 0 && !m_counts.empty()) {
         WaveCounts& wave = m_ledger.waves[event.wave];
         m_entries.push_back({&wave.figures, event.amount});
         if (std::exchange(m_lastWave, event.wave) != event.wave)
@@ -50,6 +96,8 @@ void LedgerKeeper::noteOther(const Event& event, unsigned eventTraits)
 
 void LedgerKeeper::endGame(const Match& match)
 {
+    look(match);
+    countRounds(match.outcome());
     for (const Entry& entry : m_entries)
         *entry.sum += entry.amount;
     for (const int counter : m_gameCounters)

@@ -11,16 +11,25 @@ namespace hexwright::balance {
 class LedgerKeeper {
 public:
     /// Of the events that note() wants.
-    static constexpr unsigned traits = EventKind::Wounds | EventKind::Invokes | EventKind::Counts | EventKind::Spawns;
+    static constexpr unsigned traits =
+        EventKind::Wounds | EventKind::Invokes | EventKind::Counts | EventKind::Spawns | EventKind::Fires;
 
     explicit LedgerKeeper(const Scenario& scenario);
 
     void beginGame();
+    /// Without these two, it counts nothing by round.
+    void beginRound();
+    /// Call it whenever a seat is to act and as a round ends. The first call of each round counts.
+    void look(const Match& match)
+    {
+        if (std::exchange(m_hasToLook, false))
+            noteWildForce(match);
+    }
     void note(const Event& event, unsigned eventTraits)
     {
         if ((eventTraits & EventKind::Wounds) != 0)
             noteWound(event);
-        else if ((eventTraits & EventKind::Spawns) == 0 || !m_counts.empty())
+        else
             noteOther(event, eventTraits);
     }
     void endGame(const Match& match);
@@ -38,12 +47,18 @@ private:
         m_entries.push_back({&damageOf(event.dealer).dealt, event.healthLost});
         if (event.ability >= 0)
             m_entries.push_back({&m_abilities[event.ability].damage, event.healthLost});
+        if (m_countsRound && event.subject.seat != wildSeat && event.dealer.seat == wildSeat)
+            m_rounds.back().healthLost += event.healthLost;
     }
+    void noteWildForce(const Match& match);
+    void noteInRound(std::vector<Ledger::Pair>& happenings, int index) const;
+    void countRounds(const Outcome& outcome);
     void noteOther(const Event& event, unsigned eventTraits);
     DamageCounts& damageOf(const Actor& actor) { return m_damage[(actor.card + 1) * m_seats + actor.seat]; }
 
     Ledger m_ledger;
     int m_seats = 1;
+    bool m_hasWaves = false;
     // Maps would be too slow for these.
     std::vector<DamageCounts> m_damage;
     std::vector<AbilityCounts> m_abilities;
@@ -55,6 +70,11 @@ private:
     std::vector<std::int64_t> m_counts;
     int m_lastWave = 0;
     std::vector<Survivor> m_survivors;
+    std::vector<RoundCounts> m_rounds;
+    bool m_countsRound = false; ///< the last of m_rounds is the one in hand
+    bool m_hasToLook = false;
+    std::vector<Ledger::Pair> m_triggered;
+    std::vector<Ledger::Pair> m_bred;
 };
 
 } // namespace hexwright::balance

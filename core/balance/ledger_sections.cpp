@@ -1,6 +1,7 @@
 #include "balance/ledger_sections.h"
 
 #include "balance/ledger_figures.h"
+#include "balance/pressure.h"
 #include "balance/usage.h"
 #include "balance/wording.h"
 #include "model/game_type.h"
@@ -28,8 +29,8 @@ Message waveTitle(const Scenario& scenario, int round)
 {
     std::map<std::string_view, std::int64_t> figures;
     for (const Wave& wave : scenario.waves) {
-        if (round == wave.round || (wave.every > 0 && round > wave.round && (round - wave.round) % wave.every == 0))
-            figures[wave.card] += wave.count;
+        if (wave.isDue(round))
+            figures[wave.card] += wave.countIn(round);
     }
     std::vector<Message> parts;
     for (const auto& [id, count] : figures) {
@@ -173,6 +174,43 @@ ReportSection abilitySection(const BatchResult& result)
 }
 
 } // namespace
+
+std::optional<ReportSection> pressureSection(const BatchResult& result)
+{
+    const Pressure pressure = pressureOf(result);
+    // The last few games would decide its end alone.
+    const std::span rounds(
+        pressure.rounds.begin(),
+        std::ranges::find_if(pressure.rounds, [](const RoundPressure& round) { return round.going < 0.05; }));
+    const auto roundOfMost = [&](double RoundPressure::* figure) {
+        return static_cast<int>(std::ranges::max_element(rounds, {}, figure) - rounds.begin()) + 1;
+    };
+    const int peak = roundOfMost(&RoundPressure::wildHealth);
+    if (rounds.empty() || rounds[peak - 1].wildHealth == 0)
+        return std::nullopt;
+
+    Chart chart{.kind = Chart::Kind::Lines,
+                .series = {{Message::tr("Wild units on the board")}, {Message::tr("Lost by the players")}},
+                .categoryTitle = Message::tr("Round"),
+                .valueTitle = Message::tr("Health")};
+    for (const RoundPressure& round : rounds) {
+        chart.categories.push_back(Message::verbatim(std::to_string(chart.categories.size() + 1)));
+        chart.series[0].data.push_back({.value = round.wildHealth, .text = decimalText(round.wildHealth)});
+        chart.series[1].data.push_back({.value = round.healthLost, .text = decimalText(round.healthLost)});
+    }
+    ReportSection section{Message::tr("Pressure, round by round")};
+    section.statements.push_back(
+        {Message::tr("The wild side is strongest in round %1. %2").arg(peak).arg(describeRound(pressure, peak))});
+    if (const int worst = roundOfMost(&RoundPressure::lost); rounds[worst - 1].lost > 0) {
+        chart.marks.push_back({worst - 1.0, Message::tr("Most defeats")});
+        if (worst != peak)
+            section.statements.push_back({Message::tr("The players lose most often in round %1: %2 of all games.")
+                                              .arg(worst)
+                                              .arg(percentText(rounds[worst - 1].lost))});
+    }
+    section.chart = std::move(chart);
+    return section;
+}
 
 std::vector<ReportSection> counterSections(const BatchResult& result)
 {

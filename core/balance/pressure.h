@@ -38,7 +38,9 @@ class TypicalBoards {
 public:
     TypicalBoards() = default;
     /// Plays a dozen games or so again, which is for a job. Throws Cancelled if the Progress is cancelled.
-    TypicalBoards(const BatchResult& result, const Progress& progress);
+    /// A result's scenario has no pictures: `withArt` is the one that it was played from, if the boards are to show
+    /// them.
+    TypicalBoards(const BatchResult& result, const Progress& progress, const Scenario* withArt = nullptr);
 
     [[nodiscard]] int lastRound() const { return static_cast<int>(m_rounds.size()); }
     /// Null for a round that no game came to.

@@ -75,7 +75,7 @@ struct Tally {
     std::map<Cell, CellCounts> cells;    ///< where anything happened
     std::map<std::string, Deeds> deeds;  ///< by hero, or "" for none, under rules with kinds of card of their own
     Course course;
-    Ledger ledger;
+    Ledger ledger; ///< also at TallyDetail::Rounds
 
     bool watched = false; ///< its figures are looked at while it grows, so their intervals are wider
 

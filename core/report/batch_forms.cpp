@@ -22,6 +22,7 @@ public:
     void addUsage();
     void addAbilities();
     void addCounters();
+    void addPressure();
     void addDamageAndHealth();
     void addTarget(const balance::Judgement& judgement);
 
@@ -198,6 +199,17 @@ void BatchTable::addCounters()
     }
 }
 
+void BatchTable::addPressure()
+{
+    for (int number = 1; const balance::RoundCounts& round : m_tally.ledger.rounds) {
+        const std::string of = std::to_string(number++);
+        addMean({"wildFigures", of}, round.wildFigures, round.games);
+        addMean({"wildHealth", of}, round.wildHealth, round.games);
+        addMean({"healthLost", of}, round.healthLost, round.games);
+        addRate({"lostInRound", of}, round.lost, m_tally.games);
+    }
+}
+
 void BatchTable::addDamageAndHealth()
 {
     for (const auto& [key, counts] : m_tally.ledger.damage) {
@@ -242,6 +254,7 @@ ResultForms formsOf(const balance::BatchResult& result, const std::optional<bala
         table.addUsage();
         table.addAbilities();
         table.addCounters();
+        table.addPressure();
         table.addDamageAndHealth();
     }
     return {batchReport(result, pace), writeBatchJson(result, pace), std::move(table.rows)};

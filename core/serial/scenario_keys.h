@@ -62,9 +62,11 @@ void listKeys(const KeysOf<Wave> auto& json)
 {
     json.stated("round", &Wave::round);
     json.optional("every", &Wave::every);
+    json.newer("until", &Wave::until);
     json.stated("point", &Wave::point);
     json.stated("card", &Wave::card);
     json.optional("count", &Wave::count);
+    json.newer("grows", &Wave::grows);
     json.optional("lane", &Wave::lane);
 }
 

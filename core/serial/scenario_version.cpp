@@ -21,6 +21,11 @@ bool fitsVersionOne(const Card& card)
            card.layout.empty();
 }
 
+bool fitsVersionOne(const Wave& wave)
+{
+    return wave.until == 0 && wave.grows == 0;
+}
+
 bool fitsVersionOne(const Trigger& trigger)
 {
     return trigger.when <= TriggerKind::Kills && trigger.conditions.empty() && fitsVersionOne(trigger.effects);
@@ -71,8 +76,8 @@ int jsonVersionFor(const Scenario& scenario)
     const bool hasNewerArt = scenario.pointy || !scenario.layers.empty() || !scenario.layouts.empty() ||
                              scenario.source != MapSource{} || scenario.sketch.picture.framing != Framing{} ||
                              hasLooks(scenario.tiles);
-    const bool fits = allFit(scenario.cards, scenario.triggers, scenario.tileTypes, scenario.pieces, scenario.checks,
-                             scenario.options);
+    const bool fits = allFit(scenario.cards, scenario.waves, scenario.triggers, scenario.tileTypes, scenario.pieces,
+                             scenario.checks, scenario.options);
     return fits && !hasNewerArt ? 1 : 2;
 }
 

@@ -1,5 +1,7 @@
 #include "view/descriptions.h"
 
+#include "model/waves.h"
+
 #include <memory>
 
 namespace hexwright {
@@ -99,11 +101,25 @@ Message summaryOf(const Temper& temper)
     return line;
 }
 
+Message roundsOf(const Wave& wave)
+{
+    if (!repeats(wave))
+        return Message::tr("Round %1").arg(wave.round);
+    if (wave.until == 0)
+        return Message::tr("From round %1").arg(wave.round);
+    return Message::tr("Rounds %1 to %2").arg(wave.round).arg(lastRoundOf(wave, wave.until));
+}
+
 Message summaryOf(const Wave& wave, const CardTitle& title)
 {
-    Message pattern =
-        wave.every > 0 ? Message::tr("From round %1: %2 × %3 at %4") : Message::tr("Round %1: %2 × %3 at %4");
-    return std::move(pattern).arg(wave.round).arg(wave.count).arg(title(wave.card)).arg(orUnchosen(wave.point));
+    Message pattern = repeats(wave) && wave.grows > 0 ? Message::tr("%1: %2 × %3 at %4, %5 more each time")
+                                                      : Message::tr("%1: %2 × %3 at %4");
+    return std::move(pattern)
+        .arg(roundsOf(wave))
+        .arg(wave.count)
+        .arg(title(wave.card))
+        .arg(orUnchosen(wave.point))
+        .arg(wave.grows);
 }
 
 } // namespace hexwright

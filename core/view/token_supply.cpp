@@ -2,6 +2,7 @@
 
 #include "model/effect_kinds.h"
 #include "model/game_type.h"
+#include "model/waves.h"
 
 namespace hexwright {
 namespace {
@@ -20,6 +21,23 @@ void addWithPortraits(std::vector<TokenSort>& all, TokenSort usual, std::span<co
     }
     if (usual.copies > 0 || all.size() == first)
         all.push_back(std::move(usual));
+}
+
+/// Of one that repeats, the last two arrivals may stand on the board together.
+std::int64_t figuresFor(const Wave& wave, const Scenario& scenario)
+{
+    if (!repeats(wave))
+        return wave.count;
+    int rounds = limits::number;
+    if (const OptionSpec* limit = findParameter(scenario.rules->options, "roundLimit")) {
+        try {
+            rounds = limit->numberIn(scenario.options);
+        } catch (const Error&) { // A check reports it, and the sheet prints all the same.
+            rounds = limit->numberIn({});
+        }
+    }
+    const int last = std::max(lastRoundOf(wave, rounds), wave.round + wave.every);
+    return wave.countIn(last) + wave.countIn(last - wave.every);
 }
 
 } // namespace
@@ -41,7 +59,7 @@ TokenSupply::TokenSupply(const Scenario& scenario) : m_scenario(scenario), m_ind
             m_portraits[sort].insert(m_portraits[sort].end(), std::clamp(token.count, 0, 3), token.picture);
     }
     for (const Wave& wave : scenario.waves)
-        addFigure(wave.card, wildSeat, std::int64_t{wave.count} * (wave.every > 0 ? 2 : 1));
+        addFigure(wave.card, wildSeat, figuresFor(wave, scenario));
     for (const HeldEffect& held : effectsIn(scenario))
         addEffect(held.effect);
     if (scenario.rules->addTokens != nullptr)

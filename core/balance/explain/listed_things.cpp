@@ -67,7 +67,7 @@ private:
             return;
         m_placed.push_back({Thing{ThingKind::Wave, wave.point, {point->second}, {place}},
                             wave.card,
-                            {wave.round, wave.every, wave.count},
+                            {wave.round, wave.every, wave.count, wave.until, wave.grows},
                             wildSeat,
                             hexesOf(m_scenario.lanes, wave.lane)});
     }

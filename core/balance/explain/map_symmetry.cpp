@@ -319,7 +319,9 @@ std::optional<int> TwinFinder::wave(int index, const Likeness& image) const
     const std::optional<int> point = from ? piece(*from, image) : std::nullopt;
     if (!point)
         return std::nullopt;
-    const auto what = [](const Wave& wave) { return std::tie(wave.round, wave.every, wave.card, wave.count); };
+    const auto what = [](const Wave& wave) {
+        return std::tie(wave.round, wave.every, wave.card, wave.count, wave.until, wave.grows);
+    };
     for (auto [each, end] = m_waves.equal_range(m_scenario.pieces[*point].name); each != end; ++each) {
         if (what(m_scenario.waves[each->second]) == what(m_scenario.waves[index]))
             return each->second;

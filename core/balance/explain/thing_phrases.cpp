@@ -1,6 +1,7 @@
 #include "balance/explain/thing_lists.h"
 #include "base/word_lists.h"
 #include "links/references.h"
+#include "model/waves.h"
 #include "view/descriptions.h"
 
 namespace hexwright::balance {
@@ -62,8 +63,8 @@ Message wavePhrase(const Thing& thing, const Scenario& scenario)
     const std::string card = titlesIn(scenario.cards)(wave.card);
     if (thing.places.size() > 1)
         return Message::tr("the waves of “%1” at %2").arg(card).arg(whereText(thing.at));
-    return (wave.every > 0 ? Message::tr("the wave of “%1” at %2 from round %3")
-                           : Message::tr("the wave of “%1” at %2 in round %3"))
+    return (repeats(wave) ? Message::tr("the wave of “%1” at %2 from round %3")
+                          : Message::tr("the wave of “%1” at %2 in round %3"))
         .arg(card)
         .arg(whereText(thing.at))
         .arg(wave.round);

@@ -31,9 +31,7 @@ void printSheetMap(Pages& pages, SheetFlow& flow, const BoardView& view)
 
 bool bringsWave(const Scenario& scenario, int round)
 {
-    return std::ranges::any_of(scenario.waves, [round](const Wave& wave) {
-        return round == wave.round || (wave.every > 0 && round > wave.round && (round - wave.round) % wave.every == 0);
-    });
+    return std::ranges::any_of(scenario.waves, [round](const Wave& wave) { return wave.isDue(round); });
 }
 
 /// A box a round, to cross off.

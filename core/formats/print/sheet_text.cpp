@@ -5,6 +5,7 @@
 #include "formats/picture/legend.h"
 #include "model/game_type.h"
 #include "model/tile_config.h"
+#include "model/waves.h"
 #include "qtbase/text.h"
 #include "sentences/sentences.h"
 #include "view/descriptions.h"
@@ -76,7 +77,7 @@ FactLine factsOf(const Piece& piece, const Scenario& scenario, const CardTitle& 
         .add(start && !piece.loadout.empty(), Message::tr("Carries %1").arg(listedTitles(piece.loadout, titles, ", ")))
         .add(piece.kind == PieceKind::Unit && piece.seat != wildSeat, Message::tr("Seat %1").arg(piece.seat))
         .add(piece.flipped, Message::tr("Turned over"))
-        .add(!piece.lane.empty(), Message::tr("Lane %1").arg(piece.lane));
+        .add(!piece.lane.empty(), Message::tr("Along “%1”").arg(piece.lane));
 }
 
 void addPieceEntries(RuleSection& setUp, const Scenario& scenario, const CardTitle& titles)
@@ -129,12 +130,13 @@ RuleSection waveSection(const Scenario& scenario, const CardTitle& titles)
     RuleSection section{Message::tr("Waves")};
     for (const auto& [round, wave] : byRound) {
         section.add(
-            (wave->every > 0 ? Message::tr("From round %1") : Message::tr("Round %1")).arg(round),
+            roundsOf(*wave),
             FactLine()
                 .add(true, Message::tr("%1 × %2 at %3").arg(wave->count).arg(titles(wave->card)).arg(wave->point))
-                .add(wave->every == 1, Message::tr("Again every round"))
-                .add(wave->every > 1, Message::tr("Again every %1 rounds").arg(wave->every))
-                .add(!wave->lane.empty(), Message::tr("Lane %1").arg(wave->lane))
+                .add(repeats(*wave) && wave->every == 1, Message::tr("Again every round"))
+                .add(repeats(*wave) && wave->every > 1, Message::tr("Again every %1 rounds").arg(wave->every))
+                .add(repeats(*wave) && wave->grows > 0, Message::tr("%1 more each time").arg(wave->grows))
+                .add(!wave->lane.empty(), Message::tr("Along “%1”").arg(wave->lane))
                 .text());
     }
     return section;

@@ -295,7 +295,9 @@ Record Rows::of(const Wave& wave) const
              {"Point", valueOf(wave.point)},
              {"Card", m_cards.referenceTo(wave.card)},
              {"Count", valueOf(wave.count)},
-             {"Lane", m_lanes.referenceTo(wave.lane)}}};
+             {"Lane", m_lanes.referenceTo(wave.lane)},
+             {"Until", valueOf(wave.until)},
+             {"Grows", valueOf(wave.grows)}}};
 }
 
 Record Rows::of(const Trigger& trigger) const

@@ -111,11 +111,13 @@ private:
         {"lane.duplicate-name", Warning, laneDuplicateName, "seat.no-start"},
         {"effect.too-far", StopsPlay, effectTooFar, "wave.unknown-point"},
         {"wave.incomplete", Error, waveIncomplete, "wave.unknown-point"},
+        {"wave.comes-once", Warning, waveComesOnce, "wave.unknown-point"},
     };
     type.checksOfPlayable = {
         {"goal.unreachable", Warning, goalUnreachable},
         {"field.ignored", Warning, optionIdle},
         {"wave.too-late", Warning, waveTooLate},
+        {"wave.too-large", Warning, waveTooLarge},
     };
     type.addTokens = addSpareTokens;
     type.makeTrial = trialRing;

@@ -70,7 +70,7 @@ PieceRule Compiler::piece(int index)
 
 WaveRule Compiler::wave(const Wave& from)
 {
-    return {from.round, from.every, m_to.cardIndex(from.card), from.count, origin(m_points.at(from.point), from.lane)};
+    return {m_to.cardIndex(from.card), origin(m_points.at(from.point), from.lane)};
 }
 
 TriggerRule Compiler::trigger(const Trigger& from)

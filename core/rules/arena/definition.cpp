@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/limits.h"
+#include "model/waves.h"
 #include "rules/arena/ability_survey.h"
 #include "rules/arena/compiler.h"
 #include "sentences/tokens.h"
@@ -40,13 +41,6 @@ std::vector<int> startsBySeat(const Scenario& scenario)
     for (const auto& [seat, piece] : pieceOfSeat)
         starts.push_back(piece);
     return starts;
-}
-
-int lastRoundOf(const WaveRule& wave, int roundLimit)
-{
-    if (wave.count <= 0 || wave.round > roundLimit)
-        return 0;
-    return wave.every > 0 ? roundLimit - (roundLimit - wave.round) % wave.every : wave.round;
 }
 
 std::vector<bool> countedForGame(const Scenario& scenario, const std::vector<std::string>& counters)
@@ -115,9 +109,10 @@ Definition::Definition(Scenario source)
     }
     for (int piece = 0; piece < std::ssize(scenario.pieces); ++piece)
         pieces.push_back(compile.piece(piece));
-    for (const Wave& wave : scenario.waves)
-        lastWaveRound =
-            std::max(lastWaveRound, lastRoundOf(waves.emplace_back(compile.wave(wave)), settings.roundLimit));
+    for (const Wave& wave : scenario.waves) {
+        waves.push_back(compile.wave(wave));
+        lastWaveRound = std::max(lastWaveRound, lastRoundOf(wave, settings.roundLimit));
+    }
     for (const Trigger& trigger : scenario.triggers)
         triggers.push_back(compile.trigger(trigger));
     compileAbilities(*this, compile);

@@ -44,11 +44,9 @@ struct CardRule {
     [[nodiscard]] int fullHealth() const { return std::max(hp, 1); }
 };
 
+/// When it comes, and how many, is the Wave's own to say.
 struct WaveRule {
-    int round = 0;
-    int every = 0;
     CardIndex card = none;
-    int count = 0;
     Origin origin;
 };
 
@@ -100,7 +98,7 @@ struct Definition {
     std::vector<int> starts;       ///< pieces, by rising seat
     std::vector<CardIndex> drones;
     std::vector<DeckRule> decks; ///< by DeckRole, and then those that only effects draw from
-    std::vector<WaveRule> waves;
+    std::vector<WaveRule> waves; ///< follows the scenario's
     std::vector<TriggerRule> triggers;
     std::vector<Route> routes;
     std::vector<AbilityRule> abilities;     ///< follows abilitiesIn()

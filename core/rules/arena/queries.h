@@ -21,11 +21,6 @@ inline void addBounded(int& total, int amount)
     total = bounded(std::int64_t{total} + amount);
 }
 
-constexpr bool isDue(int round, int first, int every)
-{
-    return round == first || (every > 0 && round > first && (round - first) % every == 0);
-}
-
 /// After a change to the unit's card, bonuses or aura, or to whether it is an egg.
 void refreshProfile(const State& state, Unit& unit);
 

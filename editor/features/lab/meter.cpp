@@ -237,6 +237,7 @@ void Meter::beginSaved()
 void Meter::extend(MeterSeries& series, const balance::Lineup& lineup)
 {
     const bool isOwn = &series == &m_now.own;
+    const balance::TallyDetail ownDetail = m_heatWanted ? balance::TallyDetail::Full : balance::TallyDetail::Rounds;
     m_job.start(
         {},
         [](MeterSeries shorter, const std::shared_ptr<const Scenario>& scenario, const balance::Lineup& players,
@@ -252,7 +253,7 @@ void Meter::extend(MeterSeries& series, const balance::Lineup& lineup)
             }
         },
         std::tuple(series, m_now.own.batch->result().scenario, lineup,
-                   m_heatWanted && isOwn ? balance::TallyDetail::Full : balance::TallyDetail::Outcomes),
+                   isOwn ? ownDetail : balance::TallyDetail::Outcomes),
         [this, &series](MeterSeries longer) {
             series = std::move(longer);
             goOn();

@@ -85,7 +85,7 @@ private slots:
                           "'lanes': [{'name': 'L', 'hexes': [[0,0],[1,0],[2,0],[3,0],[4,0],[5,0],[6,0]]}],"
                           "'waves': [{'round': 1, 'point': 'A', 'card': 'stalker', 'lane': 'L'}]"});
         QCOMPARE(table.to(1).units(), "stalker@3,0:6");
-        VERIFY_CONTAINS(table.log(), "following the lane L");
+        VERIFY_CONTAINS(table.log(), "along “L”");
         QCOMPARE(table.to(5).units(), "stalker@0,0:6");
     }
 

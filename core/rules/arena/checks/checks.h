@@ -24,10 +24,12 @@ void triggerNeverFires(const Scenario& scenario, const Report& report);
 void laneDuplicateName(const Scenario& scenario, const Report& report);
 void effectTooFar(const Scenario& scenario, const Report& report);
 void waveIncomplete(const Scenario& scenario, const Report& report);
+void waveComesOnce(const Scenario& scenario, const Report& report);
 
 // These read the options.
 void goalUnreachable(const Scenario& scenario, const Report& report);
 void optionIdle(const Scenario& scenario, const Report& report);
 void waveTooLate(const Scenario& scenario, const Report& report);
+void waveTooLarge(const Scenario& scenario, const Report& report);
 
 } // namespace hexwright::arena

@@ -1,7 +1,9 @@
 #include "edit/scenario_edits.h"
 #include "model/effect_kinds.h"
 #include "model/limits.h"
+#include "model/waves.h"
 #include "rules/arena/checks/foresight.h"
+#include "rules/arena/options.h"
 
 #include <set>
 
@@ -22,9 +24,58 @@ void waveIncomplete(const Scenario& scenario, const Report& report)
                                   [index, first](ProjectScenario& edited) { edited.waves.at(index).round = first; }))
                 .isAbout({"round", number});
         }
-        if (wave.count < 1)
+        if (wave.count < 1 && !(repeats(wave) && wave.grows > 0))
             report(Message::tr("wave %1 has a count of 0, and so brings nothing").arg(number), {})
                 .isAbout({"count", number});
+    }
+}
+
+void waveComesOnce(const Scenario& scenario, const Report& report)
+{
+    for (int index = 0; index < std::ssize(scenario.waves); ++index) {
+        const Wave& wave = scenario.waves[index];
+        if (repeats(wave) || (wave.until == 0 && wave.grows == 0))
+            continue;
+        const bool endsEarly = wave.every > 0;
+        const auto mend = [index, endsEarly](ProjectScenario& edited) {
+            Wave& mended = edited.waves.at(index);
+            mended.until = 0;
+            mended.grows = endsEarly ? mended.grows : 0;
+        };
+        Finding& finding =
+            endsEarly ? report(Message::tr("wave %1 comes only in round %2, since it may not come again after round %3")
+                                   .arg(index + 1)
+                                   .arg(wave.round)
+                                   .arg(wave.until),
+                               {}, changeScenario(scenario.name, Message::tr("Let it come until the game ends"), mend))
+                      : report(Message::tr("wave %1 is set to grow or to end, but comes only once").arg(index + 1), {},
+                               changeScenario(scenario.name, Message::tr("Clear its growth and last round"), mend));
+        finding.isAbout({std::to_string(index + 1)}).holder = {Holder::Kind::Wave, index};
+    }
+}
+
+void waveTooLarge(const Scenario& scenario, const Report& report)
+{
+    const Settings settings = optionTable().read(scenario.options);
+    for (int index = 0; index < std::ssize(scenario.waves); ++index) {
+        const Wave& wave = scenario.waves[index];
+        const int last = lastRoundOf(wave, settings.roundLimit);
+        if (wave.grows <= 0 || last <= wave.round || wave.countIn(last) <= settings.wildCap)
+            continue;
+        const int fitting = wave.count > settings.wildCap ? 0 : (settings.wildCap - wave.count) / wave.grows + 1;
+        const int round = wave.round + fitting * wave.every;
+        std::optional<Patch> fix;
+        if (const int until = round - wave.every; fitting > 1)
+            fix = changeScenario(scenario.name, Message::tr("Let it end with round %1").arg(until),
+                                 [index, until](ProjectScenario& edited) { edited.waves.at(index).until = until; });
+        report(Message::tr("wave %1 grows to %2 in round %3, but the wild cap lets only %4 wild figures on the board")
+                   .arg(index + 1)
+                   .arg(wave.countIn(round))
+                   .arg(round)
+                   .arg(settings.wildCap),
+               {}, std::move(fix))
+            .isAbout({std::to_string(index + 1)})
+            .holder = {Holder::Kind::Wave, index};
     }
 }
 

@@ -131,14 +131,15 @@ bool spawnNextWave(Game& game)
     if (index == none)
         return false;
     const WaveRule& wave = game.state.definition->waves[index];
-    spawnWild(game, wave.card, wave.count, wave.origin, Reason::Wave);
+    const std::int64_t figures = game.state.definition->scenario.waves[index].countIn(game.state.round);
+    spawnWild(game, wave.card, bounded(figures), wave.origin, Reason::Wave);
     return true;
 }
 
 bool playEvent(Game& game)
 {
     const int every = game.state.settings().eventEvery;
-    if (every > 0 && isDue(game.state.round, firstEventRound, every))
+    if (const int since = game.state.round - firstEventRound; every > 0 && since >= 0 && since % every == 0)
         playFromDeck(game, DeckRole::Event, none);
     return false;
 }

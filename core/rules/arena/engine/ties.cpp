@@ -1,7 +1,5 @@
 #include "rules/arena/engine/ties.h"
 
-#include "rules/arena/queries.h"
-
 #include <ranges>
 
 namespace hexwright::arena {
@@ -46,13 +44,14 @@ std::vector<int> dueWaves(const State& state, const Chance& chance)
     const auto describe = [&](int index, Hasher& lot) {
         const Wave& wave = state.definition->scenario.waves[index];
         const Cell at = state.cellOf(waves[index].origin.hex);
-        lot.add(at.q, at.r, waves[index].origin.facing, wave.count, wave.round, wave.every, wave.card.size());
+        lot.add(at.q, at.r, waves[index].origin.facing, wave.countIn(state.round), wave.round, wave.every,
+                wave.card.size());
         for (const char letter : wave.card + wave.lane)
             lot.add(static_cast<unsigned char>(letter));
     };
     return inTieOrder(
         state, chance, waves.size(),
-        [&](int index) { return isDue(state.round, waves[index].round, waves[index].every); }, describe);
+        [&](int index) { return state.definition->scenario.waves[index].isDue(state.round); }, describe);
 }
 
 std::vector<int> finishedSpawners(const State& state, const Chance& chance, bool paid)

@@ -65,7 +65,7 @@ Message movePattern(const Event& event, Reason why)
     switch (why) {
     case Reason::Hunting: return Message::tr("%1 steps to %2, hunting %4");
     case Reason::Joining: return Message::tr("%1 steps to %2, to join its kin");
-    case Reason::FollowingLane: return Message::tr("%1 steps to %2, following the lane %9");
+    case Reason::FollowingLane: return Message::tr("%1 steps to %2 along “%9”");
     default: return event.amount > 1 ? Message::tr("%1 wades to %2 for %5 AP") : Message::tr("%1 steps to %2");
     }
 }

@@ -75,9 +75,7 @@ ReportSection changesSection(const BatchResult& before, const BatchResult& after
              Tone::Doubtful});
     else if (before.fingerprint == after.fingerprint)
         section.statements.push_back({Message::tr("Nothing that decides a game differs between the two scenarios.")});
-    section.table.headings = {Message::tr("Figure"), Message::tr("Before"), Message::tr("After"), Message::tr("Change"),
-                              Message::tr("Verdict")};
-    std::ranges::transform(shifts, std::back_inserter(section.table.rows), shiftRow);
+    section.table = changesTable(shifts);
     return section;
 }
 
@@ -103,6 +101,28 @@ std::vector<FigureChange> changesBetween(const BatchResult& before, const BatchR
             shift.change = differenceOf(shift.before, shift.after);
     }
     return shifts;
+}
+
+ReportTable changesTable(std::span<const FigureChange> shifts)
+{
+    ReportTable table;
+    table.headings = {Message::tr("Figure"), Message::tr("Before"), Message::tr("After"), Message::tr("Change"),
+                      Message::tr("Verdict")};
+    std::ranges::transform(shifts, std::back_inserter(table.rows), shiftRow);
+    return table;
+}
+
+std::string figureChangeJson(const FigureChange& shift)
+{
+    return JsonLine()
+        .add("figure", shift.figure)
+        .unlessDefault("seat", shift.seat)
+        .unlessDefault("skill", shift.skill ? nameOf(*shift.skill) : std::string_view())
+        .raw("before", estimateJson(shift.before))
+        .raw("after", estimateJson(shift.after))
+        .raw("change", shift.change ? estimateJson(*shift.change) : "null")
+        .add("withinNoise", shift.withinNoise())
+        .json();
 }
 
 Report comparisonReport(const BatchResult& before, const BatchResult& after)
@@ -146,17 +166,7 @@ std::string comparisonJson(const BatchResult& before, const BatchResult& after)
                              .add("bots", result->plan.lineup.bots)
                              .json());
     }
-    lines.list<FigureChange>("changes", changesBetween(before, after), [](const FigureChange& shift) {
-        return JsonLine()
-            .add("figure", shift.figure)
-            .unlessDefault("seat", shift.seat)
-            .unlessDefault("skill", shift.skill ? nameOf(*shift.skill) : std::string_view())
-            .raw("before", estimateJson(shift.before))
-            .raw("after", estimateJson(shift.after))
-            .raw("change", shift.change ? estimateJson(*shift.change) : "null")
-            .add("withinNoise", shift.withinNoise())
-            .json();
-    });
+    lines.list<FigureChange>("changes", changesBetween(before, after), figureChangeJson);
     return lines.finish();
 }
 

@@ -6,7 +6,7 @@ namespace hexwright::balance {
 
 /// One figure of two results.
 struct FigureChange {
-    std::string figure; ///< "winRate", "noWinner", "rounds" or "firstContact"
+    std::string figure; ///< "winRate", "noWinner", "rounds", "minutes" or "firstContact"
     int seat = 0;       ///< of a win rate
     Message title;
     bool share = false;
@@ -22,6 +22,9 @@ struct FigureChange {
 
 /// The figures that both have.
 std::vector<FigureChange> changesBetween(const BatchResult& before, const BatchResult& after);
+
+ReportTable changesTable(std::span<const FigureChange> shifts);
+std::string figureChangeJson(const FigureChange& shift);
 
 Report comparisonReport(const BatchResult& before, const BatchResult& after);
 std::string comparisonJson(const BatchResult& before, const BatchResult& after);

@@ -17,6 +17,22 @@ std::optional<Statement> graveDisagreementOf(const TargetCheck& check)
     return found && found->tone != Tone::Plain ? found : std::nullopt;
 }
 
+std::vector<Statement> overviewRow(const TargetCheck& check, std::size_t columns)
+{
+    std::vector<Statement> row{{Message::verbatim(check.scenario)}, verdictOf(check)};
+    if (const Tally& tally = check.played.tally; tally.games > 0) {
+        row.insert(row.end(), {{winRatesText(tally, check.played.seats)},
+                               {LengthWords(*check.played.scenario).of(tally.rounds.mean().value)},
+                               {percentText(tally.noWinner().value)},
+                               {botsText(check.played.plan.lineup)},
+                               {decimalText(static_cast<double>(tally.games), 0)}});
+    }
+    row.resize(columns, {Message::verbatim("–")});
+    return row;
+}
+
+} // namespace
+
 Statement verdictOf(const TargetCheck& check)
 {
     if (!check.problem.empty())
@@ -31,20 +47,6 @@ Statement verdictOf(const TargetCheck& check)
     if (verdict.tone != Tone::Good)
         return verdict;
     return {Message::tr("Met for %1").arg(playersText(check.played.plan.lineup)), Tone::Good};
-}
-
-std::vector<Statement> overviewRow(const TargetCheck& check, std::size_t columns)
-{
-    std::vector<Statement> row{{Message::verbatim(check.scenario)}, verdictOf(check)};
-    if (const Tally& tally = check.played.tally; tally.games > 0) {
-        row.insert(row.end(), {{winRatesText(tally, check.played.seats)},
-                               {LengthWords(*check.played.scenario).of(tally.rounds.mean().value)},
-                               {percentText(tally.noWinner().value)},
-                               {botsText(check.played.plan.lineup)},
-                               {decimalText(static_cast<double>(tally.games), 0)}});
-    }
-    row.resize(columns, {Message::verbatim("–")});
-    return row;
 }
 
 std::string checkJson(const TargetCheck& check)
@@ -62,8 +64,6 @@ std::string checkJson(const TargetCheck& check)
         line.raw("skills", jsonList(skillsJson(check.played), std::identity()));
     return line.json();
 }
-
-} // namespace
 
 TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const RunOptions& options,
                          const std::optional<Pace>& pace)

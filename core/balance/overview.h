@@ -24,6 +24,10 @@ TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const RunOp
 /// The same games, for a scenario that differs only in its name and targets.
 TargetCheck judgedAnew(TargetCheck check, const Scenario& scenario, const std::optional<Pace>& pace);
 
+/// The one that stands for all its targets.
+Statement verdictOf(const TargetCheck& check);
+std::string checkJson(const TargetCheck& check);
+
 /// A row for each scenario, and then the targets of those that have some.
 Report overviewReport(std::span<const TargetCheck> checks);
 std::string overviewJson(std::span<const TargetCheck> checks);

@@ -1,5 +1,6 @@
 #include "edit/ability_difference.h"
 
+#include "edit/unpaired.h"
 #include "sentences/sentences.h"
 
 namespace hexwright {
@@ -21,23 +22,6 @@ std::vector<SpokenAbility> spoken(std::span<const Ability> abilities, const Glos
     return all;
 }
 
-/// Takes each two that have the same `key` out of their lists, and calls paired(was, now).
-void takePairs(std::vector<SpokenAbility>& gone, std::vector<SpokenAbility>& fresh, std::string SpokenAbility::* key,
-               const auto& paired)
-{
-    std::multimap<std::string, SpokenAbility*> waiting;
-    for (SpokenAbility& now : fresh)
-        waiting.emplace(now.*key, &now);
-    std::erase_if(gone, [&](const SpokenAbility& was) {
-        const auto twin = waiting.lower_bound(was.*key);
-        if (twin == waiting.end() || twin->first != was.*key)
-            return false;
-        paired(was, std::exchange(*waiting.extract(twin).mapped(), {}));
-        return true;
-    });
-    std::erase_if(fresh, [](const SpokenAbility& now) { return now.english.empty(); });
-}
-
 } // namespace
 
 std::vector<Message> changesOfAbilities(std::span<const Ability> from, std::span<const Ability> to,
@@ -46,17 +30,20 @@ std::vector<Message> changesOfAbilities(std::span<const Ability> from, std::span
     std::vector<Message> changes;
     if (std::ranges::equal(from, to))
         return changes;
-    std::vector<SpokenAbility> gone = spoken(from, glossary);
-    std::vector<SpokenAbility> fresh = spoken(to, glossary);
-    const bool readAlike = std::ranges::equal(gone, fresh, {}, &SpokenAbility::english, &SpokenAbility::english);
-    takePairs(gone, fresh, &SpokenAbility::english, [](const auto& /*was*/, const auto& /*now*/) {});
-    takePairs(gone, fresh, &SpokenAbility::name, [&](const SpokenAbility& was, const SpokenAbility& now) {
-        changes.push_back(Message::tr("“%1” → “%2”").arg(was.sentence).arg(now.sentence));
-    });
-    for (const SpokenAbility& was : gone)
-        changes.push_back(Message::tr("loses “%1”").arg(was.sentence));
-    for (const SpokenAbility& now : fresh)
-        changes.push_back(Message::tr("gains “%1”").arg(now.sentence));
+    const std::vector<SpokenAbility> before = spoken(from, glossary);
+    const std::vector<SpokenAbility> after = spoken(to, glossary);
+    const bool readAlike = std::ranges::equal(before, after, {}, &SpokenAbility::english, &SpokenAbility::english);
+    Unpaired<SpokenAbility> abilities(before, after);
+    abilities.pairBy([](const SpokenAbility& one) { return one.english; },
+                     [](const auto& /*was*/, const auto& /*now*/) {});
+    abilities.pairBy([](const SpokenAbility& one) { return one.name; },
+                     [&](const SpokenAbility& was, const SpokenAbility& now) {
+                         changes.push_back(Message::tr("“%1” → “%2”").arg(was.sentence).arg(now.sentence));
+                     });
+    for (const SpokenAbility* was : abilities.gone)
+        changes.push_back(Message::tr("loses “%1”").arg(was->sentence));
+    for (const SpokenAbility* now : abilities.fresh)
+        changes.push_back(Message::tr("gains “%1”").arg(now->sentence));
     if (changes.empty())
         changes.push_back(readAlike ? Message::tr("Abilities") : Message::tr("the order of its abilities"));
     return changes;

@@ -205,8 +205,7 @@ Message changeOf(const Thing& from, const Thing& to, Message thing, const Glossa
     std::vector<Message> details = detailsOf(from, to);
     if constexpr (requires { from.abilities; })
         std::ranges::move(changesOfAbilities(from.abilities, to.abilities, glossary), std::back_inserter(details));
-    Message text = details.empty() ? Message::tr("%1 changes") : Message::tr("%1 changes: %2");
-    return std::move(text).arg(std::move(thing)).arg(commaSeparated(details));
+    return changeWithDetails(std::move(thing), details);
 }
 
 /// Things that go by a name. `noun` takes it.
@@ -225,32 +224,19 @@ void compareNamed(const std::vector<Thing>& from, const std::vector<Thing>& to, 
         } else if (const Thing& now = *fresh.extract(twin).mapped(); now != was) {
             list.add(Change::Changed, what, changeOf(was, now, Message(noun).arg(now.*name), list.glossary),
                      cellsInOneOnly(hexesIn(was), hexesIn(now)));
+        } else {
+            continue;
         }
+        list.found.back().name = was.*name;
     }
-    for (const auto& [key, thing] : fresh)
+    for (const auto& [key, thing] : fresh) {
         list.addOrRemove(true, what, Message(noun).arg(key), hexesIn(*thing));
+        list.found.back().name = key;
+    }
     if (list.found.size() == foundBefore && from != to)
         list.add(Change::Changed, what,
                  Message::tr("%1 changes its place in the list")
                      .arg(Message(noun).arg((*std::ranges::mismatch(from, to).in1).*name)));
-}
-
-/// Things that go by their number. What is alike at both ends is passed over, so one insertion is one difference.
-template <typename Thing>
-void compareNumbered(std::span<const Thing> from, std::span<const Thing> to, std::string_view what, const Message& noun,
-                     const DifferenceList& list)
-{
-    while (!from.empty() && !to.empty() && from.back() == to.back()) {
-        from = from.first(from.size() - 1);
-        to = to.first(to.size() - 1);
-    }
-    for (std::size_t index = 0; index < std::max(from.size(), to.size()); ++index) {
-        Message thing = Message(noun).arg(static_cast<std::int64_t>(index) + 1);
-        if (index >= from.size() || index >= to.size())
-            list.addOrRemove(index >= from.size(), what, std::move(thing));
-        else if (from[index] != to[index])
-            list.add(Change::Changed, what, Message::tr("%1 changes").arg(std::move(thing)));
-    }
 }
 
 void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
@@ -317,8 +303,8 @@ void compareBodies(const ScenarioBody& from, const ScenarioBody& to, const Diffe
     comparePieces(from, to, list);
     compareNamed(from.lanes, to.lanes, &Lane::name, "lane", Message::tr("the lane “%1”"), list);
     compareNamed(from.areas, to.areas, &Area::name, "area", Message::tr("the area “%1”"), list);
-    compareNumbered<Wave>(from.waves, to.waves, "wave", Message::tr("wave %1"), list);
-    compareNumbered<Trigger>(from.triggers, to.triggers, "trigger", Message::tr("trigger %1"), list);
+    compareWaves(from, to, list);
+    compareTriggers(from, to, list);
     compareNamed(from.checks, to.checks, &SavedCheck::name, "check", Message::tr("the saved check “%1”"), list);
 }
 

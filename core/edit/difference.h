@@ -18,6 +18,7 @@ struct Difference {
     Message text;
     std::vector<Cell> at; ///< of a piece that moves: from where, and to where
     std::string scenario; ///< empty for what the whole project shares
+    std::string name;     ///< of a card, deck, lane or the like
 };
 
 /// The scenario of that name in `from`, or else the one that had its place in the list and is gone. Or null.

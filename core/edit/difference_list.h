@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/word_lists.h"
 #include "edit/difference.h"
+#include "edit/unpaired.h"
 #include "sentences/glossary.h"
 
 namespace hexwright {
@@ -35,9 +37,18 @@ inline Message changeText(Message title, const std::string& from, const std::str
     return changeText(std::move(title), Message::verbatim(from), Message::verbatim(to));
 }
 
+/// "the card “spider” changes: HP 3 → 4"
+inline Message changeWithDetails(Message thing, const std::vector<Message>& details)
+{
+    Message text = details.empty() ? Message::tr("%1 changes") : Message::tr("%1 changes: %2");
+    return std::move(text).arg(std::move(thing)).arg(commaSeparated(details));
+}
+
 void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
 /// Of the layers that both have.
 void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
 void comparePieces(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
+void compareWaves(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
+void compareTriggers(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
 
 } // namespace hexwright

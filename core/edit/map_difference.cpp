@@ -146,32 +146,16 @@ void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, cons
 void comparePieces(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
 {
     const std::size_t foundBefore = list.found.size();
-    std::vector<const Piece*> gone;
-    std::vector<const Piece*> fresh;
-    std::ranges::transform(from.pieces, std::back_inserter(gone), [](const Piece& piece) { return &piece; });
-    std::ranges::transform(to.pieces, std::back_inserter(fresh), [](const Piece& piece) { return &piece; });
-
+    Unpaired<Piece> pieces(from.pieces, to.pieces);
     const auto pairUpBy = [&](auto keyOf) {
-        std::multimap<decltype(keyOf(Piece{})), const Piece**> candidates;
-        for (const Piece*& piece : fresh)
-            candidates.emplace(keyOf(*piece), &piece);
-        std::erase_if(gone, [&](const Piece* piece) {
-            const auto twin = candidates.lower_bound(keyOf(*piece));
-            if (twin == candidates.end() || twin->first != keyOf(*piece))
-                return false;
-            describePair(*piece, *std::exchange(*twin->second, nullptr), list);
-            candidates.erase(twin);
-            return true;
-        });
-        std::erase(fresh, nullptr);
+        pieces.pairBy(keyOf, [&](const Piece& was, const Piece& now) { describePair(was, now, list); });
     };
-    // Pieces have no ids, so the likeliest pairs are made first.
     pairUpBy([](const Piece& piece) { return std::tuple(piece.kind, piece.at, piece.name, piece.seat, piece.card); });
     pairUpBy([](const Piece& piece) { return std::tuple(piece.kind, piece.name, piece.seat, piece.card); });
     pairUpBy([](const Piece& piece) { return std::tuple(piece.kind, piece.at); });
-    for (const Piece* piece : gone)
+    for (const Piece* piece : pieces.gone)
         list.addOrRemove(false, "piece", describe(*piece), {piece->at});
-    for (const Piece* piece : fresh)
+    for (const Piece* piece : pieces.fresh)
         list.addOrRemove(true, "piece", describe(*piece), {piece->at});
     if (list.found.size() == foundBefore && from.pieces != to.pieces)
         list.add(Change::Changed, "piece", Message::tr("the order of the pieces changes"));

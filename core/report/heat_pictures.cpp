@@ -8,12 +8,13 @@
 
 namespace hexwright {
 
-HeatPictures::HeatPictures(const Scenario& scenario, int narrow, int wide) : m_tiling(scenario.tiling())
+HeatPictures::HeatPictures(const Scenario& scenario, int narrow, int wide, const QRectF& frame)
+    : m_tiling(scenario.tiling())
 {
     // Pixels to a board unit, at which a hex's figure can still be read.
     constexpr double legible = 12;
     const BoardView board = viewOf(scenario);
-    m_frame = frameOf(board);
+    m_frame = frame.isEmpty() ? frameOf(board) : frame;
     const double width = m_frame.width() * legible <= narrow ? narrow : wide;
     const double scale = std::min({width / m_frame.width(), wide / m_frame.height(), 20.0});
     m_size = (m_frame.size() * scale).toSize().expandedTo({1, 1});

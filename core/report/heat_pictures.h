@@ -15,10 +15,13 @@ namespace hexwright {
 class HeatPictures {
 public:
     /// A small board is to be shown `narrow` pixels wide, and another at most `wide` pixels both ways.
-    HeatPictures(const Scenario& scenario, int narrow, int wide);
+    /// Without a `frame`, in board units, they show all of it.
+    HeatPictures(const Scenario& scenario, int narrow, int wide, const QRectF& frame = {});
 
     /// At which to show an image(), which has more pixels.
     [[nodiscard]] QSize size() const { return m_size; }
+    /// In its own colours.
+    [[nodiscard]] const QImage& board() const { return m_board; }
     [[nodiscard]] QImage image(const MapReading& reading) const;
     /// These cells keep their colours, and are ringed.
     [[nodiscard]] QImage imageWith(std::span<const Cell> cells) const;
@@ -36,7 +39,7 @@ private:
     QSize m_size;
     QTransform m_toImage;
     Detail m_detail = Detail::Far;
-    QImage m_board; ///< in its own colours
+    QImage m_board;
     QImage m_ground;
 };
 

@@ -2,79 +2,18 @@
 
 #include "formats/picture/legend.h"
 #include "formats/picture/svg_device.h"
-#include "formats/picture/svg_values.h"
 #include "qtbase/text.h"
-#include "qtbase/translations.h"
 #include "render/chart_painter.h"
 #include "report/heat_pictures.h"
+#include "report/html_parts.h"
 #include "report/html_style.h"
 
-#include <QCoreApplication>
 #include <QPainter>
-#include <QRegularExpression>
 
 #include <set>
 
 namespace hexwright {
 namespace {
-
-/// All words pass through here, for an element or for an attribute in double quotes.
-QString htmlText(const Message& message)
-{
-    return svgText(translated(message).simplified()).toHtmlEscaped();
-}
-
-QString htmlElement(const QString& name, const QString& content, const QString& classes = {})
-{
-    const QString attribute = classes.isEmpty() ? QString() : QStringLiteral(" class=\"%1\"").arg(classes);
-    return QStringLiteral("<%1%2>%3</%1>\n").arg(name, attribute, content);
-}
-
-QString htmlStatement(const QString& element, const Statement& statement, const QString& classes = {})
-{
-    static const std::map<Tone, std::pair<QString, QString>> looks{
-        {Tone::Good, {"good", "✓"}}, {Tone::Bad, {"bad", "✗"}}, {Tone::Doubtful, {"doubtful", "?"}}};
-    const auto look = looks.find(statement.tone);
-    if (look == looks.end())
-        return htmlElement(element, htmlText(statement.text), classes);
-    const auto& [name, sign] = look->second;
-    return htmlElement(element,
-                       R"(<span class="sign" aria-hidden="true">)" + sign + "</span>" + htmlText(statement.text),
-                       (classes + u' ' + name).trimmed());
-}
-
-bool holdsNumbers(const ReportTable& table, std::size_t column)
-{
-    static const QRegularExpression number(QStringLiteral("^([-+−±]?\\d|–?$)"));
-    return column > 0 && std::ranges::all_of(table.rows, [&](const std::vector<Statement>& row) {
-               return column >= row.size() || translated(row[column].text).contains(number);
-           });
-}
-
-QString htmlTable(const ReportTable& table)
-{
-    QStringList classes;
-    QString head;
-    for (std::size_t column = 0; column < table.headings.size(); ++column) {
-        classes << (holdsNumbers(table, column) ? "number" : "");
-        head += htmlElement("th", htmlText(table.headings[column]), classes.back());
-    }
-    // A figure may part from its interval in a narrow column, but the interval stays whole.
-    static const QRegularExpression interval(QStringLiteral(R"((\([^()<>]*\))(?=</td>))"));
-    QString body;
-    for (const std::vector<Statement>& row : table.rows) {
-        QString cells;
-        for (qsizetype column = 0; column < std::ssize(row); ++column) {
-            QString cell = htmlStatement("td", row[column], classes.value(column));
-            cells +=
-                classes.value(column).isEmpty() ? cell : cell.replace(interval, R"(<span class="range">\1</span>)");
-        }
-        body += htmlElement("tr", cells);
-    }
-    return htmlElement("div",
-                       htmlElement("table", htmlElement("thead", htmlElement("tr", head)) + htmlElement("tbody", body)),
-                       "table");
-}
 
 QString htmlChart(const Chart& chart, const Message& title, int width)
 {
@@ -102,11 +41,8 @@ QString htmlCaption(const Message& basis)
 /// With `above` and `below` it.
 QString htmlMap(const QImage& image, QSize size, const Message& meaning, const QString& above, const QString& below)
 {
-    const QString picture =
-        QStringLiteral(R"(<img width="%1" height="%2" alt="%3" src="%4">)")
-            .arg(QString::number(size.width()), QString::number(size.height()), htmlText(meaning), pngDataUri(image));
     return QStringLiteral("<figure style=\"width:%1px\">%2</figure>\n")
-        .arg(QString::number(std::max(size.width(), htmlPhoneWidth)), above + picture + below);
+        .arg(QString::number(std::max(size.width(), htmlPhoneWidth)), above + htmlImage(image, size, meaning) + below);
 }
 
 /// And then a map for each of the first few that point at hexes. `mapped` has the titles of the page's maps so far.
@@ -196,7 +132,7 @@ QString htmlHeatmaps(const Report& report)
 
 QByteArray htmlReport(const Report& report)
 {
-    QString body = htmlElement("h1", htmlText(report.title));
+    QString body;
     if (!report.basis.empty())
         body += htmlElement("p", htmlText(report.basis), "basis");
     if (std::ranges::any_of(report.sections, showsIntervals))
@@ -206,23 +142,7 @@ QByteArray htmlReport(const Report& report)
     for (const ReportSection& section : report.sections)
         body += htmlSection(section, report, mapped);
     body += htmlHeatmaps(report);
-
-    const QString language = languages().key(QCoreApplication::translate("Language", "English"), QStringLiteral("en"));
-    return QStringLiteral(R"(<!DOCTYPE html>
-<html lang="%1">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>%2</title>
-<style>%3</style>
-</head>
-<body>
-%4</body>
-</html>
-)")
-        .arg(language, htmlText(report.title), QString::fromUtf8(htmlStyleSheet), htmlElement("main", body))
-        .toUtf8();
+    return htmlPage(report.title, body);
 }
 
 } // namespace hexwright

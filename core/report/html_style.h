@@ -47,6 +47,18 @@ tr { break-inside: avoid }
 .key { display: flex; gap: 2px; font-size: 11px; text-align: center }
 .key span { flex: 0 1 42px; border-top: 10px solid }
 .swatch { display: inline-block; width: 10px; height: 10px; margin-right: 6px }
+body:has(.review) { max-width: 1024px }
+.review h3 { margin-top: 20px }
+.pair { display: flex; gap: 24px }
+.pair figure { min-width: 0; margin: 0 0 8px }
+.line { padding-left: 1.4em; text-indent: -1.4em }
+.added .sign { color: #17683c }
+.removed .sign { color: #b3261e }
+.changed .sign { color: #855400 }
+.cards { display: flex; flex-wrap: wrap; gap: 16px; margin-top: 8px }
+.card { box-sizing: border-box; flex: 0 1 464px; min-width: 0; padding: 8px 16px; border: 2px solid #e0b25c; border-radius: 8px }
+.card.added { border-color: #17683c }
+.card.removed { border-color: #b3261e }
 @media screen and (max-width: 620px) {
   body { padding-top: 20px }
   h1 { font-size: 22px }

@@ -30,19 +30,23 @@ void printStatement(const Statement& statement)
 
 } // namespace
 
+void printSection(const ReportSection& section)
+{
+    printLine();
+    printLine(translated(section.title));
+    printReportTable(section.table);
+    for (const Statement& statement : section.statements)
+        printStatement(statement);
+}
+
 void printReport(const Report& report)
 {
     printLine(translated(report.title));
     if (!report.basis.empty())
         printLine(translated(report.basis));
     for (const ReportSection& section : report.sections) {
-        if (section.chartOnly)
-            continue;
-        printLine();
-        printLine(translated(section.title));
-        printReportTable(section.table);
-        for (const Statement& statement : section.statements)
-            printStatement(statement);
+        if (!section.chartOnly)
+            printSection(section);
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace hexwright::cli {
 
-/// Its statements and tables, on standard output.
+/// Each prints the statements and tables on standard output.
+void printSection(const ReportSection& section);
 void printReport(const Report& report);
 
 /// Call it before the games. Throws an Error if -o names a file that cannot take a result, or one of `inputs`.

@@ -29,7 +29,7 @@ constexpr auto withFewGames = R"(
         set -- "$@" "$word"
         before=$word
     done
-    case "$*" in *--slurm*) exec "$program" "$@" ;; balance*|sweep*) ;; *) exec "$program" "$@" ;; esac
+    case "$*" in *--slurm*) exec "$program" "$@" ;; balance*|sweep*|diff*.html*) ;; *) exec "$program" "$@" ;; esac
     for word; do
         shift
         [ "$word" = --games ] || [ "$before" = --games ] || set -- "$@" "$word"
@@ -86,6 +86,8 @@ private slots:
         shell.addScript("squeue", "true");
         if (!commands.contains("new game.hexw"))
             QVERIFY(shell.run("hexwright new game.hexw --samples"));
+        if (commands.contains("origin/main"))
+            QVERIFY2(shell.commitAsMain("game.hexw"), shell.trace);
         QVERIFY2(shell.run(commands), shell.trace);
     }
 };

@@ -44,6 +44,14 @@ public:
         return bash.error() == QProcess::UnknownError && bash.exitCode() == 0;
     }
 
+    /// Makes the folder a repository whose origin/main has that file.
+    bool commitAsMain(const QString& file)
+    {
+        return run("git init -q . && git add " + file +
+                   " && git -c user.name=Test -c user.email=test@example.com commit -qm Start && git update-ref "
+                   "refs/remotes/origin/main HEAD");
+    }
+
     QString output;
     QByteArray trace;
 

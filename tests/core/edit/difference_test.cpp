@@ -38,13 +38,37 @@ private slots:
         QCOMPARE(inOne([](auto& one) { one.lanes[0].width = 2; }), "One: the lane “West” changes: Width 1 → 2");
         QCOMPARE(inOne([](auto& one) { one.lanes[0].waypoints = {{3, 3}}; }),
                  "One: the lane “West” changes: Waypoints");
-        QCOMPARE(inOne([](auto& one) { one.waves.insert(one.waves.begin(), Wave{}); }), "One: wave 1 is added");
         QCOMPARE(inOne([](auto& one) { one.options["roundLimit"] = std::int64_t{9}; }),
                  "One: option roundLimit none → 9");
         QCOMPARE(inOne([](auto& one) { one.sketch.opacity = 9; }), "One: the sketch changes");
         QCOMPARE(inOne([](auto& one) { one.options["blank"] = std::string(); }), "One: some detail changes");
         QCOMPARE(inOne([](auto& one) { one.deckUses[0].own = *twoScenarios().findDeck("Events"); }),
                  "One: the scenario's cards, decks or overrides change");
+    }
+
+    void wavesAndTriggersGoByWhatTheyAreAndNotByTheirNumbers()
+    {
+        const auto between = [](const std::vector<Wave>& was, const std::vector<Wave>& is) {
+            Scenario before;
+            before.pieces = {{.kind = PieceKind::Spawn, .at = {2, 3}, .name = "Gate"}};
+            Scenario after = before;
+            before.waves = was;
+            after.waves = is;
+            return differences(before, after);
+        };
+        const Wave early{.round = 2, .point = "Gate", .card = "rat"};
+        const Wave late{.round = 6, .point = "Gate", .card = "rat"};
+        const Wave boss{.round = 9, .point = "Gate", .card = "ogre"};
+        const Wave larger{.round = 6, .point = "Gate", .card = "rat", .count = 4};
+        const std::vector<Difference> found = between({early, late, boss}, {larger, boss});
+        QCOMPARE(found.size(), 2U);
+        VERIFY_CONTAINS(QString::fromStdString(found[0].text.english()), "changes: Count 1 → 4");
+        QCOMPARE(found[0].at, std::vector<Cell>({{2, 3}}));
+        QCOMPARE(found[1].change, Change::Removed);
+        VERIFY_CONTAINS(QString::fromStdString(found[1].text.english()), "Round 2");
+        QCOMPARE(between({early, boss}, {boss, early}).at(0).text.english(), "the order of the waves changes");
+        VERIFY_CONTAINS(inOne([](auto& one) { one.triggers.insert(one.triggers.begin(), Trigger{.number = 7}); }),
+                        "One: the trigger “Round 7 begins");
     }
 
     void whatTheProjectSharesIsToldOnce()

@@ -43,6 +43,22 @@ std::optional<Pace> exactPaceOr(const ScenarioBody& scenario, const std::optiona
                                         : otherwise;
 }
 
+std::optional<Pace> assumedPaceOf(const ScenarioBody& scenario)
+try {
+    const auto option = std::ranges::find(scenario.rules->options, scenario.rules->paceOption, &OptionSpec::id);
+    if (option == scenario.rules->options.end())
+        return std::nullopt;
+    const auto minutes = static_cast<double>(option->numberIn(scenario.options));
+    return exactPaceOr(scenario, Pace{{minutes, minutes, minutes}});
+} catch (const Error&) {
+    return std::nullopt; // a check tells of it
+}
+
+std::optional<Pace> orStatedPace(const std::optional<Pace>& pace, const ScenarioBody& scenario)
+{
+    return !pace && scenario.options.contains(scenario.rules->paceOption) ? assumedPaceOf(scenario) : pace;
+}
+
 Pace readPace(std::string_view minutes, const Message& place)
 {
     std::string digits(minutes);

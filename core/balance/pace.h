@@ -57,6 +57,12 @@ struct Pace {
 /// In real time the clock's, and else `otherwise`.
 std::optional<Pace> exactPaceOr(const ScenarioBody& scenario, const std::optional<Pace>& otherwise);
 
+/// From the rules' option for it, as the scenario sets it or else by default. Nothing if they have none, or refuse it.
+std::optional<Pace> assumedPaceOf(const ScenarioBody& scenario);
+
+/// `pace`, or else the assumed one if the scenario sets that itself. No default may fail a designer's `--check`.
+std::optional<Pace> orStatedPace(const std::optional<Pace>& pace, const ScenarioBody& scenario);
+
 /// One that is only assumed, from minutes as typed. Throws an Error unless they are a number above 0.
 Pace readPace(std::string_view minutes, const Message& place = {});
 

@@ -132,7 +132,7 @@ std::optional<balance::Pace> paceOf(const InputScenario& input, const Arguments&
 {
     std::optional<balance::Pace> pace = balance::exactPaceOr(input.scenario, assumedPace(arguments));
     if (!input.project)
-        return pace;
+        return orStatedPace(pace, input.scenario);
     const balance::RunOptions options{threadsFrom(arguments), progress};
     if (!pace && !input.project->playtests->empty())
         pace = playtestStudy(input, options, deadline).pace;

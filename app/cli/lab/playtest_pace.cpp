@@ -18,8 +18,10 @@ balance::PlaytestStudy playtestStudy(const InputScenario& input, const balance::
 ResultForms formsWithPlaytests(const InputScenario& input, balance::PacedResult& played, int threads)
 {
     played.pace = balance::exactPaceOr(input.scenario, played.pace);
-    if (!input.project || (input.project->playtests->empty() && balance::comparedReplaysOf(*input.project).empty()))
+    if (!input.project || (input.project->playtests->empty() && balance::comparedReplaysOf(*input.project).empty())) {
+        played.pace = orStatedPace(played.pace, input.scenario);
         return formsOf(played.result, played.pace);
+    }
     const auto* const batch = std::get_if<balance::BatchResult>(&played.result);
     std::vector<ReportSection> sections;
     try {

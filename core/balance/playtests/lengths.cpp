@@ -89,7 +89,7 @@ std::optional<Pace> atPeoplesSkill(std::optional<Pace> pace, const Project& proj
                                    const Lineup& lineup, PacedGames games, const RunOptions& options,
                                    const Deadline& deadline)
 {
-    pace = exactPaceOr(scenario, pace);
+    pace = exactPaceOr(scenario, orStatedPace(pace, scenario));
     const std::optional<Skill> skill = pace && !pace->skill && !pace->exact
                                            ? peoplesSkillOf(project, scenario, options, deadline).skill()
                                            : std::nullopt;

@@ -152,6 +152,7 @@ GameType gameType()
     type.decks[DeckRole::Concealed] = {
         Message::tr("A card is drawn whenever a concealed tile goes off, so the chance goes by draws.")};
     type.options = optionTable().specs;
+    type.paceOption = "roundMinutes";
     type.optionsAtScale = [](const MapScale& scale) {
         return Options{{"roundLimit", std::int64_t{scale.width + scale.height + 20}}};
     };

@@ -83,6 +83,9 @@ const OptionTable<Settings>& optionTable()
                      Message::tr("Whether an enemy beside an unguarded wild breeder halts it.")),
         numberOption("laneSight", &Settings::laneSight, {0, limits::mapSide}, Message::tr("Lane sight"),
                      Message::tr("An enemy this near makes a wild unit leave its lane.")),
+        // Scenarios of 1.0.0 may hold a "minutesPerRound" of their own, with a value that would be refused.
+        numberOption("roundMinutes", &Settings::roundMinutes, {1, 1000}, Message::tr("Minutes a round"),
+                     Message::tr("Turns rounds into an estimate of a real match's length.")),
     };
     return options;
 }

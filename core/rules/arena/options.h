@@ -32,6 +32,7 @@ struct Settings {
     bool wildDisruption = true;
     int laneSight = 3;
     OrderGuard orderGuard = OrderGuard::None;
+    int roundMinutes = 2;
 };
 
 const OptionTable<Settings>& optionTable();

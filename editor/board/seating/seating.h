@@ -21,6 +21,9 @@ public:
     /// Starts the game on view over with what was last chosen for its scenario, as far as that is still on offer.
     void restore();
 
+    /// In the next games of that scenario, a person has seat 1.
+    void seatPersonIn(const std::string& scenario) { m_chosen[{scenario, 1}].player = personPlayer; }
+
     /// By their names in a GameSetup.
     [[nodiscard]] QStringList players() const { return m_players; }
     static QStringList playersOf(Rules rules);

@@ -132,7 +132,6 @@ private slots:
                                                   {"--minutes 45 --set Width=30", "either it or a size"},
                                                   {"--minutes soon", "“soon” is not"},
                                                   {"--minutes 5", "The nearest is 15x15"},
-                                                  {"--minutes 45 --rules arena", "no pace of their own"},
                                                   {"--minutes 45 --rules none", "is not played"},
                                                   {"--minutes-per-round 2", "goes with --minutes"},
                                                   {"--set hole=3", "holes"}};

@@ -66,11 +66,12 @@ const board = {
         this.paintPlans();
         if (live.commands())
             live.paint(now);
-        motion.paintTokens(now);
+        motion.paintTokens(now, paintToken);
         // What past blows did would be taken for what the next will do.
         if (!marks.some(mark => mark.kind === "hostile" && mark.label))
             motion.paintBlows(now);
         this.paintLabels(marks);
+        motion.paintTokens(now, paintHealth); // last, so that nothing covers it
         if (camera.target || now < motion.end + (stillness.matches ? 0 : 450))
             this.requestFrame();
     },
@@ -110,6 +111,8 @@ const board = {
         const to = choice.halfway ?? (offer && !offer.hostile && !offer.menu && !choice.aims() ? offer.at : undefined);
         const step = choice.offers?.by && to ? [choice.offers.by, to] : [];
         paintArrow(centres(offer?.route ?? step), offer?.risky ? colors.problem : colors.friendly);
+        if (offer?.route && offer.hostile && offer.at)
+            paintArrow(centres([...offer.route.slice(-1), offer.at]), colors.hostile);
     },
 
     /** @param {Mark[]} marks */

@@ -112,6 +112,7 @@ function openSeat(number) {
 /** @param {Hex} hex @param {Offer[]} offers */
 function openOffers(hex, offers) {
     const pick = (/** @type {() => void} */ run) => () => { sheet.close(); run(); };
+    sheet.style.setProperty("--board-foot", `${canvas.getBoundingClientRect().bottom}px`);
     openSheet("offers", say("choose"), [
         make("p", "figures", choice.offers?.points, " ", make("span", "timer")),
         ...offers.map(offer => button("offer", pick(() => game.act(offer)), cardFace(offer.card, offer))),

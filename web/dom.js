@@ -73,7 +73,7 @@ function say(key, ...values) {
 let toastTimer = 0;
 
 /**
- * A few words over the board, for a while.
+ * A few words beside the board, for a while.
  * @param {string} text
  */
 function toast(text) {

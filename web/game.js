@@ -40,7 +40,7 @@ const game = {
 
     /** Fills in what never changes. */
     dress() {
-        const { title, goal, briefing, language } = this.about;
+        const { title, language } = this.about;
         document.documentElement.lang = language.replace("_", "-");
         for (const element of document.querySelectorAll("[data-word]"))
             element.textContent = say(element.getAttribute("data-word") ?? "");
@@ -49,7 +49,6 @@ const game = {
                 element.setAttribute(attribute, say(element.getAttribute("data-label") ?? ""));
         }
         fill(byId("title"), title);
-        fill(byId("goal"), make("span", "", ...goal.length ? goal.map(goalLine) : [briefing || say("rules")]));
         byId("loading").hidden = true;
         byId("game").hidden = false;
     },
@@ -93,6 +92,7 @@ const game = {
             camera.watch(lines.flatMap(line => (line.cue && line.at && line.seat !== view.seat ? [line.at] : [])));
         }
         showHeader();
+        showObjectives();
         showSeats();
         log.show();
         showTurn();
@@ -172,6 +172,9 @@ const game = {
         const [action, ...then] = offer.actions;
         const by = choice.offers?.by;
         const accepted = await this.move("act", { action, then });
+        const goal = offer.route?.[offer.route.length - 1];
+        if (accepted && then.length && this.view.offers && !this.view.board.tokens.some(token => isUnit(token) && sameHex(token.at, goal)))
+            toast(say("walkStopped"));
         // What a button has changed stays chosen for the next.
         if (accepted && by && !offer.at && !offer.endsTurn && !choice.offers?.by && choice.canChoose(by))
             choice.choose(by);

@@ -98,8 +98,8 @@ const motion = {
             (pose.token && isUnit(pose.token) ? [{ token: pose.token, ...grid.centreOf(hexOfPose(pose, now)) }] : []));
     },
 
-    /** @param {number} now */
-    paintTokens(now) {
+    /** @param {number} now @param {(token: Token) => void} paint */
+    paintTokens(now, paint) {
         /** @type {Map<string, Token[]>} */
         const stacks = new Map();
         const shown = [...this.poses.values()].flatMap(poses => {
@@ -111,7 +111,8 @@ const motion = {
         for (const pose of shown) {
             const centre = grid.centreOf(hexOfPose(pose, now));
             const { x, y, size } = placeInStack(stacks.get(String(pose.at)) ?? [], pose.token);
-            paintAt({ x: x + centre.x, y: y + centre.y }, () => paintToken(pose.token), size);
+            const rise = size * towerRise * (pose.token.lift ?? 0) / 180;
+            paintAt({ x: x + centre.x, y: y + centre.y - rise }, () => paint(pose.token), size);
         }
     },
 

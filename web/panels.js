@@ -76,7 +76,18 @@ function showHeader() {
     fill(byId("status"), view.status);
     byId("open-note").hidden = !view.seat;
     document.title = `${mine ? "● " + say("yourTurn") : view.outcome?.text ?? waitingText()} · ${about.title}`;
-    fill(byId("counters"), ...(view.board.counters ?? []).map(({ name, value }) => make("span", "", name, " ", make("b", "", String(value)))));
+}
+
+function showObjectives() {
+    const gauge = (/** @type {Objective["gauges"][number]} */ { text, seats = [], percent = 0 }) => {
+        const bar = make("span", "gauge", ...seats.map(seatDisc), text);
+        bar.style.setProperty("--share", `${percent}%`);
+        if (seats.length)
+            bar.style.setProperty("--tint", colorOfSeat(seats[0]));
+        return bar;
+    };
+    fill(byId("goal"), ...game.view.objectives.flatMap(({ kind, heading, text, gauges }) =>
+        [make("b", kind, heading), make("span", kind, !!text && make("span", "words", text), ...gauges.map(gauge))]));
 }
 
 function waitingText() {

@@ -36,21 +36,36 @@ function placeInStack(stack, token) {
     return { x, y, size };
 }
 
-/** @param {Token} token */
+/**
+ * All of it but its health.
+ * @param {Token} token
+ */
 function paintToken(token) {
     const color = kindColors[token.kind] ?? seatColor(token.seat);
     if (camera.scale < 4.5) {
         traceDisc(0, 0, Math.max(0.7, 3 / camera.scale));
         flood(color);
     } else if (tokenIcons[token.kind]) {
-        paintAt({ x: 0, y: -towerRise * (token.lift ?? 0) / 180 }, () => {
-            paintFace(token, color);
-            paintCaptions(token);
-        });
-    } else {
-        paintTroops(token);
+        paintFace(token, color);
+        paintCaptions(token);
     }
 }
+
+/**
+ * The number that fills troops is their health.
+ * @param {Token} token
+ */
+function paintHealth(token) {
+    if (camera.scale < 4.5)
+        return;
+    if (tokenIcons[token.kind])
+        paintAt({ x: 0, y: token.maxEnergy ? -0.14 : 0 }, () => paintBars(token));
+    else
+        paintTroops(token);
+}
+
+/** Of a unit that cannot act. It stays opaque, or the ground would show through it. */
+const idleGrey = "#8a8f98";
 
 /** @param {Token} token @param {string} color */
 function paintFace(token, color) {
@@ -59,19 +74,21 @@ function paintFace(token, color) {
         flood("#ffffffdd");
         stroke(colors.ink, 0.06);
     }
-    pen.globalAlpha = token.spent ? 0.45 : 1;
     if (token.kind !== "egg" && game.kit.portraits[token.picture ?? ""]) {
         const radius = isUnit(token) ? 0.64 : 0.72;
         traceDisc(0, 0, radius);
         flood(color);
         stroke(colors.ink, 0.05);
         paintPortrait(token.picture, 0, 0, radius - 0.13);
+        if (token.spent) {
+            traceDisc(0, 0, radius);
+            flood(idleGrey + "aa");
+        }
     } else {
         const icon = (token.kind === "figure" && token.emblem) || tokenIcons[token.kind];
         const variants = [token.flipped ? `${icon}-flipped` : "", `${icon}-${Math.min(token.stage ?? 0, 2)}`];
-        paintIcon(variants.find(name => game.kit.icons[name]) ?? icon, token.downed ? "#8a8f98" : seatColor(token.seat));
+        paintIcon(variants.find(name => game.kit.icons[name]) ?? icon, token.downed || token.spent ? idleGrey : seatColor(token.seat));
     }
-    pen.globalAlpha = 1;
     if (token.downed)
         paintIcon("downed");
     if (token.disrupted)
@@ -137,7 +154,6 @@ function paintCaptions(token) {
     });
     if (counters.length)
         paintBadge(counters[0].value + (counters.length > 1 ? "…" : ""), 0.68, 0.16, 0.42, colors.gold);
-    paintAt({ x: 0, y: token.maxEnergy ? -0.14 : 0 }, () => paintBars(token));
     if (kind === "synthesizer" && token.making)
         paintBadge(token.making, 0, 0.62, 0.38, color);
     if (seat && (kind !== "figure" || camera.scale >= 15))

@@ -165,9 +165,9 @@ interface Offer {
     /** It is listed in a menu even when alone, such as a purchase. To open a timed one, POST menu with its action. */
     menu?: "plain" | "timed";
     endsTurn?: boolean;
-    /** A walk that cannot keep off harmful ground. */
+    /** A step or a walk that cannot keep off harmful ground. */
     risky?: boolean;
-    /** The hexes that it leads through, both ends included, or that it may fall on. */
+    /** The hexes that it leads through, both ends included, or that it may fall on. A `hostile` walk attacks from the last. */
     route?: Hex[];
     reach?: Hex[];
 }
@@ -213,6 +213,16 @@ interface HexFacts {
     whyNot?: string;
 }
 
+/** A way for the game to end, and how near it is. A "count" lists the game's other counters. */
+interface Objective {
+    kind: "win" | "loss" | "limit" | "count";
+    heading: string;
+    /** Empty where its gauge says it all. */
+    text: string;
+    /** One without `seats` is everyone's, and one without `percent` has no bar. */
+    gauges: { text: string; seats?: number[]; percent?: number }[];
+}
+
 interface Outcome { result: "win" | "loss" | "draw" | "limit" | "unfinished"; winners: number[]; rounds: number; text: string }
 
 interface Note { round: number; at?: Hex; text: string }
@@ -234,6 +244,7 @@ interface View {
      *  6 seconds, other than to wait for a view. */
     seats: { seat: number; team: number; bot?: string; name?: string; title: string; figures: string; role?: string;
              hp?: number; maxHp?: number; holds?: string[]; out?: boolean; ready?: boolean; away?: boolean }[];
+    objectives: Objective[];
     board: Board;
     /** The latest 100 lines. GET log?before=INDEX gives {log} with the 100 before that one. */
     log: LogLine[];

@@ -37,7 +37,8 @@ void BoardPainter::paint(QPainter& painter, const QRectF& region, const QRectF& 
     if (m_reading)
         paintReading(painter, m_tiling, *m_reading, region, shown);
     m_signs.paint(painter, region, shown);
-    m_tokens.paint(painter, region, shown);
+    m_tokens.paint(painter, region, shown, TokenPart::Body);
+    m_tokens.paint(painter, region, shown, TokenPart::Health);
     painter.restore();
 }
 

@@ -17,6 +17,13 @@ namespace hexwright {
 namespace {
 
 constexpr QColor spawnPointColor{0xc8, 0x37, 0x2d};
+constexpr QColor idleGrey{0xa0, 0xa0, 0xa4};
+
+/// Of a unit that cannot act. It stays opaque, or the ground would show through it.
+QColor dulled(const QColor& color)
+{
+    return blend(color, idleGrey, 0.7F);
+}
 
 /// What stands for a token when it is too small for its icon.
 QColor spotColor(const Token& token)
@@ -39,12 +46,15 @@ bool paintPortrait(QPainter& painter, const Token& token)
         return false;
     const double radius = !isUnit(token.kind) ? 0.72 : 0.62;
     painter.setPen(QPen(boardInk, 0.05));
-    painter.setBrush(spotColor(token));
+    painter.setBrush(token.spent ? dulled(spotColor(token)) : spotColor(token));
     painter.drawEllipse(QPointF(), radius, radius);
     QPainterPath disc;
     disc.addEllipse(QPointF(), radius - 0.1, radius - 0.1);
     painter.fillPath(disc, Qt::white);
-    return paintPicture(painter, token.picture, disc);
+    const bool painted = paintPicture(painter, token.picture, disc);
+    if (token.spent)
+        painter.fillPath(disc, withAlpha(idleGrey, 150));
+    return painted;
 }
 
 void paintTokenBar(QPainter& painter, QRectF bar, int value, int most, const QColor& color)
@@ -77,21 +87,27 @@ void paintEnergy(QPainter& painter, const Token& token)
     paintBadge(painter, QString::number(token.energy), {bar.right() + 0.2, bar.center().y() - 0.05}, 0.3, color);
 }
 
-/// In a crowd seen from afar, only the wounded have a bar.
-void paintWound(QPainter& painter, const Token& token)
+bool paintHealth(QPainter& painter, const Token& token, Detail detail)
 {
-    if (token.kind == TokenKind::Figure && token.hp < token.maxHp)
+    // In a crowd seen from afar, only the wounded have a bar.
+    if (token.maxHp <= 0 || token.kind == TokenKind::Egg || (detail != Detail::Full && token.hp >= token.maxHp))
+        return false;
+    if (detail != Detail::Full) {
         paintTokenBar(painter, {-0.55, 0.55, 1.1, 0.24}, token.hp, token.maxHp,
                       isBadlyHurt(token) ? hostileMark : QColor(0x58, 0xd8, 0x78));
-}
-
-void paintHealth(QPainter& painter, const Token& token)
-{
+        return true;
+    }
+    if (token.maxEnergy > 0) {
+        // Both bars stay in the cell.
+        painter.translate(0, -0.14);
+        paintEnergy(painter, token);
+    }
     paintTokenBar(painter, healthBar, token.hp, token.maxHp,
                   isBadlyHurt(token) ? QColor(0xc9, 0x30, 0x25) : QColor(0x27, 0x80, 0x45));
     const QString text =
         token.maxHp < 100 ? QStringLiteral("%1/%2").arg(token.hp).arg(token.maxHp) : QString::number(token.hp);
     paintText(painter, text, healthBar.center(), 0.25, Qt::white);
+    return true;
 }
 
 void paintCaptions(QPainter& painter, const Token& token)
@@ -114,15 +130,6 @@ void paintCaptions(QPainter& painter, const Token& token)
     }
 
     paintMarks(painter, token);
-    if (token.maxEnergy > 0) {
-        // Both bars stay in the cell.
-        painter.translate(0, -0.14);
-        paintEnergy(painter, token);
-    }
-    if (token.maxHp > 0 && token.kind != TokenKind::Egg)
-        paintHealth(painter, token);
-    if (token.maxEnergy > 0)
-        painter.translate(0, 0.14);
     if (token.kind == TokenKind::Synthesizer && !token.making.empty())
         paintBadge(painter, qstring(token.making), {0, 0.62}, 0.38, seat);
     if (token.seat != wildSeat)
@@ -133,8 +140,37 @@ void paintCaptions(QPainter& painter, const Token& token)
         paintBadge(painter, QStringLiteral("×%1").arg(token.count), {0.38, -0.52}, 0.46, Qt::white);
 }
 
-void paintStack(QPainter& painter, Tiling tiling, std::span<const Token> stack, Detail detail)
+void paintTokenBody(QPainter& painter, const Token& token, Detail detail)
 {
+    if (token.active) {
+        // From afar it needs more of a rim to be seen at all.
+        const bool near = detail == Detail::Full;
+        const double radius = near ? 0.8 : 1.05;
+        painter.setPen(QPen(boardInk, near ? 0.06 : 0.14));
+        painter.setBrush(withAlpha(Qt::white, near ? 220 : 255));
+        painter.drawEllipse(QPointF(), radius, radius);
+    }
+    const QColor seat = seatColor(token.seat);
+    if (!paintPortrait(painter, token))
+        paintIcon(painter, iconOf(token), token.downed || token.spent ? dulled(seat) : seat);
+    if (token.downed)
+        paintIcon(painter, "downed");
+    if (token.disrupted)
+        paintIcon(painter, "disrupted");
+    if (token.flipped)
+        paintIconAt(painter, "flipped", {0.48, -0.5}, 0.27);
+    if (!token.badge.empty()) {
+        constexpr QPointF shoulder(0.54, -0.52);
+        paintBadge(painter, {}, shoulder, 0.66, Qt::white);
+        paintIconAt(painter, token.badge, shoulder, 0.3, seat);
+    }
+    if (detail == Detail::Full)
+        paintCaptions(painter, token);
+}
+
+bool paintStack(QPainter& painter, Tiling tiling, std::span<const Token> stack, Detail detail, TokenPart part)
+{
+    bool painted = false;
     for (std::size_t i = 0; i < stack.size(); ++i) {
         const StackPlace place = placeInStack(stack, i);
         if (place.size == 0)
@@ -142,10 +178,12 @@ void paintStack(QPainter& painter, Tiling tiling, std::span<const Token> stack, 
         painter.save();
         painter.translate(place.offset);
         painter.scale(place.size, place.size);
-        paintToken(painter, stack[i], detail);
+        painted |= paintToken(painter, stack[i], detail, part);
         painter.restore();
     }
-    paintFacing(painter, tiling, stack.back(), detail);
+    if (part == TokenPart::Body)
+        paintFacing(painter, tiling, stack.back(), detail);
+    return painted;
 }
 
 } // namespace
@@ -215,51 +253,36 @@ void paintFacing(QPainter& painter, Tiling tiling, const Token& token, Detail de
 
 void paintToken(QPainter& painter, const Token& token, Detail detail)
 {
+    paintToken(painter, token, detail, TokenPart::Body);
+    paintToken(painter, token, detail, TokenPart::Health);
+}
+
+bool paintToken(QPainter& painter, const Token& token, Detail detail, TokenPart part)
+{
     if (detail == Detail::Far) {
+        if (part == TokenPart::Health)
+            return false;
         QPen spot(spotColor(token), 6, Qt::SolidLine, Qt::RoundCap);
         spot.setCosmetic(true);
         painter.setPen(spot);
         painter.drawPoint(QPointF());
-        return;
+        return true;
     }
 
+    // The number that fills them is their health.
     if (token.kind == TokenKind::Column || token.kind == TokenKind::Garrison) {
-        paintTroops(painter, token, detail);
-        return;
+        if (part == TokenPart::Health)
+            paintTroops(painter, token, detail);
+        return part == TokenPart::Health;
     }
 
     painter.save();
     painter.translate(0, -towerRise * token.lift / 180);
-    if (token.active) {
-        // From afar it needs more of a rim to be seen at all.
-        const bool near = detail == Detail::Full;
-        const double radius = near ? 0.8 : 1.05;
-        painter.setPen(QPen(boardInk, near ? 0.06 : 0.14));
-        painter.setBrush(withAlpha(Qt::white, near ? 220 : 255));
-        painter.drawEllipse(QPointF(), radius, radius);
-    }
-    const QColor seat = seatColor(token.seat);
-    const double opacity = painter.opacity();
-    painter.setOpacity(token.spent ? 0.45 * opacity : opacity);
-    if (!paintPortrait(painter, token))
-        paintIcon(painter, iconOf(token), token.downed ? blend(seat, Qt::gray, 0.7F) : seat);
-    painter.setOpacity(opacity);
-    if (token.downed)
-        paintIcon(painter, "downed");
-    if (token.disrupted)
-        paintIcon(painter, "disrupted");
-    if (token.flipped)
-        paintIconAt(painter, "flipped", {0.48, -0.5}, 0.27);
-    if (!token.badge.empty()) {
-        constexpr QPointF shoulder(0.54, -0.52);
-        paintBadge(painter, {}, shoulder, 0.66, Qt::white);
-        paintIconAt(painter, token.badge, shoulder, 0.3, seat);
-    }
-    if (detail == Detail::Full)
-        paintCaptions(painter, token);
-    else
-        paintWound(painter, token);
+    if (part == TokenPart::Body)
+        paintTokenBody(painter, token, detail);
+    const bool painted = part == TokenPart::Body || paintHealth(painter, token, detail);
     painter.restore();
+    return painted;
 }
 
 std::vector<QRectF> TokenPainter::show(Tiling tiling, std::vector<Token> tokens)
@@ -284,7 +307,7 @@ std::vector<QRectF> TokenPainter::show(Tiling tiling, std::vector<Token> tokens)
     return changed;
 }
 
-bool TokenPainter::paint(QPainter& painter, const QRectF& region, Detail detail) const
+bool TokenPainter::paint(QPainter& painter, const QRectF& region, Detail detail, TokenPart part) const
 {
     // A spot has a size in pixels, so far out it covers many cells.
     const QRectF near = grown(region, std::max(paintReach, 4 / painter.transform().m11()));
@@ -296,9 +319,8 @@ bool TokenPainter::paint(QPainter& painter, const QRectF& region, Detail detail)
         if (const QPointF centre = pointOf(m_tiling, next->at); near.contains(centre)) {
             painter.save();
             painter.translate(centre);
-            paintStack(painter, m_tiling, stack, detail);
+            painted |= paintStack(painter, m_tiling, stack, detail, part);
             painter.restore();
-            painted = true;
         }
         next += std::ssize(stack);
     }

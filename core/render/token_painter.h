@@ -15,8 +15,13 @@ constexpr QRectF healthBar(-0.42, 0.47, 0.84, 0.3);
 /// What it shows without a picture: one of the board's icons. Troops have none.
 std::string_view iconOf(const Token& token);
 
+/// A board paints the bodies first and the health last of all, so that nothing covers it.
+enum class TokenPart { Body, Health };
+
 /// Paints a token round the origin, in board units.
 void paintToken(QPainter& painter, const Token& token, Detail detail);
+/// False if the token has no such part.
+bool paintToken(QPainter& painter, const Token& token, Detail detail, TokenPart part);
 
 /// An arrowhead at the edge that a token faces, if it is of a kind that faces one.
 void paintFacing(QPainter& painter, Tiling tiling, const Token& token, Detail detail);
@@ -38,7 +43,7 @@ public:
     /// Returns the regions that now look different.
     std::vector<QRectF> show(Tiling tiling, std::vector<Token> tokens);
     /// False if there was nothing in the region.
-    bool paint(QPainter& painter, const QRectF& region, Detail detail) const;
+    bool paint(QPainter& painter, const QRectF& region, Detail detail, TokenPart part) const;
 
 private:
     Tiling m_tiling;

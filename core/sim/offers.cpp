@@ -16,6 +16,18 @@ Facts costsOf(const ActionInfo& info)
     return costs;
 }
 
+/// Whether a step of a walk has led to harm, a blow, a newcomer, a trigger, or a change by an ability.
+bool interruptsWalk(std::span<const LogEntry> step)
+{
+    using enum EventKind::Trait;
+    const auto isStep = [](const LogEntry& entry) { return entry.kind->has(Walks); };
+    const auto isNews = [](const LogEntry& entry) {
+        return entry.kind->has(Harms | Kills | Strikes | Spawns | Fires) ||
+               (entry.kind->has(Changes) && entry.event.ability >= 0);
+    };
+    return std::ranges::any_of(step, isStep) && std::ranges::any_of(step, isNews);
+}
+
 } // namespace
 
 std::vector<OfferedAction> offersOf(const Presenter& presenter, const Match& match, int seat,
@@ -47,8 +59,18 @@ TurnChoice::TurnChoice(const Presenter& presenter, const Match& match, const Boa
         actor = chosen;
         offers = offersOf(presenter, match, seat, actor);
     }
-    if (actor)
-        walks = presenter.walksFrom(match, seat, *actor);
+    if (!actor)
+        return;
+    if (const auto own = std::ranges::find(board.seats, seat, &SeatView::seat); own != board.seats.end())
+        ap = own->ap;
+    for (OfferedWalk& walk : presenter.walksFrom(match, seat, *actor)) {
+        ap = walk.apCost + walk.apLeft;
+        if (walk.steps.size() > 1)
+            walks.push_back(std::move(walk));
+        else if (const auto step = std::ranges::find(offers, walk.steps.front(), &OfferedAction::action);
+                 step != offers.end())
+            step->risky = walk.risky;
+    }
 }
 
 std::vector<OfferedAction> TurnChoice::offersAt(Cell cell) const
@@ -82,17 +104,26 @@ Message TurnChoice::whyNothingAt(const Presenter& presenter, const Match& match,
     return actor || own || direct ? presenter.whyNothingAt(match, seat, actor.value_or(cell), cell) : Message();
 }
 
-ActionInfo infoOf(const OfferedWalk& walk)
+Message TurnChoice::costAndRest(const ActionInfo& info) const
 {
-    return {.title = Message::tr("Move"),
-            .apCost = walk.apCost,
-            .help = walk.risky ? Message::tr("The way leads onto harmful ground.") : Message()};
+    return ap > 0 && info.apCost > 0 && info.radCost == 0
+               ? Message::tr("%1 AP, %2 left").arg(info.apCost).arg(ap - info.apCost)
+               : costOf(info);
+}
+
+ActionInfo infoOf(const Presenter& presenter, const Match& match, const OfferedWalk& walk)
+{
+    Message title = walk.attacks ? Message::tr("Move + %1").arg(presenter.info(match, walk.steps.back()).title)
+                                 : Message::tr("Move");
+    return {.title = std::move(title), .apCost = walk.apCost, .hostile = walk.attacks};
 }
 
 std::vector<Cell> routeOf(const OfferedWalk& walk)
 {
     std::vector<Cell> cells{walk.steps.front().by};
     std::ranges::transform(walk.steps, std::back_inserter(cells), &Action::at);
+    if (walk.attacks)
+        cells.pop_back();
     return cells;
 }
 
@@ -120,14 +151,16 @@ PlayedRow playInARow(Playback& game, std::span<const Action> actions)
     for (const Action& action : actions) {
         const std::uint64_t chance = game.match().chanceHash();
         const bool secrets = game.match().moment().secretChoices;
-        if (std::optional<Message> refusal = game.play(action)) {
+        const std::size_t logged = game.log().size();
+        if (std::optional<Message> refusal = game.play(action, row.actions > 0)) {
             row.refusal = row.actions == 0 ? std::move(*refusal) : Message();
             break;
         }
         ++row.actions;
         const Moment now = game.match().moment();
         row.showedHidden = game.match().chanceHash() != chance || (secrets && !now.secretChoices);
-        if (row.showedHidden || game.halt() != nullptr || !now.awaits(action.seat))
+        if (row.showedHidden || game.halt() != nullptr || !now.awaits(action.seat) ||
+            interruptsWalk(game.log().subspan(logged)))
             break;
     }
     return row;

@@ -9,6 +9,7 @@ namespace hexwright {
 struct OfferedAction {
     Action action;
     ActionInfo info;
+    bool risky = false; ///< a step onto harmful ground
 
     [[nodiscard]] bool onBoard() const { return info.offer != Offer::Button && info.offer != Offer::EndTurn; }
     /// No button has to be pressed for it.
@@ -33,6 +34,8 @@ struct TurnChoice {
     [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;
     /// Null if none leads there.
     [[nodiscard]] const OfferedWalk* walkTo(Cell cell) const;
+    /// "3 AP, 1 left". Only the cost, where the rules count no points.
+    [[nodiscard]] Message costAndRest(const ActionInfo& info) const;
     [[nodiscard]] std::optional<Action> unlistedAt(const Presenter& presenter, const Match& match, Cell cell) const;
     /// For a hex on which a click does nothing. Empty if the rules cannot say, or nothing was to be expected there.
     [[nodiscard]] Message whyNothingAt(const Presenter& presenter, const Match& match, const BoardView& board,
@@ -42,11 +45,12 @@ struct TurnChoice {
     std::optional<Cell> actor; ///< the hex whose unit acts
     std::set<Cell> choosable;  ///< none while the rules say whose unit acts
     std::vector<OfferedAction> offers;
-    std::vector<OfferedWalk> walks;
+    std::vector<OfferedWalk> walks; ///< of more than one action
+    int ap = 0;                     ///< that the actor has, if the rules count them
 };
 
-ActionInfo infoOf(const OfferedWalk& walk);
-/// Both ends included.
+ActionInfo infoOf(const Presenter& presenter, const Match& match, const OfferedWalk& walk);
+/// The hexes that it stands on, from the first to the last.
 std::vector<Cell> routeOf(const OfferedWalk& walk);
 
 /// "1 AP · 4 Rad"
@@ -63,7 +67,8 @@ struct PlayedRow {
     Message refusal;           ///< if none was played
 };
 
-/// Plays one person's actions for as long as each is legal, and none has shown what they could not know.
+/// Plays one person's actions for as long as each is legal, none has shown what they could not know, and nothing has
+/// happened on a walk that they would want to answer. Playback::takeBack() takes them back as one.
 PlayedRow playInARow(Playback& game, std::span<const Action> actions);
 
 } // namespace hexwright

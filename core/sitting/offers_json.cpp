@@ -16,7 +16,8 @@ TurnChoice choiceIn(const SeatSight& sight, std::optional<Cell> by)
     return sight.awaited ? TurnChoice(sight.presenter, *sight.match, sight.board, sight.seat, by) : TurnChoice();
 }
 
-JsonLine offerLine(const SeatSight& sight, std::span<const Action> actions, const ActionInfo& info)
+JsonLine offerLine(const SeatSight& sight, std::span<const Action> actions, const ActionInfo& info,
+                   const TurnChoice& choice = {})
 {
     const Action& last = actions.back();
     const PageLanguage& language = sight.language;
@@ -24,7 +25,7 @@ JsonLine offerLine(const SeatSight& sight, std::span<const Action> actions, cons
     line.raw("actions",
              jsonList(actions, [&](const Action& action) { return jsonText(sight.rules.actionText(action)); }))
         .add("title", language.text(info.title))
-        .unlessDefault("cost", language.text(costOf(info)))
+        .unlessDefault("cost", language.text(info.offer == Offer::OnHex ? choice.costAndRest(info) : costOf(info)))
         .unlessDefault("label", language.text(labelOf(info)))
         .unlessDefault("help", language.text(info.help))
         .unlessDefault("hostile", info.hostile)
@@ -130,9 +131,10 @@ std::string offersJson(const SeatSight& sight, std::optional<Cell> by)
     std::vector<std::string> offers;
     offers.reserve(choice.offers.size() + choice.walks.size());
     for (const OfferedAction& offer : choice.offers)
-        offers.push_back(offerLine(sight, {&offer.action, 1}, offer.info).json());
+        offers.push_back(
+            offerLine(sight, {&offer.action, 1}, offer.info, choice).unlessDefault("risky", offer.risky).json());
     for (const OfferedWalk& walk : choice.walks) {
-        offers.push_back(offerLine(sight, walk.steps, infoOf(walk))
+        offers.push_back(offerLine(sight, walk.steps, infoOf(sight.presenter, *sight.match, walk), choice)
                              .unlessDefault("risky", walk.risky)
                              .add("route", routeOf(walk))
                              .json());

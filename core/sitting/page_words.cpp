@@ -17,7 +17,6 @@ std::map<std::string, Message> pageWords()
         //: "Round 3" or a time, and a cell
         {"timeAndHex", Message::tr("%1, at %2")},
         {"level", Message::tr("L%1")},
-        {"goal", Message::tr("Goal")},
         {"moreGoal", Message::tr("More on winning and losing")},
         {"rules", Message::tr("Rules")},
         {"cards", Message::tr("Cards")},
@@ -86,6 +85,7 @@ std::map<std::string, Message> pageWords()
         {"aim", Message::tr("%1: choose a marked target")},
         {"pickSecond", Message::tr("Now choose one of the marked cells")},
         {"pickMarked", Message::tr("Choose one of the marked targets.")},
+        {"walkStopped", Message::tr("Something has happened on the way, so the walk stops here.")},
         {"risky", Message::tr("This way leads over harmful ground.")},
         {"secondsLeft", Message::tr("%1 s left")},
         {"note", Message::tr("Note")},

@@ -1,6 +1,7 @@
 #include "sitting/view_json.h"
 
 #include "serial/json_writer.h"
+#include "sim/objectives.h"
 #include "sim/real_time.h"
 #include "sitting/board_json.h"
 #include "sitting/offers_json.h"
@@ -50,6 +51,25 @@ std::string standingsJson(const SittingGame& game, const AccountKeeper& account,
     });
 }
 
+std::string objectivesJson(const SeatSight& sight)
+{
+    const auto gaugeJson = [&](const Gauge& gauge) {
+        JsonLine line;
+        line.add("text", sight.language.sentence(gauge.text)).unlessDefault("seats", gauge.owners());
+        if (gauge.most > 0)
+            line.add("percent", gauge.percent());
+        return line.json();
+    };
+    return jsonList(sight.presenter.objectives(*sight.match), [&](const Objective& objective) {
+        return JsonLine()
+            .add("kind", nameOf(objective.kind))
+            .add("heading", sight.language.text(objective.heading()))
+            .add("text", sight.language.text(objective.text))
+            .raw("gauges", jsonList(objective.gauges, gaugeJson))
+            .json();
+    });
+}
+
 std::string ownNoteJson(const PlayerNote& note)
 {
     JsonLine line;
@@ -86,6 +106,7 @@ std::string viewJson(const SittingGame& game, const AccountKeeper& account, cons
         .add("status", sight.language.text(game.status()))
         .add("turn", turn)
         .raw("seats", standingsJson(game, account, sight, away))
+        .raw("objectives", objectivesJson(sight))
         .raw("board", boardJson(sight.board, sight.rules.scenario().tiles))
         .raw("log", log)
         .add("canUndo", game.canUndo(seat))

@@ -190,7 +190,8 @@ ApplicationWindow {
 
                 objectName: "toast"
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: mapPage.visible ? mapPage.canvas.parent.y + 5 * Theme.gap : parent.height - height - 2 * Theme.gap
+                // Over the board of a game, it could hide a unit.
+                y: mapPage.visible && !window.navigator.playing ? mapPage.canvas.parent.y + 5 * Theme.gap : parent.height - height - Theme.gap
             }
         }
         StackLayout {
@@ -236,6 +237,8 @@ ApplicationWindow {
                 }
             }
             PlayPanel {
+                id: playPanel
+
                 seating: window.workspace.seating
                 playMatch: actions.match.propose
                 settingUp: window.workspace.play.atStart && window.workspace.replays.notice === ""
@@ -243,6 +246,13 @@ ApplicationWindow {
                 onSettingUpChanged: {
                     if (!settingUp && window.workspace.hand.anyPerson)
                         window.workspace.mapWantsKeys();
+                }
+
+                ActionPicker {
+                    y: playPanel.seatsBottom
+                    width: playPanel.width
+                    room: playPanel.height - y
+                    hand: window.workspace.hand
                 }
             }
         }

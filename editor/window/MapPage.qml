@@ -98,10 +98,6 @@ ColumnLayout {
                 text: qsTr("Add the first scenario")
                 onClicked: page.workspace.outline.addScenario()
             }
-            ActionPicker {
-                canvas: boardCanvas
-                hand: page.workspace.hand
-            }
         }
     }
     MatchBar {

@@ -22,12 +22,6 @@ Item {
         visible: sketchFrame.visible
         sketch: over.workspace.sketch
     }
-    CountersCard {
-        anchors.top: parent.top
-        anchors.right: parent.right
-        anchors.margins: Theme.gap
-        play: over.workspace.play
-    }
     LayersCard {
         anchors.top: parent.top
         anchors.right: parent.right

@@ -133,6 +133,47 @@ class PlayTest(WebTest):
 
         until(kept, "the game in the project")
 
+    def test_the_goal_and_all_health_stay_on_view_through_a_charge(self):
+        laptop, phone = self.laptop, self.phone
+        self.begin(skirmish())
+        laptop.take(offer_at(laptop, [2, 0]))
+        laptop.click("#end-turn")
+
+        # The pixels of a health bar, alone and under labels, notes and arrows from all round.
+        alone, crowded = laptop.js("""
+            const bar = () => {
+                board.paint();
+                const { x, y } = grid.centreOf([2, 0]);
+                const corner = pen.getTransform().transformPoint({ x: x - 0.35, y: y + 0.55 });
+                return String(pen.getImageData(corner.x, corner.y, 0.7 * camera.scale, 0.2 * camera.scale).data);
+            };
+            const [alone, { marks }, { notes }] = [bar(), choice, game.view];
+            choice.marks = () => [[2, 0], [2, 1], [1, 1]].map(at => ({ at, kind: "hostile", label: "12 AP" }));
+            game.view.notes = [{ round: 1, at: [2, 0], text: "Here" }];
+            motion.settle(game.view.board.tokens, [{ cue: "strike", from: [2, 1], at: [2, -1] }, { cue: "harm", at: [2, 1], amount: 100 }]);
+            const crowded = bar();
+            [choice.marks, game.view.notes] = [marks, notes];
+            return [alone, crowded];""")
+        self.assertEqual(alone, crowded)
+
+        phone.offers()
+        phone.tap([6, 1])
+        phone.wait("sheet.open")
+        self.assertTrue(phone.js("return sheet.getBoundingClientRect().top >= canvas.getBoundingClientRect().bottom - 1"))
+        phone.click("#sheet .close")
+        phone.take(offer_at(phone, [5, 0]))
+        self.assertIsNone(next((offer for offer in phone.offers()["offers"] if offer.get("hostile")), None))
+        phone.click("#end-turn")
+
+        charge = offer_at(laptop, [5, 0])
+        self.assertEqual((charge["cost"], charge["route"]), ("3 AP, 0 left", [[2, 0], [3, 0], [4, 0]]))
+        laptop.take(charge)
+        left = hero_of(laptop, 2)["hp"]
+        self.assertLess(left, 4)
+        for page in (laptop, phone):
+            page.wait(f"byId('goal').innerText.includes('Knight: {left} of 4 HP')")
+            self.assertTrue(page.js("return byId('goal').scrollHeight <= byId('goal').clientHeight + 1"))
+
     def test_nothing_is_lost_or_done_twice(self):
         laptop, phone = self.laptop, self.phone
         self.begin(skirmish())

@@ -2,6 +2,7 @@
 #include "rules/arena/presenter.h"
 #include "rules/arena/queries.h"
 #include "rules/arena/sets.h"
+#include "rules/arena/targeting.h"
 
 #include <set>
 
@@ -40,15 +41,78 @@ public:
                 continue;
             least->second = end.ap;
             m_kept.push_back(end);
-            if (first && m_state.graph().distance(m_unit.hex, end.hex) > 1)
+            if (first && end.steps > 0)
                 walks.push_back(walkTo(end));
             if (end.steps == 0 || (end.steps < mostStepsOfAWalk && !stopsAt(end.hex)))
                 goOnFrom(end);
+        }
+        const std::vector<CardIndex> weapons = weaponsByStrength();
+        for (const Hex target : targetsOf(weapons)) {
+            if (std::optional<OfferedWalk> walk = attackOn(target, weapons))
+                walks.push_back(std::move(*walk));
         }
         return walks;
     }
 
 private:
+    /// Its equipment that has an attack, and `none` for its own. The strongest comes first.
+    [[nodiscard]] std::vector<CardIndex> weaponsByStrength() const
+    {
+        std::vector<CardIndex> weapons{none};
+        for (const Holding& held : holdingsOf(m_state, m_unit.seat)) {
+            if (m_unit.hero && m_state.card(held.card).kind == CardKind::Equipment)
+                weapons.push_back(held.card);
+        }
+        std::erase_if(weapons, [this](CardIndex weapon) {
+            return !mayAttack(m_unit) || !attackOf(m_state, m_unit, weapon).exists();
+        });
+        std::ranges::sort(weapons, {}, [this](CardIndex weapon) {
+            const Attack attack = attackOf(m_state, m_unit, weapon);
+            return std::tuple(-attack.minDamage - attack.maxDamage, attack.ap, weapon);
+        });
+        return weapons;
+    }
+
+    [[nodiscard]] std::set<Hex> targetsOf(std::span<const CardIndex> weapons) const
+    {
+        int range = 0;
+        for (const CardIndex weapon : weapons)
+            range = std::max(range, attackOf(m_state, m_unit, weapon).range);
+        std::set<Hex> targets;
+        for (const Spot& other :
+             everyoneNear(m_state, m_unit.hex, std::min(range, anyDistance) + mostStepsOfAWalk, true)) {
+            const Hex hex = hexOf(m_state, other);
+            if (const Spot there = occupantAt(m_state, hex);
+                there.isSomebody() && m_state.enemies(m_unit.seat, seatOf(m_state, there)))
+                targets.insert(hex);
+        }
+        return targets;
+    }
+
+    /// From the best hex that leaves enough AP. Nothing if that is where it stands.
+    [[nodiscard]] std::optional<OfferedWalk> attackOn(Hex target, std::span<const CardIndex> weapons) const
+    {
+        Unit there = m_unit;
+        for (const WalkEnd& end : m_kept) {
+            there.hex = end.hex;
+            for (const CardIndex weapon : weapons) {
+                const Attack attack = attackOf(m_state, m_unit, weapon);
+                if ((end.steps > 0 && !m_state.places[end.hex].free) || end.ap + attack.ap > apOf(m_state, m_unit) ||
+                    attackRefusal(m_state, there, occupantAt(m_state, target), attack.range) != Refusal::None)
+                    continue;
+                if (end.steps == 0)
+                    return std::nullopt;
+                OfferedWalk walk = walkTo(end);
+                walk.steps.push_back(actionOf(m_state, there, Verb::Attack, target, weapon));
+                walk.apCost += attack.ap;
+                walk.apLeft -= attack.ap;
+                walk.attacks = true;
+                return walk;
+            }
+        }
+        return std::nullopt;
+    }
+
     /// It merges there, or is held.
     [[nodiscard]] bool stopsAt(Hex hex) const
     {
@@ -87,7 +151,7 @@ private:
 
     [[nodiscard]] OfferedWalk walkTo(const WalkEnd& end) const
     {
-        OfferedWalk walk{std::vector<Action>(end.steps), end.ap, end.harms > 0};
+        OfferedWalk walk{std::vector<Action>(end.steps), end.ap, end.harms > 0, apOf(m_state, m_unit) - end.ap};
         for (const WalkEnd* stop = &end; stop->before != none; stop = &m_kept[stop->before]) {
             Action& step = walk.steps[stop->steps - 1] = actionOf(m_state, m_unit, Verb::Move, stop->hex);
             step.by = m_state.cellOf(m_kept[stop->before].hex);

@@ -11,6 +11,7 @@ public:
 
     [[nodiscard]] Message narrate(const Event& event) const override;
     [[nodiscard]] Message phaseTitle(int phase) const override;
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override;
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
     [[nodiscard]] std::vector<Note> notesAt(const Match& match, Cell cell) const override;
     /// Plays the wild unit's next turn on a copy of the game.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/barrage/barrage_match.h"
+#include "sim/objectives.h"
 
 namespace hexwright::barrage {
 
@@ -24,13 +25,15 @@ struct BarragePresenter final : board::BoardPresenter {
             "same way, and the cell that it hits is blocked for good. Whoever cannot move loses.")};
     }
 
-    [[nodiscard]] std::vector<Standing> standings(const Match& match) const override
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override
     {
-        std::vector<Standing> rows;
-        for (const int seat : {1, 2})
-            rows.push_back({Message::tr("Seat %1").arg(seat),
-                            Message::tr("Moves: %1").arg(BarrageMatch::of(match).movesOf(seat))});
-        return rows;
+        const BarrageMatch& game = BarrageMatch::of(match);
+        Objective siege{Objective::Kind::Win, Message::tr("Leave the other side without a move")};
+        for (const int seat : {1, 2}) {
+            siege.gauges.push_back({Message::tr("Moves: %1").arg(game.movesOf(seat)), game.movesOf(seat),
+                                    game.movesOf(1) + game.movesOf(2), seatBit(seat)});
+        }
+        return {siege};
     }
 
     [[nodiscard]] TurnWords turnWords(const Match& /*match*/, int seat, std::optional<Cell> chosen) const override

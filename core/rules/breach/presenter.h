@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/breach/breach_match.h"
+#include "sim/objectives.h"
 
 namespace hexwright::breach {
 
@@ -21,6 +22,22 @@ struct BreachPresenter final : board::BoardPresenter {
         return {
             Message::tr("Take turns to move a piece one step forward, straight or diagonally. It captures only "
                         "diagonally. Reach the edge in your colour, or leave the other side no move, and you win.")};
+    }
+
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override
+    {
+        const BreachMatch& game = BreachMatch::of(match);
+        const int rows = game.layout().box.height() - 1;
+        Objective race{Objective::Kind::Win, Message::tr("Reach the far row, or leave the other side without a move")};
+        for (const int seat : {1, 2}) {
+            int left = rows;
+            for (const Cell cell : game.layout().cells) {
+                if (game.at(cell) == board::pieceOf(seat))
+                    left = std::min(left, std::abs(game.farRowOf(seat) - cell.r));
+            }
+            race.gauges.push_back({Message::tr("Rows to go: %1").arg(left), rows - left, rows, seatBit(seat)});
+        }
+        return {race};
     }
 
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override

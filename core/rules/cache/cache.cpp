@@ -3,6 +3,7 @@
 #include "rules/board/board_rules.h"
 #include "rules/board/checks.h"
 #include "rules/board/square_match.h"
+#include "sim/objectives.h"
 #include "sim/time_control.h"
 
 namespace hexwright::cache {
@@ -79,6 +80,17 @@ struct CachePresenter final : BoardPresenter {
         return {Message::tr("Take turns to take a cell. Every cell that is neither above it nor to its left goes with "
                             "it. Whoever takes the marked corner, or the last cell, loses.")};
     }
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override
+    {
+        const CacheMatch& game = CacheMatch::of(match);
+        const int left = game.countOf(Occupant::Nothing);
+        const auto most = static_cast<int>(std::ranges::count(game.layout().opening, Occupant::Nothing));
+        const Gauge cells{Message::tr("Cells left: %1 of %2").arg(left).arg(most), left, most};
+        return {Objective{Objective::Kind::Win,
+                          Message::tr("Make the other side take the marked corner, or the last cell"),
+                          {cells}}};
+    }
+
     [[nodiscard]] TurnWords turnWords(const Match& /*match*/, int seat, std::optional<Cell> /*chosen*/) const override
     {
         return {Message::tr("Seat %1: take a cell, with all to its right and below").arg(seat)};

@@ -41,6 +41,22 @@ public:
             return m_stones[0][index] ? board::Occupant::First : board::Occupant::Second;
         return layout().opening[index];
     }
+    /// The fewest more that would join a colour's edges. Nothing if it is cut off.
+    [[nodiscard]] std::optional<int> stonesToJoin(int colour) const
+    {
+        Cells free;
+        for (int index = 0; index < layout().size(); ++index)
+            free[index] = isFree(index);
+        Cells reached = m_shape->reach(colour, m_stones[colour], {});
+        int stones = 0;
+        for (; (reached & m_shape->farEdge(colour)).none(); ++stones) {
+            const Cells more = (m_shape->nearEdge(colour) | m_shape->withNeighbours(reached)) & free & ~reached;
+            if (more.none())
+                return std::nullopt;
+            reached = m_shape->reach(colour, m_stones[colour] | reached | more, reached | more);
+        }
+        return stones;
+    }
     [[nodiscard]] Action placing(int index) const
     {
         return actionOf(placeVerb, mover(), layout().cells[index], layout().cells[index]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/circuit/circuit_match.h"
+#include "sim/objectives.h"
 
 namespace hexwright::circuit {
 
@@ -32,6 +33,20 @@ public:
             paragraphs.push_back(Message::tr(
                 "In place of its first stone, seat 2 may swap: it becomes Red, and the opener moves as Blue."));
         return paragraphs;
+    }
+
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override
+    {
+        const Game& game = Game::of(match);
+        Objective chain{Objective::Kind::Win, Message::tr("Join the two edges in your colour")};
+        for (const int seat : {1, 2}) {
+            const int colour = game.colourOf(seat);
+            const int span = colour == 0 ? game.layout().box.height() : game.layout().box.width();
+            const std::optional<int> left = game.stonesToJoin(colour);
+            chain.gauges.push_back({left ? Message::tr("Stones to go: %1").arg(*left) : Message::tr("Cut off"),
+                                    span - left.value_or(span), span, seatBit(seat)});
+        }
+        return {chain};
     }
 
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override

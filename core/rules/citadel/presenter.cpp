@@ -1,6 +1,7 @@
 #include "rules/citadel/presenter.h"
 
 #include "rules/citadel/citadel_match.h"
+#include "sim/objectives.h"
 
 namespace hexwright::citadel {
 
@@ -79,13 +80,23 @@ std::vector<Message> CitadelPresenter::primer() const
     return paragraphs;
 }
 
+std::vector<Objective> CitadelPresenter::objectives(const Match& match) const
+{
+    const int top = m_settings.levels;
+    Objective climb{Objective::Kind::Win, Message::tr("Be the first to step onto level %1").arg(top)};
+    for (const int seat : {1, 2}) {
+        const int level = CitadelMatch::of(match).tower().heightOf(seat);
+        climb.gauges.push_back({Message::tr("Level %1 of %2").arg(level).arg(top), level, top, seatBit(seat)});
+    }
+    return {climb, Objective{Objective::Kind::Loss, Message::tr("You have no turn to play")}};
+}
+
 std::vector<Standing> CitadelPresenter::standings(const Match& match) const
 {
     const Tower& tower = CitadelMatch::of(match).tower();
     std::vector<Standing> rows;
     for (const int seat : {1, 2}) {
-        rows.push_back({Message::tr("Level %1 of %2").arg(tower.heightOf(seat)).arg(m_settings.levels),
-                        Message::tr("Mines: %1").arg(tower.minesOf(seat))});
+        rows.push_back({Message::tr("Seat %1").arg(seat), Message::tr("Mines: %1").arg(tower.minesOf(seat))});
     }
     return rows;
 }

@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] Message narrate(const Event& event) const override;
     [[nodiscard]] std::vector<Message> primer() const override;
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override;
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
     [[nodiscard]] TurnWords turnWords(const Match& match, int seat, std::optional<Cell> chosen) const override;
     [[nodiscard]] ActionInfo info(const Match& match, const Action& action) const override;

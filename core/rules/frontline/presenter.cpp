@@ -4,6 +4,7 @@
 #include "rules/frontline/frontline_match.h"
 #include "rules/frontline/notation.h"
 #include "rules/frontline/wording.h"
+#include "sim/objectives.h"
 #include "view/fact_line.h"
 
 namespace hexwright::frontline {
@@ -93,6 +94,19 @@ std::vector<Message> FrontlinePresenter::primer() const
     for (const RuleEntry& entry : book.sections.at(1).entries)
         paragraphs.push_back(Message::tr("%1: %2").arg(entry.term).arg(entry.text));
     return paragraphs;
+}
+
+std::vector<Objective> FrontlinePresenter::objectives(const Match& match) const
+{
+    const State& state = FrontlineMatch::stateOf(match);
+    Objective ruin{Objective::Kind::Win,
+                   Message::tr("Bring down the other headquarters, by force or by holding more ore")};
+    for (const int seat : {1, 2})
+        ruin.gauges.push_back(healthGauge(Message::tr("Headquarters"), state.side(seat).hp,
+                                          state.settings().headquartersHp, seatBit(seat)));
+    const int last = state.settings().roundLimit;
+    const Gauge rounds{Message::tr("Round %1 of %2, then more HP wins").arg(state.round).arg(last), state.round, last};
+    return {ruin, Objective{Objective::Kind::Limit, {}, {rounds}}};
 }
 
 std::vector<Standing> FrontlinePresenter::standings(const Match& match) const

@@ -15,6 +15,7 @@ public:
     }
     [[nodiscard]] std::vector<Message> primer() const override;
 
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override;
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
     [[nodiscard]] std::vector<Note> notesAt(const Match& match, Cell cell) const override;
 

@@ -2,6 +2,7 @@
 
 #include "rules/gladius/duel_match.h"
 #include "rules/gladius/words.h"
+#include "sim/objectives.h"
 #include "view/fact_line.h"
 
 namespace hexwright::gladius {
@@ -37,16 +38,29 @@ std::vector<Message> DuelPresenter::primer() const
             .arg(settings.rounds)};
 }
 
+std::vector<Objective> DuelPresenter::objectives(const Match& match) const
+{
+    const DuelMatch& duel = DuelMatch::of(match);
+    const Settings& settings = duel.settings();
+    const int needed = settings.roundsToWin();
+    Objective rounds{Objective::Kind::Win, Message::tr("Take the best of %1 rounds").arg(settings.rounds)};
+    for (const int side : {0, 1}) {
+        const int won = duel.roundsWonBy(side);
+        rounds.gauges.push_back(
+            {Message::tr("Rounds won: %1 of %2").arg(won).arg(needed), won, needed, seatBit(side + 1)});
+    }
+    const Gauge beats{Message::tr("Beats left in the round: %1").arg(duel.ring().beatsLeft), duel.beat(),
+                      settings.beatsPerRound};
+    return {rounds, Objective{Objective::Kind::Limit, Message::tr("The healthier takes the round"), {beats}}};
+}
+
 std::vector<Standing> DuelPresenter::standings(const Match& match) const
 {
     const DuelMatch& duel = DuelMatch::of(match);
     std::vector<Standing> rows;
     for (const int side : {0, 1}) {
         const Fighter& fighter = duel.ring().fighters[side];
-        std::string title = duel.cardOf(side).title();
-        for (int won = 0; won < duel.roundsWonBy(side); ++won)
-            title += won == 0 ? " ★" : "★";
-        rows.push_back({Message::verbatim(std::move(title)),
+        rows.push_back({Message::verbatim(duel.cardOf(side).title()),
                         Message::tr("%1 HP · %2 stamina").arg(fighter.health).arg(fighter.stamina)});
     }
     return rows;

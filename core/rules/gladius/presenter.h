@@ -12,6 +12,7 @@ public:
     [[nodiscard]] Message phaseTitle(int phase) const override { return Message::tr("Beat %1").arg(phase + 1); }
     [[nodiscard]] std::vector<Message> primer() const override;
 
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override;
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
     [[nodiscard]] std::vector<Facts> factsAt(const Match& match, Cell cell) const override;
     [[nodiscard]] std::vector<Note> notesAt(const Match& match, Cell cell) const override;

@@ -2,6 +2,7 @@
 
 #include "base/word_lists.h"
 #include "rules/territory/territory_match.h"
+#include "sim/objectives.h"
 
 namespace hexwright::territory {
 namespace {
@@ -83,6 +84,21 @@ Message TerritoryPresenter::phaseTitle(int phase) const
     case Phase::March: return Message::tr("Marching");
     }
     return {};
+}
+
+std::vector<Objective> TerritoryPresenter::objectives(const Match& match) const
+{
+    const State& state = TerritoryMatch::stateOf(match);
+    Objective conquest{Objective::Kind::Win, Message::tr("Capture every enemy home base")};
+    for (const SeatInfo& info : m_definition.seats) {
+        const Hex home = m_definition.homes[info.seat];
+        Gauge& base = conquest.gauges.emplace_back(
+            state.seats[info.seat].playing
+                ? healthGauge(Message::tr("Base"), state.claimHp(home), state.fullClaimHp(home))
+                : Gauge{Message::tr("Captured")});
+        base.seats = seatBit(info.seat);
+    }
+    return {conquest, roundLimitOf(state.round, state.settings().roundLimit)};
 }
 
 std::vector<Standing> TerritoryPresenter::standings(const Match& match) const

@@ -12,6 +12,7 @@ public:
     [[nodiscard]] Message narrate(const Event& event) const override;
     [[nodiscard]] Message phaseTitle(int phase) const override;
     [[nodiscard]] std::vector<Message> primer() const override;
+    [[nodiscard]] std::vector<Objective> objectives(const Match& match) const override;
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
     [[nodiscard]] std::vector<Facts> factsAt(const Match& match, Cell cell) const override;
     [[nodiscard]] TurnWords turnWords(const Match& match, int seat, std::optional<Cell> chosen) const override;

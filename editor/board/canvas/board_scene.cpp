@@ -63,11 +63,26 @@ BoardScene::BoardScene()
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SignPainter::paint, &m_signs)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           std::bind_front(&OverlayPainter::paintUnderTokens, &m_overlay)),
-               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&TokenPainter::paint, &m_tokens)),
-               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&MotionPainter::paint, &m_motion)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&BoardScene::paintTokens, this, Tokens)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&BoardScene::paintTokens, this, Moving)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
-                          std::bind_front(&OverlayPainter::paintOverTokens, &m_overlay))}
+                          std::bind_front(&OverlayPainter::paintOverTokens, &m_overlay)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&BoardScene::paintTokens, this, Health))}
 {
+}
+
+bool BoardScene::paintTokens(Layer layer, QPainter& painter, const QRectF& region, Detail detail) const
+{
+    const TokenPart part = layer == Health ? TokenPart::Health : TokenPart::Body;
+    const bool still = layer != Moving && m_tokens.paint(painter, region, detail, part);
+    const bool moving = layer != Tokens && m_motion.paint(painter, region, detail, part);
+    return still || moving;
+}
+
+void BoardScene::invalidateTokens(Layer bodies, std::span<const QRectF> regions)
+{
+    m_layers[bodies].invalidate(regions);
+    m_layers[Health].invalidate(regions);
 }
 
 void BoardScene::showBoard(const BoardView& board)
@@ -75,14 +90,14 @@ void BoardScene::showBoard(const BoardView& board)
     m_layers[Ground].invalidate(m_ground.show(board));
     m_layers[TracedSketch].invalidate(m_sketch.show(board.sketch));
     m_layers[Signs].invalidate(m_signs.show(board));
-    m_layers[Tokens].invalidate(m_tokens.show(board.tiling(), board.tokens));
-    m_layers[Moving].invalidate(m_motion.show(board.tiling(), {}));
+    invalidateTokens(Tokens, m_tokens.show(board.tiling(), board.tokens));
+    invalidateTokens(Moving, m_motion.show(board.tiling(), {}));
 }
 
 void BoardScene::showBeat(Tiling tiling, const Beat& beat)
 {
-    m_layers[Tokens].invalidate(m_tokens.show(tiling, beat.still));
-    m_layers[Moving].invalidate(m_motion.show(tiling, beat.motions));
+    invalidateTokens(Tokens, m_tokens.show(tiling, beat.still));
+    invalidateTokens(Moving, m_motion.show(tiling, beat.motions));
 }
 
 void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)

@@ -24,7 +24,7 @@ public:
     /// Shows a beat's tokens in place of the board's, until the next showBoard().
     void showBeat(Tiling tiling, const Beat& beat);
     /// From 0 to 1.
-    void setBeatProgress(double progress) { m_layers[Moving].invalidate(m_motion.setProgress(progress)); }
+    void setBeatProgress(double progress) { invalidateTokens(Moving, m_motion.setProgress(progress)); }
     void showOverlay(const BoardView& board, const BoardOverlay& overlay);
     void setStyle(const GroundStyle& style, const QColor& background);
     /// Drops every image, so that none stands in for a view that has nothing to do with it.
@@ -36,7 +36,10 @@ public:
     QSGNode* updateNode(QSGNode* root, QQuickWindow& window) const;
 
 private:
-    enum Layer { Ground, TracedSketch, Reading, Signs, UnderTokens, Tokens, Moving, OverTokens };
+    enum Layer { Ground, TracedSketch, Reading, Signs, UnderTokens, Tokens, Moving, OverTokens, Health };
+
+    void invalidateTokens(Layer bodies, std::span<const QRectF> regions);
+    bool paintTokens(Layer layer, QPainter& painter, const QRectF& region, Detail detail) const;
 
     GroundPainter m_ground;
     SketchPainter m_sketch;
@@ -48,7 +51,7 @@ private:
     OverlayPainter m_overlay;
     QColor m_background;
     Viewport m_viewport;
-    std::array<ImageLayer, 8> m_layers;
+    std::array<ImageLayer, Health + 1> m_layers;
 };
 
 } // namespace hexwright

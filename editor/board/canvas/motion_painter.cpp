@@ -72,21 +72,21 @@ void MotionPainter::addReaches(std::vector<QRectF>& regions) const
         regions.push_back(reach(motion));
 }
 
-bool MotionPainter::paint(QPainter& painter, const QRectF& region, Detail detail) const
+bool MotionPainter::paint(QPainter& painter, const QRectF& region, Detail detail, TokenPart part) const
 {
     bool painted = false;
     for (const Motion& motion : m_motions) {
         if (!reach(motion).intersects(region))
             continue;
         painter.save();
-        paintMotion(painter, motion, detail);
+        paintMotion(painter, motion, detail, part);
         painter.restore();
         painted = true;
     }
     return painted;
 }
 
-void MotionPainter::paintMotion(QPainter& painter, const Motion& motion, Detail detail) const
+void MotionPainter::paintMotion(QPainter& painter, const Motion& motion, Detail detail, TokenPart part) const
 {
     const Pose& to = motion.last();
     const Pose& from = motion.before ? *motion.before : to;
@@ -105,19 +105,19 @@ void MotionPainter::paintMotion(QPainter& painter, const Motion& motion, Detail 
     }
 
     painter.translate(centreOf(motion));
-    if (motion.invokes) {
+    if (motion.invokes && part == TokenPart::Body) {
         const double radius = 0.6 + 0.8 * m_progress;
         painter.setPen(QPen(withAlpha(plannedMark, static_cast<int>(255 * (1 - m_progress))), 0.18));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(QPointF(), radius, radius);
     }
-    if (shown.onTop)
+    if (shown.onTop && part == TokenPart::Body)
         paintFacing(painter, m_tiling, shown.token, detail);
     if (size * width < 0.02)
         return;
     painter.translate(partWay(from.place.offset, to.place.offset, m_progress));
     painter.scale(size * width, size);
-    paintToken(painter, shown.token, detail);
+    paintToken(painter, shown.token, detail, part);
 }
 
 } // namespace hexwright

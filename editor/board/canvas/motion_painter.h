@@ -12,13 +12,13 @@ public:
     std::vector<QRectF> setProgress(double progress);
 
     /// False if there was nothing in the region.
-    bool paint(QPainter& painter, const QRectF& region, Detail detail) const;
+    bool paint(QPainter& painter, const QRectF& region, Detail detail, TokenPart part) const;
 
 private:
     [[nodiscard]] QPointF centreOf(const Motion& motion) const;
     [[nodiscard]] QRectF reach(const Motion& motion) const;
     void addReaches(std::vector<QRectF>& regions) const;
-    void paintMotion(QPainter& painter, const Motion& motion, Detail detail) const;
+    void paintMotion(QPainter& painter, const Motion& motion, Detail detail, TokenPart part) const;
 
     Tiling m_tiling;
     std::vector<Motion> m_motions;

@@ -8,7 +8,6 @@
 #include "render/token_painter.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace hexwright {
 namespace {
@@ -103,14 +102,6 @@ void paintArrow(QPainter& painter, Tiling tiling, const BoardArrow& arrow)
     const double tail = line.length() - (blow ? 0.5 : 0.1);
     const double barb = tip + (blow ? 0.52 : 0.4);
     painter.save();
-    // One that runs up or down would cross the health of the upper unit.
-    if (blow) {
-        QPainterPath clear;
-        clear.addRect(grown(QRectF(line.p1(), line.p2()).normalized(), paintReach));
-        clear.addRect(healthBar.translated(line.p1()));
-        clear.addRect(healthBar.translated(line.p2()));
-        painter.setClipPath(clear, Qt::IntersectClip);
-    }
     painter.translate(line.p1());
     painter.rotate(-line.angle());
     painter.setPen(QPen(Qt::white, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

@@ -1,11 +1,13 @@
 #include "playback/play_controller.h"
 
 #include "model/ability_kinds.h"
+#include "playback/goal_list.h"
 #include "playback/live_command.h"
 #include "playback/step_animation.h"
 #include "playback/step_overlay.h"
 #include "preferences/preferences.h"
 #include "qtbase/text.h"
+#include "sim/offers.h"
 #include "view/cell_facts.h"
 
 #include <QLocale>
@@ -17,6 +19,16 @@ constexpr auto animationKey = "view/animate";
 constexpr int usualSpeed = 4;
 /// A bot that thinks longer answers later.
 constexpr std::chrono::milliseconds patienceWithBots(15);
+
+namespace {
+
+/// Short enough to note down.
+std::uint64_t anySeed()
+{
+    return QRandomGenerator::global()->bounded(1, 1'000'000);
+}
+
+} // namespace
 
 PlayController::PlayController(QObject* parent)
     : BoardController(parent), m_animated(Preferences().value(animationKey, true).toBool()),
@@ -44,12 +56,16 @@ void PlayController::start(const std::shared_ptr<const RuleSet>& rules)
 
 void PlayController::restart(std::vector<std::string> players, std::vector<SeatPick> picks)
 {
+    const auto persons = std::ranges::count(players, personPlayer);
+    if (!m_seedIsFresh && choosesInSecret(*m_rules) && persons > 0 && persons < std::ssize(players))
+        m_seed = anySeed();
     adopt(m_rules, std::make_unique<Playback>(m_rules, GameSetup{m_seed, std::move(players), std::move(picks)}));
 }
 
 void PlayController::reseed(std::uint64_t seed)
 {
     m_seed = seed;
+    m_seedIsFresh = true;
     restart(m_game->setup().players, m_game->setup().picks);
 }
 
@@ -132,6 +148,7 @@ void PlayController::stop()
     setRunning(false);
     m_log.setGame(nullptr);
     m_stepper.setGame(nullptr);
+    m_goals.clear();
     m_seats.clear();
     m_game.reset();
     m_rules.reset();
@@ -155,14 +172,14 @@ bool PlayController::useSeed(const QString& text)
         return false;
     if (seed != m_seed)
         reseed(seed);
+    m_seedIsFresh = atStart();
     return true;
 }
 
 void PlayController::rollSeed()
 {
-    // Short enough to note down.
     if (active())
-        reseed(QRandomGenerator::global()->bounded(1, 1'000'000));
+        reseed(anySeed());
 }
 
 void PlayController::step(Stride stride)
@@ -280,14 +297,6 @@ QString PlayController::haltCause() const
     return halt == nullptr ? QString() : sentence(halt->cause);
 }
 
-QString PlayController::counters() const
-{
-    QStringList lines;
-    for (const CounterView& counter : m_board.counters)
-        lines.append(translated(Message::tr("%1: %2").arg(counter.name).arg(counter.value)));
-    return lines.join(u'\n');
-}
-
 QString PlayController::cellName() const
 {
     return describedCell() ? qstring(cellText(*describedCell())) : QString();
@@ -396,6 +405,8 @@ void PlayController::showGame(int since, bool animate)
         m_glide.follow(m_board, cuesOf(m_log.latest()), glides ? m_clock.interval() : 0);
         animation = m_glide.restOf(m_board.tokens);
     }
+    m_seedIsFresh = m_seedIsFresh && atStart();
+    m_goals.setEntries(goalEntriesOf(*m_game));
     m_seats.setEntries(seatEntriesOf(m_board.seats, *m_game));
     showCells();
     emit boardChanged();

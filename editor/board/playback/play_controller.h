@@ -35,7 +35,6 @@ class PlayController : public BoardController {
     Q_PROPERTY(bool atStart READ atStart NOTIFY positionChanged)
     Q_PROPERTY(bool over READ over NOTIFY positionChanged)
     Q_PROPERTY(QString haltCause READ haltCause NOTIFY positionChanged)
-    Q_PROPERTY(QString counters READ counters NOTIFY positionChanged)
     Q_PROPERTY(bool foreign MEMBER m_foreign NOTIFY foreignChanged)
     Q_PROPERTY(bool hasNotes MEMBER m_hasNotes NOTIFY positionChanged)
     Q_PROPERTY(hexwright::RowList* notes READ notes CONSTANT)
@@ -46,6 +45,7 @@ class PlayController : public BoardController {
     Q_PROPERTY(bool animated READ animated WRITE setAnimated NOTIFY animatedChanged)
     Q_PROPERTY(hexwright::Stepper* stepper READ stepper CONSTANT)
     Q_PROPERTY(hexwright::PlayLog* log READ log CONSTANT)
+    Q_PROPERTY(hexwright::KeyedList* goals READ goals CONSTANT)
     Q_PROPERTY(hexwright::KeyedList* seats READ seats CONSTANT)
 
 public:
@@ -66,7 +66,8 @@ public:
     void markForeign();
     /// Of the game on view.
     [[nodiscard]] const Glossary& glossary() const { return m_glossary; }
-    /// Starts over, with these players and picks.
+    /// Starts over, with these players and picks. A person who plays against a bot's secret choices gets a new seed,
+    /// unless they have just given one, or they would know those choices from the last game.
     void restart(std::vector<std::string> players, std::vector<SeatPick> picks);
     /// Pauses, lets `change` act on the game, and shows what came of it.
     void intervene(const std::function<void(Playback&)>& change);
@@ -128,8 +129,6 @@ public:
     }
     /// Empty unless the rules have given up on the game here.
     [[nodiscard]] QString haltCause() const;
-    /// The game's, one a line.
-    [[nodiscard]] QString counters() const;
 
     [[nodiscard]] std::optional<Cell> hovered() const { return m_hovered; }
     /// As if the pointer had gone there.
@@ -144,6 +143,7 @@ public:
     [[nodiscard]] QString intent() const { return m_selected.intentText(); }
 
     [[nodiscard]] PlayLog* log() { return &m_log; }
+    [[nodiscard]] KeyedList* goals() { return &m_goals; }
     [[nodiscard]] KeyedList* seats() { return &m_seats; }
     /// Selects it, and brings it into view.
     void pointAt(Cell cell);
@@ -181,6 +181,7 @@ private:
     std::shared_ptr<const RuleSet> m_rules;
     std::unique_ptr<Playback> m_game;
     std::uint64_t m_seed = 1;
+    bool m_seedIsFresh = false; ///< it was typed or rolled, and no game has begun with it since
     QTimer m_clock;
     QTimer m_restOfTick; ///< runs while a bot still thinks about a tick of real time
     int m_speed = 0;
@@ -193,6 +194,7 @@ private:
     std::optional<Cell> m_hovered;
     WatchedCell m_selected;
     PlayLog m_log;
+    KeyedList m_goals;
     KeyedList m_seats;
     Glossary m_glossary;
     RowList m_notes;

@@ -3,6 +3,7 @@
 #include "playback/card_facts.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
+#include "sim/offers.h"
 #include "view/rule_words.h"
 
 #include <set>
@@ -76,6 +77,8 @@ void Seating::setPlayer(int seat, const QString& player)
     const bool wasAwaited = m_play.game()->awaitsPerson();
     const bool wasRunning = m_play.running();
     m_play.intervene([&](Playback& game) { game.setPlayer(seat, player.toStdString()); });
+    if (m_play.atStart() && choosesInSecret(*m_play.rules()))
+        m_play.restart(m_play.game()->setup().players, m_play.game()->setup().picks);
     m_play.setRunning(m_play.realTime() ? wasRunning && player != qstring(personPlayer)
                                         : (runs || wasAwaited) && !m_play.game()->awaitsPerson());
     remember();

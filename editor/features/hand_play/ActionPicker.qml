@@ -3,20 +3,15 @@ import QtQuick
 import QtQuick.Layouts
 import Hexwright.Features
 
-// The choices on one hex. Once it is closed, its title stays for as long as the count goes on.
+// The choices on one hex, beside the board so that they hide none of it.
+// Once it is closed, its title stays for as long as the count goes on.
 Rectangle {
     id: picker
 
     required property HandPlay hand
-    required property BoardCanvas canvas
+    required property real room
     readonly property bool open: hand.pickerTitle !== ""
-    readonly property real room: canvas.height - 2 * Theme.gap
-    readonly property point hex: open ? canvas.pointerPosition() : Qt.point(canvas.width, 0)
-    readonly property int clearance: open ? 48 : Theme.gap
 
-    x: hex.x + clearance + width < canvas.width ? hex.x + clearance : Math.max(0, hex.x - clearance - width)
-    y: Math.max(Theme.gap, Math.min(hex.y - 40, room - height))
-    width: 310
     height: content.implicitHeight + 2
     visible: open || hand.secondsLeft > 0
     color: Theme.panel
@@ -27,7 +22,7 @@ Rectangle {
         enabled: picker.open
         onActivated: picker.hand.closePicker()
     }
-    // Keeps clicks from the board below.
+    // Keeps clicks from what lies below.
     MouseArea {
         anchors.fill: parent
         hoverEnabled: true

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Layouts
 import Hexwright.Features
 
 // Above the board while a person has a seat: whose turn it is, and the actions that need no hex.
@@ -12,7 +11,7 @@ Rectangle {
     required property Action takeBack
     required property bool refereed
 
-    implicitHeight: Math.max(48, buttons.implicitHeight + Theme.gap)
+    implicitHeight: buttons.y + Math.max(buttons.implicitHeight, points.implicitHeight) + 4
     color: hand.awaited ? Theme.selection : Theme.panel
 
     Shortcut {
@@ -26,35 +25,48 @@ Rectangle {
         height: bar.height
         color: bar.hand.tint
     }
-    ColumnLayout {
-        id: words
+    PlainLabel {
+        id: prompt
 
-        anchors.verticalCenter: parent.verticalCenter
+        objectName: "turnPrompt"
         x: 2 * Theme.gap
-        width: Math.min(330, bar.width * 0.55)
-        spacing: 0
+        y: 4
+        width: Math.min(implicitWidth, bar.width - 3 * Theme.gap)
+        wrapMode: Text.Wrap
+        text: bar.hand.prompt
+        font.bold: bar.hand.awaited
+        color: bar.hand.awaited ? Theme.text : Theme.mutedText
+    }
+    PlainLabel {
+        objectName: "clickPreview"
+        anchors.left: prompt.right
+        anchors.right: parent.right
+        anchors.leftMargin: 2 * Theme.gap
+        anchors.rightMargin: Theme.gap
+        y: prompt.y
+        horizontalAlignment: Text.AlignRight
+        text: bar.hand.clickPreview
+        color: Theme.accent
+        font.bold: true
+    }
+    PlainLabel {
+        id: points
 
-        PlainLabel {
-            objectName: "turnPrompt"
-            Layout.fillWidth: true
-            text: bar.hand.prompt
-            font.bold: bar.hand.awaited
-            color: bar.hand.awaited ? Theme.text : Theme.mutedText
-        }
-        PlainLabel {
-            objectName: "turnPoints"
-            Layout.fillWidth: true
-            visible: bar.hand.awaited
-            text: bar.hand.points
-        }
+        objectName: "turnPoints"
+        anchors.verticalCenter: buttons.verticalCenter
+        x: prompt.x
+        width: Math.min(330, bar.width * 0.55)
+        wrapMode: Text.Wrap
+        visible: bar.hand.awaited
+        text: bar.hand.points
     }
     Flow {
         id: buttons
 
-        anchors.left: words.right
+        anchors.left: points.right
         anchors.right: parent.right
         anchors.rightMargin: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
+        y: prompt.y + prompt.height + 2
         layoutDirection: Qt.RightToLeft
         spacing: 4
 
@@ -62,7 +74,7 @@ Rectangle {
             objectName: "takeBack"
             visible: !bar.refereed
             text: qsTr("Take back")
-            help: qsTr("Take back the last move that a person made (Ctrl+Z)")
+            help: qsTr("Take back the last move or walk that a person made (Ctrl+Z)")
             enabled: bar.takeBack.enabled
             onClicked: bar.takeBack.trigger()
         }

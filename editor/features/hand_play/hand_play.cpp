@@ -20,6 +20,8 @@ HandPlay::HandPlay(PlayController& play) : m_play(play)
     play.setClickHandler([this](const Pointer& pointer) { return click(pointer); });
     play.setPreview([this](Cell cell, BoardOverlay& overlay) { preview(cell, overlay); });
     connect(&play, &PlayController::positionChanged, this, &HandPlay::followGame);
+    connect(&play, &PlayController::cellChanged, this, &HandPlay::clickPreviewChanged);
+    connect(this, &HandPlay::changed, this, &HandPlay::clickPreviewChanged);
     connect(&m_countdown, &Countdown::changed, this, &HandPlay::secondsLeftChanged);
     connect(&m_countdown, &Countdown::ranOut, this, &HandPlay::timeOut);
 }
@@ -47,12 +49,35 @@ QString HandPlay::prompt() const
     }
     if (const AbilityOffer* ability = m_abilities.chosen())
         return tr("%1: click a marked hex").arg(translated(ability->title));
-    return translated(m_words.prompt);
+    return m_pickerAt ? tr("Choose from the list beside the board") : translated(m_words.prompt);
 }
 
 QString HandPlay::points() const
 {
     return translated(m_words.points);
+}
+
+std::optional<OfferedAction> HandPlay::playedAt(Cell cell) const
+{
+    if (aiming() || m_halfway || m_pickerAt)
+        return std::nullopt;
+    const std::vector<OfferedAction> offers = m_choice.offersAt(cell);
+    if (offers.empty()) {
+        const auto walk = std::ranges::find(m_walks, cell, [](const OfferedAction& each) { return each.action.at; });
+        return walk == m_walks.end() ? std::nullopt : std::optional(*walk);
+    }
+    return offers.size() == 1 && offers.front().info.offer == Offer::OnHex ? std::optional(offers.front())
+                                                                           : std::nullopt;
+}
+
+QString HandPlay::clickPreview() const
+{
+    const std::optional<Cell> cell = m_play.hovered();
+    const std::optional<OfferedAction> offer = cell ? playedAt(*cell) : std::nullopt;
+    if (!offer || offer->info.apCost == 0)
+        return {};
+    Message text = offer->risky ? Message::tr("%1 over harmful ground: %2") : Message::tr("%1: %2");
+    return translated(std::move(text).arg(offer->info.title).arg(m_choice.costAndRest(offer->info)));
 }
 
 QString HandPlay::pickerTitle() const
@@ -157,7 +182,7 @@ std::vector<CellMark> HandPlay::marks() const
     if (const AbilityOffer* ability = m_abilities.chosen())
         return aimMarks(*ability, presenter().info(match(), ability->action));
     return m_halfway ? furtherMarks(m_choice.offersAt(*m_halfway))
-                     : offerMarks(m_choice.offers, m_choice.walks, m_choice.actor);
+                     : offerMarks(m_choice.offers, m_walks, m_choice.actor);
 }
 
 void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
@@ -171,6 +196,8 @@ void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
         overlay.arrows.push_back({*m_choice.actor, *m_halfway});
     } else if (const OfferedWalk* walk = m_choice.walkTo(cell)) {
         overlay.trails.push_back({routeOf(*walk), true});
+        if (walk->attacks)
+            overlay.arrows.push_back({walk->steps.back().by, cell, BoardArrow::Kind::Blow});
     } else if (const std::optional<Action> action = unlistedAt(cell); action && !canPick(cell)) {
         if (std::vector<Cell> route = presenter().routeOf(match(), *action); !route.empty())
             overlay.trails.push_back({std::move(route), true});
@@ -193,6 +220,9 @@ void HandPlay::setActor(std::optional<Cell> actor)
     m_choice = waits ? TurnChoice(presenter(), match(), m_play.board(), seatToAct(), actor) : TurnChoice();
     // A click on another unit that can act chooses that one.
     std::erase_if(m_choice.walks, [this](const OfferedWalk& walk) { return canPick(walk.steps.back().at); });
+    m_walks.clear();
+    for (const OfferedWalk& walk : m_choice.walks)
+        m_walks.push_back({walk.steps.back(), infoOf(presenter(), match(), walk), walk.risky});
     m_abilities.offer(m_choice.actor ? presenter().abilityOffers(match(), seatToAct(), *m_choice.actor)
                                      : std::vector<AbilityOffer>());
     m_words = waits ? presenter().turnWords(match(), seatToAct(), m_choice.actor) : TurnWords();
@@ -334,6 +364,8 @@ void HandPlay::play(const std::vector<Action>& actions)
     });
     if (row.actions == 0)
         emit refused(sentence(row.refusal));
+    else if (row.actions < actions.size() && awaited())
+        emit refused(tr("Something has happened on the way, so the walk stops here."));
     runOn();
 }
 

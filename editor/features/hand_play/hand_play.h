@@ -20,6 +20,7 @@ class HandPlay : public QObject {
     Q_PROPERTY(QColor tint READ tint NOTIFY changed)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QString points READ points NOTIFY changed)
+    Q_PROPERTY(QString clickPreview READ clickPreview NOTIFY clickPreviewChanged)
     Q_PROPERTY(bool canTakeBack READ canTakeBack NOTIFY changed)
     Q_PROPERTY(bool canLetGo READ canLetGo NOTIFY changed)
     Q_PROPERTY(QString pickerTitle READ pickerTitle NOTIFY changed)
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] QString prompt() const;
     /// What the awaited seat has left to spend.
     [[nodiscard]] QString points() const;
+    /// What a click on the hex under the pointer would do, and its cost.
+    [[nodiscard]] QString clickPreview() const;
 
     /// Items, the end of the turn, and the orders for what is chosen.
     RowList* buttons() { return &m_buttons; }
@@ -74,6 +77,7 @@ public:
 
 signals:
     void changed();
+    void clickPreviewChanged();
     void secondsLeftChanged();
     void refused(const QString& cause);
 
@@ -86,6 +90,8 @@ private:
     [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
     [[nodiscard]] std::optional<Action> unlistedAt(Cell cell) const;
     [[nodiscard]] bool aiming() const { return m_abilities.chosen() != nullptr; }
+    /// Of the one action or walk that a click there plays at once.
+    [[nodiscard]] std::optional<OfferedAction> playedAt(Cell cell) const;
     [[nodiscard]] std::vector<CellMark> marks() const;
     void preview(Cell cell, BoardOverlay& overlay) const;
     [[nodiscard]] bool canPick(Cell cell) const { return m_choice.choosable.contains(cell); }
@@ -105,6 +111,7 @@ private:
 
     PlayController& m_play;
     TurnChoice m_choice;
+    std::vector<OfferedAction> m_walks; ///< those of m_choice, each by its last action
     TurnWords m_words;
     std::optional<Cell> m_pickerAt;
     std::optional<Cell> m_halfway; ///< the target of actions that take one more click

@@ -7,34 +7,36 @@
 namespace hexwright {
 namespace {
 
-CellMark costMark(Cell cell, const ActionInfo& info)
+CellMark costMark(Cell cell, const OfferedAction& offer)
 {
-    return {cell, info.hostile ? MarkKind::Target : MarkKind::Reachable, translated(labelOf(info))};
+    const MarkKind friendly = offer.risky ? MarkKind::Problem : MarkKind::Reachable;
+    return {cell, offer.info.hostile ? MarkKind::Target : friendly, translated(labelOf(offer.info))};
 }
 
 } // namespace
 
-std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::span<const OfferedWalk> walks,
+std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::span<const OfferedAction> walks,
                                  std::optional<Cell> actor)
 {
-    const auto cost = [](const ActionInfo* info) { return std::pair(info->radCost, info->apCost); };
-    std::map<Cell, const ActionInfo*> cheapest;
+    const auto cost = [](const OfferedAction* offer) { return std::pair(offer->info.radCost, offer->info.apCost); };
+    std::map<Cell, const OfferedAction*> cheapest;
     for (const OfferedAction& offer : offers) {
         // Nearly every cell takes a direct action, and marks on all would only hide the board.
         if (!offer.onBoard() || offer.info.offer == Offer::Direct ||
             offer.action.by != actor.value_or(offer.action.by) || (actor && !offer.byClickAlone()))
             continue;
-        const ActionInfo*& best = cheapest[actor ? offer.action.at : offer.action.by];
-        if (best == nullptr || cost(&offer.info) < cost(best))
-            best = &offer.info;
+        const OfferedAction*& best = cheapest[actor ? offer.action.at : offer.action.by];
+        if (best == nullptr || cost(&offer) < cost(best))
+            best = &offer;
     }
     std::vector<CellMark> marks;
     if (actor)
         marks.push_back({*actor, MarkKind::Selected});
-    for (const auto& [cell, info] : cheapest)
-        marks.push_back(actor && !info->secondClick ? costMark(cell, *info) : CellMark{cell, MarkKind::Reachable});
-    for (const OfferedWalk& walk : walks)
-        marks.push_back(costMark(walk.steps.back().at, infoOf(walk)));
+    for (const auto& [cell, offer] : cheapest)
+        marks.push_back(actor && !offer->info.secondClick ? costMark(cell, *offer)
+                                                          : CellMark{cell, MarkKind::Reachable});
+    for (const OfferedAction& walk : walks)
+        marks.push_back(costMark(walk.action.at, walk));
     return marks;
 }
 
@@ -51,7 +53,7 @@ std::vector<CellMark> furtherMarks(std::span<const OfferedAction> offers)
     std::vector<CellMark> marks{{offers.front().action.at, MarkKind::Selected}};
     for (const OfferedAction& offer : offers) {
         if (offer.info.secondClick)
-            marks.push_back(costMark(*offer.info.secondClick, offer.info));
+            marks.push_back(costMark(*offer.info.secondClick, offer));
     }
     return marks;
 }

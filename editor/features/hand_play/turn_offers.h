@@ -6,7 +6,7 @@
 namespace hexwright {
 
 /// The hexes that the unit on `actor` can act on, each with its lowest cost. Without one, the units that can act.
-std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::span<const OfferedWalk> walks,
+std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::span<const OfferedAction> walks,
                                  std::optional<Cell> actor);
 
 /// Where it can be aimed.

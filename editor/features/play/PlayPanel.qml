@@ -4,7 +4,7 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
-// Beside the board during a game: the seed, the seats, one hex and the log.
+// Beside the board during a game: the goal, the seed, the seats, one hex and the log.
 Rectangle {
     id: panel
 
@@ -12,6 +12,8 @@ Rectangle {
     required property Seating seating
     required property Action playMatch
     required property bool settingUp
+    // What lies below may be covered for a while.
+    readonly property real seatsBottom: seats.y + seats.height
 
     implicitWidth: 320
     color: Theme.panel
@@ -20,6 +22,22 @@ Rectangle {
         anchors.fill: parent
         spacing: 0
 
+        ScrollList {
+            id: goals
+
+            property real headingWidth
+
+            objectName: "goals"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(contentHeight + 6, panel.height * 0.42)
+            Accessible.name: qsTr("Goal")
+            model: panel.play.goals
+            delegate: GoalRow {
+                width: Math.max(goals.width, 200)
+                headingWidth: goals.headingWidth
+                onMeasured: wanted => goals.headingWidth = Math.max(goals.headingWidth, wanted)
+            }
+        }
         PanelHeader {
             title: qsTr("Game")
             enabled: !panel.play.refereed
@@ -78,7 +96,7 @@ Rectangle {
             title: panel.play.cellName ? qsTr("Cell %1").arg(panel.play.cellName) : qsTr("Cell")
         }
         WrappedLabel {
-            property real tallest: 88
+            property real tallest: 68
 
             objectName: "cellDescription"
             // It never shrinks, which keeps the log still while the pointer crosses the board.
@@ -89,7 +107,7 @@ Rectangle {
             text: panel.play.cellDescription || qsTr("Point at a cell to see what is on it. Click it to keep it here.")
             color: panel.play.cellDescription ? Theme.text : Theme.mutedText
             onImplicitHeightChanged: tallest = Math.max(tallest, Math.min(implicitHeight, 160))
-            onVisibleChanged: tallest = 88
+            onVisibleChanged: tallest = 68
         }
         IntentNote {
             Layout.fillWidth: true

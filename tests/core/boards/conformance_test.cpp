@@ -2,6 +2,7 @@
 #include "core/boards/boards.h"
 #include "samples/samples.h"
 #include "sim/bots.h"
+#include "sim/objectives.h"
 #include "sim/recording.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -44,6 +45,8 @@ class ConformanceTest : public QObject {
         };
         for (const Standing& standing : presenter.standings(match))
             shown += standing.title.english() + standing.figures.english();
+        for (const Objective& objective : presenter.objectives(match))
+            std::ranges::for_each(objective.gauges, [&](const Gauge& gauge) { shown += gauge.text.english(); });
         for (const Token& token : match.view().tokens) {
             for (const Facts& facts : presenter.factsAt(match, token.at))
                 std::ranges::for_each(facts, [&](const Message& fact) { shown += fact.english(); });

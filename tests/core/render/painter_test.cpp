@@ -62,9 +62,21 @@ private slots:
             board.signs = {{.strikeIn = updates}};
             images << picture();
         }
+        board.tokens.push_back({.kind = TokenKind::Figure, .at = {0, 1}, .active = true, .lift = 100});
+        images << picture();
         verifyAllDiffer(images, 30);
-        const QRect health = QRectF(healthBar.topLeft() * 100 + QPointF(150, 150), healthBar.size() * 100).toRect();
+        const QRect health = QRectF(healthBar.topLeft() * 100 + QPointF(150, 150), healthBar.size() * 100)
+                                 .toRect()
+                                 .adjusted(4, 0, -4, 0);
         QCOMPARE(greyDifference(images.front().copy(health), images.back().copy(health)), 0);
+    }
+
+    void aSpentTroopIsDullButHidesItsGround()
+    {
+        const QImage fresh = tokenImage({.kind = TokenKind::Figure, .seat = 1}, 64);
+        const QImage spent = tokenImage({.kind = TokenKind::Figure, .seat = 1, .spent = true}, 64);
+        QVERIFY(spent != fresh);
+        QCOMPARE(spent.convertToFormat(QImage::Format_Alpha8), fresh.convertToFormat(QImage::Format_Alpha8));
     }
 
     void tokensDifferWithoutColor()

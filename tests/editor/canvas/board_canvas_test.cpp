@@ -68,6 +68,44 @@ private slots:
         QCOMPARE(shown.canvas.hoverText(), "-3,0");
     }
 
+    void nothingCoversHealth()
+    {
+        CanvasWindow shown(3);
+        RecordingController& board = shown.controller;
+        const Token hero{.kind = TokenKind::Hero, .seat = 1, .hp = 5, .maxHp = 9};
+        const auto healthOnView = [&] {
+            emit board.boardChanged();
+            QImage picture = shown.window.grabWindow();
+            while (!shown.canvas.isSharp())
+                picture = shown.window.grabWindow();
+            const double scale = shown.canvas.width() / shown.canvas.view().width();
+            // Where the bar of every zoom is solid.
+            const QRectF bar(-0.34, 0.58, 0.68, 0.16);
+            return picture.copy(QRectF(shown.at({0, 0}) + bar.topLeft() * scale, bar.size() * scale).toRect());
+        };
+        for (int zoom = 0; zoom < 2; ++zoom) {
+            board.view.tokens = {hero};
+            board.marks = {};
+            const QImage alone = healthOnView();
+            QVERIFY(!alone.isNull() && alone.pixel(0, 0) != alone.pixel(alone.width() - 1, 0));
+
+            board.view.tokens[0].statuses.resize(3, {"poison", "Poison", 12});
+            board.view.tokens[0].counters = {{"charge", 1000}};
+            for (const Cell cell : hexagon({0, 0}, 1)) {
+                if (cell != Cell{})
+                    board.view.tokens.push_back({.kind = TokenKind::Figure, .at = cell, .active = true, .lift = 100});
+                board.marks.marks.push_back({cell, MarkKind::Target, "12 AP"});
+                board.marks.marks.push_back({cell, MarkKind::Harmed, "−100 †"});
+                board.marks.arrows.push_back({cell * 2, cell * -2, BoardArrow::Kind::Blow});
+            }
+            board.marks.trails.push_back({{{0, 0}, {0, 1}}, true});
+            board.marks.ghostTokens.push_back({.kind = TokenKind::Breeder});
+            QCOMPARE(healthOnView(), alone);
+            for (int steps = 0; steps < 6; ++steps)
+                shown.canvas.zoomOut();
+        }
+    }
+
     void pansWithoutTroublingTheController()
     {
         CanvasWindow shown;

@@ -62,14 +62,14 @@ private slots:
         tryMage(editor);
         QCOMPARE(editor.textOf("abilityTerms.0"), "1 AP");
         VERIFY_CONTAINS(editor.textOf("abilityText.0"), "an enemy within 2 (1 AP, cooldown 2): give Poison");
-        QCOMPARE(editor.textOf("counters"), "spells: 0");
+        QCOMPARE(editor.textOf("goal.count"), "spells: 0");
         editor.click("ability.0");
         QCOMPARE(editor.textOf("turnPrompt"), "<b>Hex</b>: click a marked hex");
         QCOMPARE(marksOf(editor, MarkKind::Target), 2);
         editor.clickCell({3, -3});
         VERIFY_CONTAINS(editor.textOf("toast"), "out of its range");
         editor.clickCell({1, -1});
-        QCOMPARE(editor.textOf("counters"), "spells: 1");
+        QCOMPARE(editor.textOf("goal.count"), "spells: 1");
         QCOMPARE(editor.textOf("abilityWhyNot.0"), "That ability is cooling down");
         QCOMPARE(editor.workspace().play.overlay().arrows.at(0).kind, BoardArrow::Kind::Ability);
         VERIFY_CONTAINS(editor.textOf("cellDescription"), "Poison · doom: 3");
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(editor.workspace().play.hovered() != first);
         QCOMPARE(marksOf(editor, MarkKind::Aim), 1);
         editor.press(Qt::Key_Return);
-        QCOMPARE(editor.textOf("counters"), "spells: 1");
+        QCOMPARE(editor.textOf("goal.count"), "spells: 1");
     }
 
     void aTrialChangesNothingAndLeadsBack()

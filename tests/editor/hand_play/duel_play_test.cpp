@@ -18,6 +18,7 @@ class DuelPlayTest : public QObject {
             choose("player.1", "person");
             choose("player.2", rival);
             choose("seat.2.hero", "Retiarius");
+            enter("seed", "1");
             click("beginGame");
             awaitTurn();
         }
@@ -99,6 +100,20 @@ private slots:
         editor.take(Qt::Key_P);
         QCOMPARE(editor.play().game()->length(), length);
         QCOMPARE(editor.figure(1).at, (Cell{2, 3}));
+    }
+
+    void aNewGameAgainstABotHasANewSeed()
+    {
+        Sand editor("turtle");
+        QCOMPARE(editor.play().seed(), "1");
+        QSet<QString> seeds;
+        for (int games = 0; games < 2; ++games) {
+            editor.press(Qt::Key_Home);
+            editor.click("beginGame");
+            editor.awaitTurn();
+            seeds << editor.play().seed();
+        }
+        QVERIFY(seeds != QSet<QString>{"1"});
     }
 
     void theListTellsWhatEachChoiceCostsAndReaches()

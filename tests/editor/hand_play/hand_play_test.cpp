@@ -82,9 +82,37 @@ private slots:
         Workshop editor;
         editor.beginByHand();
         QCOMPARE(labelAt(editor, {3, 0}), "2 AP");
+        editor.hover({3, 0});
+        QTRY_COMPARE(editor.textOf("clickPreview"), "Move: 2 AP, 2 left");
         editor.clickCell({3, 0});
         QCOMPARE(editor.unitAt({3, 0}), "warden");
         QCOMPARE(editor.seatOne().ap, 2);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(editor.unitAt(Workshop::home), "warden");
+
+        for (int marks = 0; marks < 9 && editor.play().hovered() != Cell{3, 0}; ++marks)
+            editor.press(Qt::Key_Down);
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.unitAt({3, 0}), "warden");
+    }
+
+    void theGoalThePickerAndRemarksLieBesideTheBoard()
+    {
+        Workshop editor;
+        editor.window().resize(1280, 720);
+        editor.beginByHand();
+        QCOMPARE(editor.textOf("goal.win"), "Be the last side standing");
+        QCOMPARE(editor.textOf("goal.limit.gauge"), "Round 1 of 50, then nobody wins");
+        editor.clickCell({7, -3});
+        editor.clickCell(Workshop::synthesizer);
+        const auto placeOf = [&](const char* name) {
+            const QQuickItem* item = editor.find(name);
+            return item == nullptr ? QRectF() : item->mapRectToScene(item->boundingRect());
+        };
+        QVERIFY(placeOf("goals").contains(placeOf("goal.limit.gauge")));
+        for (const char* name : {"goals", "pick.0", "toast"})
+            QVERIFY2(QRectF(0, 0, 1280, 720).contains(placeOf(name)) && !placeOf(name).intersects(placeOf("canvas")),
+                     name);
     }
 
     void movesAndItemsAreTakenBack()

@@ -16,6 +16,7 @@ class AbilitySheet {
 public:
     explicit AbilitySheet(const Scenario& scenario) : m_abilities(abilitiesIn(scenario)), m_glossary(scenario) {}
 
+    [[nodiscard]] const Glossary& glossary() const { return m_glossary; }
     /// As events number them.
     [[nodiscard]] std::span<const HeldAbility> abilities() const { return m_abilities; }
     [[nodiscard]] std::vector<AbilityOffer> offersOf(const State& state, const Unit& unit) const;

@@ -4,6 +4,7 @@
 #include "rules/frontline/battle/battle_match.h"
 #include "rules/frontline/battle/wording.h"
 #include "rules/frontline/wording.h"
+#include "sim/objectives.h"
 #include "sim/real_time.h"
 #include "view/fact_line.h"
 
@@ -110,6 +111,25 @@ std::vector<Message> BattlePresenter::primer() const
     for (const RuleSection* section : {&book.goal, &book.sections.front()})
         std::ranges::transform(section->entries, std::back_inserter(paragraphs), &RuleEntry::text);
     return paragraphs;
+}
+
+std::vector<Objective> BattlePresenter::objectives(const Match& match) const
+{
+    const BattleState& state = BattleMatch::stateOf(match);
+    Objective rout{Objective::Kind::Win, Message::tr("Drain their morale by holding ore")};
+    Objective ruin{Objective::Kind::Win, Message::tr("Destroy their headquarters")};
+    for (const int seat : {1, 2}) {
+        const int morale = std::max(state.side(seat).morale, 0);
+        const int full = state.fullMoraleOf(seat);
+        rout.gauges.push_back({Message::tr("Morale: %1 of %2").arg(morale).arg(full), morale, full, seatBit(seat)});
+        const Unit& home = state.side(seat).headquarters();
+        ruin.gauges.push_back(healthGauge(Message::tr("Headquarters"), home.hp, home.fullHp, seatBit(seat)));
+    }
+    const int last = m_field.battle.totalSeconds;
+    const Gauge time{
+        Message::tr("%1 of %2, then more morale wins").arg(gameTimeText(state.second)).arg(gameTimeText(last)),
+        state.second, last};
+    return {rout, ruin, Objective{Objective::Kind::Limit, {}, {time}}};
 }
 
 std::vector<Standing> BattlePresenter::standings(const Match& match) const

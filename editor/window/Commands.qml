@@ -100,6 +100,9 @@ Item {
         edit: commands.workspace.edit
         navigator: commands.workspace.navigator
     }
+    readonly property TourCommands tour: TourCommands {
+        tour: commands.workspace.tour
+    }
     readonly property TrialCommands trials: TrialCommands {
         trials: commands.workspace.trials
     }

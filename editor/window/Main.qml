@@ -54,6 +54,13 @@ ApplicationWindow {
             workspace: window.workspace
             commands: actions
         }
+        TourBar {
+            width: parent.width
+            tour: window.workspace.tour
+            commands: actions.tour
+            panels: [actions.panels.tiles, actions.panels.meter]
+            verdict: PlainAnswers { meter: window.workspace.lab.meter }
+        }
         DiskBanner {
             width: parent.width
             disk: window.workspace.disk

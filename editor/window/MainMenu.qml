@@ -127,7 +127,7 @@ MenuBar {
             title: qsTr("Panels")
 
             Command { action: bar.commands.panels.project }
-            Command { action: bar.commands.panels.tiles }
+            Command { objectName: "tilesEntry"; action: bar.commands.panels.tiles }
             Command { action: bar.commands.panels.inspector }
             Command { action: bar.commands.panels.meter }
             Command { action: bar.commands.panels.fairness }
@@ -163,7 +163,7 @@ MenuBar {
         Command { objectName: "whyEntry"; action: bar.commands.lab.why }
         Command { action: bar.commands.lab.sweep }
         Command { action: bar.commands.lab.targets }
-        Command { action: bar.commands.lab.suggestions }
+        Command { objectName: "suggestionsEntry"; action: bar.commands.lab.suggestions }
         Command { action: bar.commands.lab.playtests }
         Command { action: bar.commands.lab.results }
         MenuSeparator {}
@@ -176,6 +176,10 @@ MenuBar {
         Command { action: bar.commands.search.find }
         Command { action: bar.commands.search.keys }
         Command { objectName: "welcomeEntry"; action: bar.commands.welcome.showPage }
+        MenuSeparator {}
+        Command { objectName: "tourEntry"; action: bar.commands.tour.toggle }
+        Command { action: bar.commands.tour.next }
+        Command { action: bar.commands.tour.back }
         MenuSeparator {}
         Command { objectName: "aboutEntry"; action: bar.commands.program.about }
     }

@@ -59,6 +59,8 @@ void Workspace::wireGames()
 
 void Workspace::wireFiles()
 {
+    connect(&welcome, &Welcome::starterOpened, &tour, &Tour::meetStarter);
+    connect(&tour, &Tour::starterWanted, &welcome, [this] { welcome.openStarter(QStringLiteral("skirmish")); });
     connect(&welcome, &Welcome::openRequested, this, &Workspace::openPath);
     connect(&welcome, &Welcome::importRequested, &imports, &Imports::importFile);
     connect(&welcome, &Welcome::replayDropped, &replays, &Replays::receive);

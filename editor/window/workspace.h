@@ -28,6 +28,7 @@
 #include "sketch/sketch_placer.h"
 #include "tools/edit_controller.h"
 #include "tools/view_memory.h"
+#include "tour/tour.h"
 #include "trial/trials.h"
 #include "undo/undo_list.h"
 #include "welcome/welcome.h"
@@ -70,6 +71,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Trials* trials MEMBER trials CONSTANT)
     Q_PROPERTY(hexwright::Outline* outline MEMBER outline CONSTANT)
     Q_PROPERTY(hexwright::Welcome* welcome MEMBER welcome CONSTANT)
+    Q_PROPERTY(hexwright::Tour* tour MEMBER tour CONSTANT)
     Q_PROPERTY(hexwright::CommandSearch* search MEMBER search CONSTANT)
     Q_PROPERTY(hexwright::UndoList* undoList MEMBER undoList CONSTANT)
     Q_PROPERTY(hexwright::BoardController* board READ board NOTIFY boardChanged)
@@ -129,7 +131,8 @@ public:
     Exposed<LayoutEditor> layoutEditor{document, files};
     Exposed<Trials> trials{document, files, navigator, play, [this] { return inspector.showsOwnCard(); }};
     Exposed<Outline> outline{document, navigator};
-    Exposed<Welcome> welcome{document, files, navigator};
+    Exposed<Welcome> welcome{document, files, navigator, seating};
+    Exposed<Tour> tour{document, navigator, play, seating};
     Exposed<CommandSearch> search{document, navigator};
     Exposed<UndoList> undoList{document, files};
 

@@ -28,8 +28,9 @@ Rectangle {
         font.pixelSize: 12
     }
 
+    objectName: "meterPanel"
     visible: shown.checked
-    implicitHeight: 130 + 24 * Math.max(2, Math.min(list.count, 6)) + (warning.visible ? warning.implicitHeight : 0) + (skills.visible ? skills.implicitHeight : 0)
+    implicitHeight: 110 + 24 * Math.max(1, Math.min(list.count, 6)) + (length.visible ? 28 : 0) + (links.visible ? 22 : 0) + (warning.visible ? warning.implicitHeight : 0) + (skills.visible ? skills.implicitHeight : 0)
     color: Theme.panel
 
     Binding {
@@ -78,16 +79,43 @@ Rectangle {
                 width: list.width
             }
         }
-        RowLayout {
-            opacity: list.opacity
-            spacing: 0
+        LengthRow {
+            id: length
 
-            TonedLabel {
-                objectName: "meterVerdict"
-                Layout.fillWidth: true
-                leftPadding: Theme.gap
-                words: panel.meter.face.verdict
-                font.pixelSize: 12
+            Layout.leftMargin: Theme.gap
+            Layout.rightMargin: Theme.gap
+            lab: panel.lab
+        }
+        TonedLabel {
+            objectName: "meterVerdict"
+            Layout.fillWidth: true
+            leftPadding: Theme.gap
+            rightPadding: Theme.gap
+            opacity: list.opacity
+            words: panel.meter.face.verdict
+            font.pixelSize: 12
+        }
+        Row {
+            id: links
+
+            Layout.leftMargin: Theme.gap - 2
+            visible: panel.meter.face.asksWhy || panel.lab.suggestions.news !== ""
+            opacity: list.opacity
+
+            Link {
+                objectName: "meterSuggest"
+                visible: panel.meter.face.offAim && panel.lab.suggestions.news === ""
+                text: qsTr("Suggest changes")
+                tip: qsTr("Find edits that bring the scenario to what you want")
+                font.bold: true
+                onClicked: panel.lab.suggest()
+            }
+            Link {
+                objectName: "meterNews"
+                width: Math.min(implicitWidth, panel.width - 70)
+                visible: text !== ""
+                text: panel.lab.suggestions.news
+                onClicked: panel.lab.open(Lab.Suggestions)
             }
             Link {
                 objectName: "meterWhy"
@@ -95,13 +123,6 @@ Rectangle {
                 text: qsTr("Why?")
                 tip: qsTr("Find what causes this")
                 onClicked: panel.lab.explainMeter()
-            }
-            Link {
-                objectName: "meterNews"
-                Layout.maximumWidth: panel.width / 2
-                visible: text !== ""
-                text: panel.lab.suggestions.news
-                onClicked: panel.lab.open(Lab.Suggestions)
             }
         }
         TonedLabel {

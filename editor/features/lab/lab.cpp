@@ -1,5 +1,8 @@
 #include "lab/lab.h"
 
+#include "balance/sweep/axis.h"
+#include "edit/scenario_edits.h"
+
 namespace hexwright {
 
 Lab::Lab(Document& document, FileActions& files, Navigator& navigator)
@@ -8,6 +11,7 @@ Lab::Lab(Document& document, FileActions& files, Navigator& navigator)
                 std::bind_front(&Lab::replayRequested, this)}
 {
     connect(&document, &Document::settled, this, &Lab::follow);
+    connect(&document, &Document::settled, this, &Lab::wantedMinutesChanged);
     connect(&m_context.shelf, &ResultShelf::listed, this, &Lab::follow);
     connect(&m_playtests, &PlaytestsTab::tableChosen, this, &Lab::playtestTableChosen);
     connect(&m_playtests, &PlaytestsTab::replayAdded, this, [this] { open(Playtests); });
@@ -44,6 +48,43 @@ void Lab::explainMeter()
 {
     open(Why);
     m_why.explainMeter();
+}
+
+void Lab::suggest()
+{
+    open(Suggestions);
+    m_suggestions.run();
+}
+
+QString Lab::wantedMinutes() const
+{
+    const std::optional<Band>& band = m_context.document.scenario().targets.minutes;
+    if (!band)
+        return {};
+    const int middle = (band->least + band->most) / 2;
+    if (middle > 0 && balance::readBand(std::to_string(middle)) == *band)
+        return QString::number(middle);
+    return QStringLiteral("%1–%2").arg(band->least).arg(band->most);
+}
+
+void Lab::aimAtMinutes(const QString& typed)
+try {
+    Document& document = m_context.document;
+    const std::string text = typed.trimmed().toStdString();
+    const std::optional<Band> band = text.empty() ? std::nullopt : std::optional(balance::readBand(text));
+    // With the pace written down, the command line judges the target as the editor does.
+    const std::optional<balance::Pace> pace =
+        document.project().playtests->empty() ? balance::assumedPaceOf(document.scenario()) : std::nullopt;
+    const auto aim = [band, pace](ProjectScenario& scenario) {
+        if (std::exchange(scenario.targets.minutes, band) == band || !band)
+            return;
+        scenario.targets.rounds.reset();
+        if (pace && !pace->exact)
+            scenario.options[std::string(scenario.rules->paceOption)] = static_cast<std::int64_t>(pace->minutesPerRound.value);
+    };
+    document.apply(changeScenario(document.scenario().name, Message::tr("Change the wanted length"), aim));
+} catch (const Error& error) {
+    m_context.document.refuse(error.message());
 }
 
 void Lab::wait()

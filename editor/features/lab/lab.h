@@ -22,6 +22,7 @@ class Lab : public QObject {
     Q_PROPERTY(int current READ current NOTIFY tabChanged)
     Q_PROPERTY(hexwright::LabTab* tab READ tab NOTIFY tabChanged)
     Q_PROPERTY(hexwright::SuggestionsTab* suggestions READ suggestions CONSTANT)
+    Q_PROPERTY(QString wantedMinutes READ wantedMinutes NOTIFY wantedMinutesChanged)
 
 public:
     enum Tab { Games, Why, Sweep, Targets, Suggestions, Playtests, Results };
@@ -39,6 +40,12 @@ public:
     Q_INVOKABLE void open(int tab);
     /// Goes to the Why tab, and has it explain what the meter shows.
     Q_INVOKABLE void explainMeter();
+    /// Goes to the Suggestions tab, and has it look for some.
+    Q_INVOKABLE void suggest();
+    /// The scenario's target as one would type it: "45", "30–60" or nothing.
+    [[nodiscard]] QString wantedMinutes() const;
+    /// It takes the place of a target in rounds.
+    Q_INVOKABLE void aimAtMinutes(const QString& typed);
     /// Adds a replay of people's play to the project, and goes to the Playtests tab.
     void addReplay(const QString& path) { m_playtests.importReplay(path); }
     /// Blocks until the meter and the tab on view have what they are working on.
@@ -48,6 +55,7 @@ public:
 
 signals:
     void tabChanged();
+    void wantedMinutesChanged();
     void watchRequested(const hexwright::Work<hexwright::BotGame()>& make, const QString& notice);
     void replayRequested(const hexwright::Work<hexwright::Replay()>& make, const QString& notice, int round,
                          std::optional<hexwright::Cell> at);

@@ -30,6 +30,11 @@ PeoplesGames::PeoplesGames(const Project& project) : playtests(project.playtests
                          [](const Setting& setting) { return setting.name.starts_with(replaySettingPrefix); });
 }
 
+std::optional<balance::Pace> paceToAimBy(const std::optional<balance::Pace>& pace, const ScenarioBody& scenario)
+{
+    return !pace && scenario.targets.minutes ? balance::assumedPaceOf(scenario) : pace;
+}
+
 int spareThreads()
 {
     return std::max(balance::allThreads() - 1, 1);

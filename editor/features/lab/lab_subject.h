@@ -34,6 +34,9 @@ struct PeoplesGames {
     bool operator==(const PeoplesGames&) const = default;
 };
 
+/// `pace` or else, for a target in minutes, the one that the meter shows: the scenario's assumed one.
+std::optional<balance::Pace> paceToAimBy(const std::optional<balance::Pace>& pace, const ScenarioBody& scenario);
+
 /// All but one, which the window keeps.
 int spareThreads();
 

@@ -3,6 +3,7 @@
 #include "balance/batch_report.h"
 #include "balance/fairness.h"
 #include "balance/wording.h"
+#include "lab/plain_answers.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
 
@@ -86,16 +87,22 @@ Message meterLengthText(const MeterFace::Measures& measures, const balance::Grow
     if (earlier != nullptr && std::abs(now.changeOfRounds(*earlier).value) >= 0.05)
         text = Message::tr("%1 %2").arg(std::move(text)).arg(meterChangeText(now.changeOfRounds(*earlier), 1));
     if (const std::optional<balance::Pace> pace = meterPaceOf(measures); pace && !words.isTime) {
-        Message title = pace->skill ? Message::tr("Minutes for %1").arg(balance::playersText(*pace->skill))
-                                    : Message::tr("Minutes");
-        if (pace->borrowed > 0)
-            title = Message::tr("%1, at a borrowed pace").arg(std::move(title));
-        text = Message::tr("%1 · %2: %3")
-                   .arg(std::move(text))
-                   .arg(title)
-                   .arg(balance::decimalText(pace->minutesFor(rounds).value, 0));
+        const Message each = balance::decimalText(pace->minutesPerRound.value, pace->playtests > 0 ? 1 : 0);
+        text = Message::tr("%1, at %2 min each").arg(std::move(text)).arg(each);
     }
     return Message::tr("%1 · No winner: %2").arg(std::move(text)).arg(balance::percentText(tally.noWinner().value, 0));
+}
+
+Message meterMinutesHelp(const balance::Pace& pace)
+{
+    if (pace.exact)
+        return {};
+    if (pace.playtests == 0) {
+        return Message::tr("How long people take for a round is a guess. Change “Minutes a round” under Rule options, or "
+                           "record three playtests in the lab.");
+    }
+    return pace.skill ? Message::tr("Minutes for %1, at %2.").arg(balance::playersText(*pace.skill)).arg(pace.origin())
+                      : Message::tr("Minutes at %1.").arg(pace.origin());
 }
 
 Message meterSkillText(const MeterSeries& series)
@@ -135,6 +142,8 @@ Statement meterTargetsVerdict(const MeterFace::Measures& measures, const balance
     Statement verdict = gravest.verdict();
     if (verdict.tone == Tone::Good)
         return {Message::tr("Every target is met for %1").arg(players), Tone::Good};
+    if (gravest.goal == balance::TargetKind::Minutes && gravest.missed())
+        return howLongItPlays(result, measures.targets, pace);
     if (gravest.goal == balance::TargetKind::Minutes && !pace && (!measures.facts || measures.facts->pace))
         verdict.text = Message::tr("Not known yet");
     return {gravest.skill ? Message::tr("%1: %2").arg(gravest.title()).arg(verdict.text)
@@ -204,6 +213,12 @@ void MeterFace::show(const Measures& measures)
     for (const auto& [skill, series] : measures.now.skills)
         skills << translated(Message::tr("%1: %2").arg(balance::playersTitle(skill)).arg(meterSkillText(series)));
     m_skills = skills.join(u'\n');
+    const std::optional<balance::Pace> pace = meterPaceOf(measures);
+    m_works = TonedText(whetherItWorks(now.result()));
+    m_isFair = TonedText(whetherItIsFair(now.result(), measures.targets));
+    m_lasts = TonedText(howLongItPlays(now.result(), measures.targets, pace));
+    m_minutes = pace ? translated(aboutMinutesText(pace->minutesFor(now.result().tally.meanRounds()).value)) : QString();
+    m_minutesHelp = pace ? translated(meterMinutesHelp(*pace)) : QString();
     m_length = translated(meterLengthText(measures, earlier));
     Message basis = Message::tr("Games: %1 · Bots: %2").arg(now.games()).arg(botsText(now.result().plan.lineup));
     if (earlier != nullptr) {
@@ -219,8 +234,8 @@ void MeterFace::show(const Measures& measures)
 
 void MeterFace::showNothing()
 {
-    m_verdict = {};
-    m_warning = {};
+    m_verdict = m_warning = m_works = m_isFair = m_lasts = {};
+    m_minutes.clear();
     m_skills.clear();
     m_length.clear();
     m_basis.clear();

@@ -43,6 +43,12 @@ class MeterFace : public hexwright::KeyedList {
     Q_PROPERTY(hexwright::TonedText warning MEMBER m_warning NOTIFY changed)
     Q_PROPERTY(QString skills MEMBER m_skills NOTIFY changed)
     Q_PROPERTY(bool asksWhy MEMBER m_asksWhy NOTIFY changed)
+    Q_PROPERTY(bool offAim READ offAim NOTIFY changed)
+    Q_PROPERTY(hexwright::TonedText works MEMBER m_works NOTIFY changed)
+    Q_PROPERTY(hexwright::TonedText isFair MEMBER m_isFair NOTIFY changed)
+    Q_PROPERTY(hexwright::TonedText lasts MEMBER m_lasts NOTIFY changed)
+    Q_PROPERTY(QString minutes MEMBER m_minutes NOTIFY changed)
+    Q_PROPERTY(QString minutesHelp MEMBER m_minutesHelp NOTIFY changed)
     Q_PROPERTY(QString length MEMBER m_length NOTIFY changed)
     Q_PROPERTY(QString basis MEMBER m_basis NOTIFY changed)
 
@@ -74,6 +80,11 @@ private:
     TonedText m_verdict;
     TonedText m_warning; ///< the skills disagree, or the board is solved
     QString m_skills;    ///< a line for each of the others
+    TonedText m_works;
+    TonedText m_isFair;
+    TonedText m_lasts;
+    QString m_minutes; ///< empty without a pace
+    QString m_minutesHelp;
     QString m_length;
     QString m_basis;
     std::optional<balance::SeatVerdict> m_seatVerdict;

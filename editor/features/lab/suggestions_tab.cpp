@@ -121,7 +121,7 @@ void SuggestionsTab::search(bool unasked)
     job()->start(
         tr("Trying edits…"),
         [](const LabSubject& subject, balance::TuneRequest request, const Progress& progress) {
-            request.pace = subject.paceOfVariants({request.bots}, progress);
+            request.pace = paceToAimBy(subject.paceOfVariants({request.bots}, progress), subject.scenario);
             request.progress = progress;
             return tune(subject.scenario, request);
         },

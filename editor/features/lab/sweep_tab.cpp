@@ -51,8 +51,8 @@ void SweepTab::run()
                 source.targets.rounds = balance::readBand(aim.rounds, Message::tr("Rounds"));
             const balance::SweepPlan plan = planSweep(source, asked);
             const std::optional<balance::Pace> pace =
-                subject.paceOfVariants(plan.batch.lineup, progress,
-                                       aim.pace.empty() ? std::nullopt : std::optional(balance::readPace(aim.pace)));
+                paceToAimBy(subject.paceOfVariants(plan.batch.lineup, progress,
+                                       aim.pace.empty() ? std::nullopt : std::optional(balance::readPace(aim.pace))), source);
             const balance::SweepResult result = runSweep(source, plan, {balance::allThreads(), progress});
             return Played{{result, pace}, std::make_shared<const ResultForms>(formsOf(result, pace))};
         },
@@ -146,7 +146,7 @@ void SweepTab::addTargetFields(Fields& fields)
     if (isTime)
         return;
     aim.text("pace", Message::tr("Minutes a round"), &Aim::pace)
-        .explain(Message::tr("If empty, it is fitted to the playtests."));
+        .explain(Message::tr("If empty, it comes from the playtests, or else from the rule options."));
 }
 
 void SweepTab::addPointField(Fields& fields)

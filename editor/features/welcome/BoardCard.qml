@@ -7,21 +7,18 @@ WelcomeCard {
     id: card
 
     objectName: "board." + entry.key
-    implicitHeight: 78
     padding: 6
 
-    component Fact: PlainLabel {
-        Layout.fillWidth: true
+    component Fact: WrappedLabel {
         font.pixelSize: 11
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 8
     }
 
     contentItem: RowLayout {
         spacing: 6
 
         Thumbnail {
-            Layout.preferredWidth: Math.max(30, Math.min(card.availableWidth - 122, card.availableHeight))
+            Layout.preferredWidth: 64
+            Layout.minimumHeight: 64
             Layout.fillHeight: true
             board: card.entry.board
             dark: Theme.dark

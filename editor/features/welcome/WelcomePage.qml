@@ -4,7 +4,7 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
-// Ways to begin: a sample, a board, a recent project, or something new.
+// Ways to begin: a kind of game, a sample, a board, a recent project, or something new.
 Rectangle {
     id: page
 
@@ -16,7 +16,7 @@ Rectangle {
 
     function takeFocus() {
         if (visible)
-            samples.itemAt(0).forceActiveFocus();
+            starters.itemAt(0).forceActiveFocus();
     }
 
     objectName: "welcome"
@@ -39,25 +39,25 @@ Rectangle {
         icon.color: Theme.accent
         Keys.onReturnPressed: action.trigger()
     }
-    component ShelfHeading: Heading {
-        Layout.topMargin: page.height < 640 ? 0 : Theme.gap / 2
-    }
     component Shelf: GridLayout {
-        Layout.fillHeight: true
-        columns: 5
+        width: parent.width
+        columns: 4
         rowSpacing: Theme.gap
         columnSpacing: Theme.gap
+    }
+    component ShelfHeading: Heading {
+        topPadding: Theme.gap
     }
 
     RowLayout {
         anchors.centerIn: parent
-        width: Math.min(page.width - 6 * Theme.gap, 1440)
-        height: Math.min(page.height - 4 * Theme.gap, 820)
+        width: Math.min(page.width - 4 * Theme.gap, 1560)
+        height: page.height - 4 * Theme.gap
         spacing: 3 * Theme.gap
 
         ColumnLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: page.width < 1200 ? 210 : page.width < 1400 ? 240 : 310
+            Layout.preferredWidth: page.width < 1400 ? 230 : 300
             spacing: 2
 
             RowLayout {
@@ -73,7 +73,7 @@ Rectangle {
                     font.pixelSize: 26
                 }
             }
-            Heading { text: qsTr("Begin") }
+            Heading { text: qsTr("Other ways to begin") }
             Link { objectName: "welcomeNew"; iconName: "new"; action: page.commands.newProjectFrom; text: qsTr("New Project…") }
             Link { objectName: "welcomeGenerate"; iconName: "dice"; action: page.generate }
             Link { iconName: "open"; action: page.open }
@@ -136,33 +136,71 @@ Rectangle {
                 }
             }
         }
-        ColumnLayout {
-            spacing: 6
+        Flickable {
+            id: view
 
-            ShelfHeading { text: qsTr("Samples") }
-            Shelf {
-                Layout.preferredHeight: 220
-                columns: 4
+            readonly property Item focused: Window.activeFocusItem
 
-                Repeater {
-                    id: samples
-
-                    model: page.welcome.samples
-
-                    SampleCard {
-                        onClicked: page.welcome.openSample(entry.key)
-                    }
+            objectName: "welcomeShelves"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            contentHeight: shelves.height
+            clip: true
+            boundsBehavior: Flickable.StopAtBounds
+            onFocusedChanged: {
+                if (focused instanceof WelcomeCard) {
+                    const top = focused.mapToItem(shelves, 0, 0).y;
+                    contentY = Math.max(0, Math.min(contentY, top - 60), top + focused.height - height);
                 }
             }
-            ShelfHeading { text: qsTr("Boards") }
-            Shelf {
-                Layout.preferredHeight: 360
+            ScrollBar.vertical: ScrollBar {
+                policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+            }
 
-                Repeater {
-                    model: page.welcome.boards
+            Column {
+                id: shelves
 
-                    BoardCard {
-                        onClicked: page.welcome.openBoard(entry.key)
+                width: view.width - 2 * Theme.gap
+                spacing: 6
+
+                ShelfHeading {
+                    text: qsTr("What do you want to make?")
+                    font.pixelSize: 20
+                }
+                Shelf {
+                    Repeater {
+                        id: starters
+
+                        model: page.welcome.starters
+
+                        StarterCard {
+                            onClicked: page.welcome.openStarter(entry.key, false)
+                            onPlayWanted: page.welcome.openStarter(entry.key, true)
+                        }
+                    }
+                }
+                ShelfHeading { text: qsTr("Finished samples") }
+                Shelf {
+                    columns: shelves.width < 900 ? 3 : 4
+
+                    Repeater {
+                        model: page.welcome.samples
+
+                        SampleCard {
+                            onClicked: page.welcome.openSample(entry.key)
+                        }
+                    }
+                }
+                ShelfHeading { text: qsTr("Abstract boards") }
+                Shelf {
+                    columns: Math.max(3, Math.floor(shelves.width / 225))
+
+                    Repeater {
+                        model: page.welcome.boards
+
+                        BoardCard {
+                            onClicked: page.welcome.openBoard(entry.key)
+                        }
                     }
                 }
             }

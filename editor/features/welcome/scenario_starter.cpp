@@ -5,11 +5,19 @@
 #include "edit/shared_tile_types.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
+#include "samples/samples.h"
+#include "samples/starters.h"
 
 namespace hexwright {
 
-ScenarioStarter::ScenarioStarter(Document& document, FileActions& files, const Project& samples, const Project& boards)
-    : m_document(document), m_files(files), m_samples(samples), m_boards(boards)
+Templates::Templates() : samples(sampleProject()), boards(boardCatalogue())
+{
+    for (const Starter& starter : allStarters())
+        starters.emplace(starter.id, starter.scenario());
+}
+
+ScenarioStarter::ScenarioStarter(Document& document, FileActions& files, const Templates& templates)
+    : m_document(document), m_files(files), m_templates(templates)
 {
     connect(this, &ScenarioStarter::chosen, this, &ScenarioStarter::refresh);
 }
@@ -37,10 +45,18 @@ QString ScenarioStarter::create(const QString& name)
     } catch (const Error& error) {
         return sentence(error.message());
     }
-    if (m_newProject)
-        m_files.afterQuestion([this, project] { m_files.adopt({.project = project}); });
-    else
-        m_document.apply({Message::tr("Add “%1”").arg(wanted), [project](Project& old) { old = project; }}, {wanted});
+    const auto announce = [this, isStarter = m_source.startsWith(u"starter.")] {
+        if (isStarter)
+            emit starterTaken();
+    };
+    if (m_newProject) {
+        m_files.afterQuestion([this, project, announce] {
+            m_files.adopt({.project = project});
+            announce();
+        });
+    } else if (m_document.apply({Message::tr("Add “%1”").arg(wanted), [project](Project& old) { old = project; }}, {wanted})) {
+        announce();
+    }
     return {};
 }
 
@@ -89,41 +105,51 @@ void ScenarioStarter::refresh()
                .height = std::clamp(m_height, 1, limits::mapSide),
                .pointy = m_pointy};
     std::vector<Row> rows;
+    for (const Starter& starter : allStarters()) {
+        if (offer(rows, "starter." + qstring(starter.id), translated(starter.title), tr("starter")))
+            m_template = m_templates.starters.at(starter.id);
+    }
     offerShapes(rows);
-    offerScenarios(rows, m_samples, QStringLiteral("sample."), tr("sample"));
+    offerScenarios(rows, m_templates.samples, QStringLiteral("sample."), tr("sample"));
     offerScenarios(rows, m_document.project(), QStringLiteral("own."), tr("this project"));
-    offerScenarios(rows, m_boards, QStringLiteral("board."), tr("board"));
-    for (Row& row : rows)
-        row.current = row.key == m_source;
+    for (const Scenario& board : m_templates.boards) {
+        if (offer(rows, "board." + qstring(board.name), qstring(board.name), tr("board")))
+            m_template = board;
+    }
     setRows(rows);
     emit previewChanged();
 }
 
+bool ScenarioStarter::offer(std::vector<Row>& rows, const QString& key, const QString& title, const QString& kind) const
+{
+    Row& row = rows.emplace_back(Row{.key = key, .title = title, .detail = kind});
+    row.current = key == m_source;
+    return row.current;
+}
+
 void ScenarioStarter::offerShapes(std::vector<Row>& rows)
 {
-    const auto offer = [&](MapShape shape, const QString& key, const QString& title) {
-        rows.push_back({.key = key, .title = title, .detail = tr("shape")});
-        if (key == m_source)
+    const auto offerShape = [&](MapShape shape, const QString& key, const QString& title) {
+        if (offer(rows, key, title, tr("shape")))
             m_blank.shape = shape;
     };
-    offer(MapShape::Hexagon, QStringLiteral("hexagon"), m_squares ? tr("Diamond") : tr("Hexagon"));
-    offer(MapShape::Rectangle, QStringLiteral("rectangle"), tr("Rectangle"));
+    offerShape(MapShape::Hexagon, QStringLiteral("hexagon"), m_squares ? tr("Diamond") : tr("Hexagon"));
+    offerShape(MapShape::Rectangle, QStringLiteral("rectangle"), tr("Rectangle"));
     if (!m_squares || m_source == u"rhombus")
-        offer(MapShape::Rhombus, QStringLiteral("rhombus"), tr("Rhombus"));
-    offer(MapShape::Triangle, QStringLiteral("triangle"), tr("Triangle"));
-    offer(MapShape::Ring, QStringLiteral("ring"), tr("Ring"));
-    offer(MapShape::Empty, QStringLiteral("empty"), tr("Empty"));
+        offerShape(MapShape::Rhombus, QStringLiteral("rhombus"), tr("Rhombus"));
+    offerShape(MapShape::Triangle, QStringLiteral("triangle"), tr("Triangle"));
+    offerShape(MapShape::Ring, QStringLiteral("ring"), tr("Ring"));
+    offerShape(MapShape::Empty, QStringLiteral("empty"), tr("Empty"));
 }
 
 void ScenarioStarter::offerScenarios(std::vector<Row>& rows, const Project& project, const QString& prefix,
                                      const QString& kind)
 {
     for (const auto& scenario : project.scenarios) {
-        if (&project != &m_samples && std::ranges::count(m_samples.scenarios, scenario) > 0)
+        if (&project != &m_templates.samples && std::ranges::count(m_templates.samples.scenarios, scenario) > 0)
             continue;
         const QString name = qstring(scenario->name);
-        rows.push_back({.key = prefix + name, .title = name, .detail = kind});
-        if (rows.back().key == m_source)
+        if (offer(rows, prefix + name, name, kind))
             m_template = resolve(project, *scenario);
     }
 }

@@ -7,7 +7,16 @@
 
 namespace hexwright {
 
-/// The New dialog. Its rows are what a scenario can start from: shapes, samples, boards and the project's own.
+/// The scenarios that are built in, read once for the welcome page and the New dialog.
+struct Templates {
+    Templates();
+
+    std::map<std::string_view, Scenario> starters; ///< by id
+    Project samples;
+    std::vector<Scenario> boards;
+};
+
+/// The New dialog. Its rows are what a scenario can start from: starters, shapes, samples, the project's own and boards.
 class ScenarioStarter : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
@@ -27,7 +36,7 @@ class ScenarioStarter : public hexwright::RowList {
     Q_PROPERTY(hexwright::BoardSnapshot preview READ preview NOTIFY previewChanged)
 
 public:
-    ScenarioStarter(Document& document, FileActions& files, const Project& samples, const Project& boards);
+    ScenarioStarter(Document& document, FileActions& files, const Templates& templates);
 
     Q_INVOKABLE void begin(bool newProject);
     /// Returns why it cannot, or else nothing.
@@ -44,17 +53,20 @@ public:
 signals:
     void begun();
     void chosen();
+    /// It is on view now.
+    void starterTaken();
     void previewChanged();
 
 private:
     void refresh();
+    /// Returns whether it is the one that is chosen.
+    bool offer(std::vector<Row>& rows, const QString& key, const QString& title, const QString& kind) const;
     void offerShapes(std::vector<Row>& rows);
     void offerScenarios(std::vector<Row>& rows, const Project& project, const QString& prefix, const QString& kind);
 
     Document& m_document;
     FileActions& m_files;
-    const Project& m_samples;
-    const Project& m_boards;
+    const Templates& m_templates;
     bool m_newProject = false;
     QString m_source = QStringLiteral("hexagon");
     bool m_squares = false;

@@ -7,7 +7,8 @@
 #include "model/known_properties.h"
 #include "preview/thumbnail.h"
 #include "qtbase/text.h"
-#include "samples/samples.h"
+#include "samples/starters.h"
+#include "seating/seating.h"
 #include "serial/typed_value.h"
 #include "sim/time_control.h"
 #include "store/file_header.h"
@@ -18,12 +19,21 @@
 namespace hexwright {
 namespace {
 
-Project catalogueProject()
+Project projectOfScenario(Scenario scenario)
 {
     Project project;
-    for (Scenario& board : boardCatalogue())
-        applyPatch(project, importScenario(std::move(board)));
+    applyPatch(project, importScenario(std::move(scenario)));
     return project;
+}
+
+BoardEntry sampleEntry(const Scenario& sample)
+{
+    const auto seats = std::ranges::count(sample.pieces, PieceKind::Start, &Piece::kind);
+    return {.key = qstring(sample.name),
+            .title = qstring(sample.name),
+            .detail = Welcome::tr("%n seat(s)", nullptr, static_cast<int>(seats)),
+            .text = qstring(sample.briefing).section(u'.', 0, 0, QString::SectionIncludeTrailingSep),
+            .board = BoardSnapshot::of(sample)};
 }
 
 BoardEntry catalogueEntry(const Scenario& board)
@@ -43,28 +53,29 @@ BoardEntry catalogueEntry(const Scenario& board)
 
 } // namespace
 
-Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
-    : m_navigator(navigator), m_files(files), m_samples(sampleProject()), m_boards(catalogueProject()),
-      m_starter(document, files, m_samples, m_boards)
+Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator, Seating& seating)
+    : m_navigator(navigator), m_files(files), m_seating(seating), m_starter(document, files, m_templates)
 {
-    std::vector<BoardEntry> rows;
-    for (const auto& sample : m_samples.scenarios) {
-        const auto seats = std::ranges::count(sample->pieces, PieceKind::Start, &Piece::kind);
-        rows.push_back({.key = qstring(sample->name),
-                        .title = qstring(sample->name),
-                        .detail = tr("%n seat(s)", nullptr, static_cast<int>(seats)),
-                        .text = sample->briefing.empty()
-                                    ? tr("A plain board of %n tile(s).", nullptr, sample->tiles.size())
-                                    : qstring(sample->briefing),
-                        .board = BoardSnapshot::of(resolve(m_samples, *sample))});
+    std::vector<BoardEntry> starters;
+    for (const Starter& starter : allStarters()) {
+        starters.push_back({.key = qstring(starter.id),
+                            .title = translated(starter.title),
+                            .detail = translated(starter.players),
+                            .text = translated(starter.pitch),
+                            .board = BoardSnapshot::of(m_templates.starters.at(starter.id))});
     }
-    m_sampleRows.setEntries(rows);
+    m_starterRows.setEntries(starters);
+    std::vector<BoardEntry> samples;
+    samples.reserve(m_templates.samples.scenarios.size());
+    for (const auto& sample : m_templates.samples.scenarios)
+        samples.push_back(sampleEntry(resolve(m_templates.samples, *sample)));
+    m_sampleRows.setEntries(samples);
     std::vector<BoardEntry> boards;
-    boards.reserve(m_boards.scenarios.size());
-    for (const auto& board : m_boards.scenarios)
-        boards.push_back(catalogueEntry(resolve(m_boards, *board)));
+    std::ranges::transform(m_templates.boards, std::back_inserter(boards), catalogueEntry);
     m_boardRows.setEntries(boards);
 
+    connect(&m_starter, &ScenarioStarter::starterTaken, this, &Welcome::starterOpened);
+    connect(this, &Welcome::starterOpened, this, [this, &document] { m_seating.seatPersonIn(document.scenario().name); });
     connect(&navigator, &Navigator::welcomingChanged, this, [this] {
         if (m_navigator.welcoming())
             m_recent.refresh();
@@ -75,10 +86,20 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
     });
 }
 
+void Welcome::openStarter(const QString& id, bool plays)
+{
+    m_files.afterQuestion([this, id, plays] {
+        m_files.adopt({.project = projectOfScenario(m_templates.starters.at(id.toStdString()))});
+        emit starterOpened();
+        m_navigator.setPlaying(plays);
+        if (m_navigator.playing())
+            m_seating.begin();
+    });
+}
+
 void Welcome::openBoard(const QString& name)
 {
-    Project project;
-    applyPatch(project, importScenario(resolve(m_boards, *m_boards.findScenario(name.toStdString()))));
+    const Project project = projectOfScenario(*std::ranges::find(m_templates.boards, name.toStdString(), &Scenario::name));
     m_files.afterQuestion([this, project] { m_files.adopt({.project = project}); });
 }
 

@@ -14,7 +14,9 @@ class Welcome : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
-    /// Keyed by name, with the briefing as the text.
+    /// Keyed by id, with who plays as the detail.
+    Q_PROPERTY(hexwright::KeyedList* starters MEMBER m_starterRows CONSTANT)
+    /// Keyed by name, with the briefing's first sentence as the text.
     Q_PROPERTY(hexwright::KeyedList* samples MEMBER m_sampleRows CONSTANT)
     /// The catalogue, keyed by name, with the category as the detail, and the board and the clocks as lines of text.
     Q_PROPERTY(hexwright::KeyedList* boards MEMBER m_boardRows CONSTANT)
@@ -22,12 +24,14 @@ class Welcome : public QObject {
     Q_PROPERTY(hexwright::ScenarioStarter* starter READ starter CONSTANT)
 
 public:
-    Welcome(Document& document, FileActions& files, Navigator& navigator);
+    Welcome(Document& document, FileActions& files, Navigator& navigator, Seating& seating);
 
     RecentFiles* recent() { return &m_recent; }
     ScenarioStarter* starter() { return &m_starter; }
 
     // These ask before unsaved work is dropped.
+    /// As a project of its own, in which the designer has seat 1.
+    Q_INVOKABLE void openStarter(const QString& id, bool plays = false);
     Q_INVOKABLE void openSample(const QString& name);
     /// As a project of its own.
     Q_INVOKABLE void openBoard(const QString& name);
@@ -36,6 +40,7 @@ public:
     Q_INVOKABLE void drop(const QList<QUrl>& urls);
 
 signals:
+    void starterOpened();
     /// A project, a replay or a file to import as a project.
     void openRequested(const QString& path);
     /// Into the open project.
@@ -46,8 +51,9 @@ signals:
 private:
     Navigator& m_navigator;
     FileActions& m_files;
-    Project m_samples;
-    Project m_boards;
+    Seating& m_seating;
+    Templates m_templates;
+    Exposed<KeyedList> m_starterRows;
     Exposed<KeyedList> m_sampleRows;
     Exposed<KeyedList> m_boardRows;
     RecentFiles m_recent;

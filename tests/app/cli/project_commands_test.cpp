@@ -73,6 +73,13 @@ private slots:
         QCOMPARE(list["decks"][0]["copies"], 3);
     }
 
+    void aStarterIsJudgedInMinutesWithoutPlaytests()
+    {
+        verifyRefused("new s.hexw --starter siege", "tower-defence");
+        QCOMPARE(run("new s.hexw --starter conquest").status, 0);
+        VERIFY_CONTAINS(run("balance s.hexw --games 10").output, "an assumed pace");
+    }
+
     void theSamplesAreBuiltIn()
     {
         QCOMPARE(run("new s.hexw --samples").status, 0);

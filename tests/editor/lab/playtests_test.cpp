@@ -113,7 +113,8 @@ private slots:
         VERIFY_CONTAINS(editor.report(), "at the pace of the playtests");
         editor.press(Qt::Key_F6);
         editor.press(Qt::Key_F4);
-        VERIFY_CONTAINS(editor.textOf("meterLength"), "Minutes");
+        VERIFY_CONTAINS(editor.textOf("meterLength"), "min each");
+        VERIFY_CONTAINS(editor.workspace().lab.meter.face()->property("minutesHelp").toString(), "the playtests");
     }
 };
 

@@ -15,13 +15,14 @@ class CatalogueWindowTest : public QObject {
     }
 
 private slots:
-    void allNineteenFitOnTheWelcomePage()
+    void allNineteenAreOnTheWelcomePageAndScrollIntoViewWithTheFocus()
     {
         EditorFixture editor;
         editor.window().resize(1280, 720);
         editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         for (const Scenario& board : boardCatalogue()) {
-            const QQuickItem* card = editor.find("board." + qstring(board.name));
+            QQuickItem* card = editor.find("board." + qstring(board.name));
+            card->forceActiveFocus();
             const QRectF box = card->mapRectToScene(card->boundingRect());
             QVERIFY(QRectF(0, 0, 1280, 720).contains(box));
             QCOMPARE('"' + editor.textOf("category." + qstring(board.name)).toStdString() + '"',

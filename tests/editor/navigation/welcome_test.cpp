@@ -1,4 +1,4 @@
-#include "editor/support/editor_fixture.h"
+#include "editor/lab/picture.h"
 #include "support/scratch.h"
 
 #include <QMimeData>
@@ -25,6 +25,51 @@ class WelcomeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStarterIsOpenedByAKeyAndPlayedByAClick()
+    {
+        EditorFixture editor;
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
+        picture(editor, "welcome.png");
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.project().scenarios.size(), 1U);
+        QCOMPARE(editor.scenario().name, "Skirmish");
+
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
+        editor.click("playStarter.tower-defence");
+        QCOMPARE(editor.scenario().name, "Tower defence");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.workspace().hand.awaited(), 60'000);
+
+        editor.press(Qt::Key_F5);
+        editor.press(Qt::CTRL | Qt::Key_T);
+        editor.click("source.starter.conquest");
+        editor.click("createNew");
+        QCOMPARE(editor.project().scenarios.size(), 2U);
+        QCOMPARE(editor.scenario().name, "Conquest");
+    }
+
+    void noTextOfACardIsCutOff()
+    {
+        EditorFixture editor;
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
+        for (const QSize size : {QSize(1000, 600), QSize(1280, 720), QSize(1920, 1080)}) {
+            editor.window().resize(size);
+            editor.settle();
+            std::vector open{editor.find("welcomeShelves")};
+            int labels = 0;
+            while (!open.empty()) {
+                const QQuickItem* item = open.back();
+                open.pop_back();
+                std::ranges::copy(item->childItems(), std::back_inserter(open));
+                if (!item->inherits("QQuickText"))
+                    continue;
+                ++labels;
+                const bool fits = item->property("contentHeight").toDouble() <= item->height() + 1;
+                QVERIFY2(fits && !item->property("truncated").toBool(), qPrintable(item->property("text").toString()));
+            }
+            QVERIFY(labels > 90);
+        }
+    }
+
     void aSampleIsOneClickOrKeyAway()
     {
         EditorFixture editor;
@@ -32,13 +77,14 @@ private slots:
         VERIFY_CONTAINS(editor.textOf("briefing.Crossroads"), "Four heroes want one hex");
         const QQuickItem* card = editor.find("sample.Crossroads");
         const QRect box = card->mapRectToScene(card->boundingRect()).toRect();
-        const QImage picture = editor.window().grabWindow().copy(box);
-        QVERIFY(picture.pixel(box.width() / 4, box.height() / 2) != picture.pixel(3, box.height() / 2));
+        const QImage shown = editor.window().grabWindow().copy(box);
+        QVERIFY(shown.pixel(box.width() / 4, box.height() / 2) != shown.pixel(3, box.height() / 2));
         editor.click("sample.Crossroads");
         QVERIFY(editor.find("welcome") == nullptr);
         QCOMPARE(editor.scenario().name, "Crossroads");
 
         editor.useMenu(Qt::Key_H, {"welcomeEntry"});
+        editor.find("sample.Duel")->forceActiveFocus();
         editor.press(Qt::Key_Tab);
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.scenario().name, editor.project().scenarios[1]->name);

@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright.Features
+
+// How long the scenario plays, and how long the designer wants it to.
+RowLayout {
+    id: row
+
+    required property Lab lab
+    readonly property MeterFace face: lab.meter.face
+
+    visible: face.minutes !== "" || wanted.activeFocus
+    spacing: 4
+
+    PlainLabel {
+        objectName: "meterMinutes"
+        Layout.fillWidth: true
+        opacity: row.lab.meter.outdated ? 0.45 : 1
+        text: row.face.minutes
+        font.bold: true
+
+        HoverHandler { id: hover }
+        Tip {
+            text: row.face.minutesHelp
+            visible: hover.hovered && text !== ""
+        }
+    }
+    PlainLabel {
+        text: qsTr("Wanted")
+        color: Theme.mutedText
+    }
+    HouseTextField {
+        id: wanted
+
+        function showTarget() {
+            text = Qt.binding(() => row.lab.wantedMinutes);
+        }
+
+        objectName: "field.wantedMinutes"
+        implicitWidth: 66
+        implicitHeight: 24
+        horizontalAlignment: Text.AlignRight
+        text: row.lab.wantedMinutes
+        Accessible.name: qsTr("Wanted length in minutes")
+        onActiveFocusChanged: {
+            if (activeFocus)
+                Qt.callLater(selectAll);
+        }
+        onAccepted: focus = false
+        onEditingFinished: {
+            if (text !== row.lab.wantedMinutes)
+                row.lab.aimAtMinutes(text);
+            showTarget();
+        }
+        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+        Keys.onEscapePressed: {
+            showTarget();
+            focus = false;
+        }
+    }
+    PlainLabel {
+        text: qsTr("min")
+        color: Theme.mutedText
+    }
+}

@@ -80,7 +80,8 @@ try {
             return;
         scenario.targets.rounds.reset();
         if (pace && !pace->exact)
-            scenario.options[std::string(scenario.rules->paceOption)] = static_cast<std::int64_t>(pace->minutesPerRound.value);
+            scenario.options[std::string(scenario.rules->paceOption)] =
+                static_cast<std::int64_t>(pace->minutesPerRound.value);
     };
     document.apply(changeScenario(document.scenario().name, Message::tr("Change the wanted length"), aim));
 } catch (const Error& error) {

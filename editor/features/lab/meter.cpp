@@ -208,7 +208,8 @@ void Meter::study()
         {},
         [](const LabSubject& subject, const MeterSeries& series, const Progress& progress) {
             const balance::PlaytestStudy studied = subject.study(progress);
-            return MeterFacts{studied.pace ? studied.pace : balance::assumedPaceOf(subject.scenario), studied.people.skill(),
+            return MeterFacts{studied.pace ? studied.pace : balance::assumedPaceOf(subject.scenario),
+                              studied.people.skill(),
                               winnerSolvedInASecond(series.batch->rules(), [&] { return progress.cancelled(); })};
         },
         std::tuple(LabSubject(m_document, m_files), m_now.own), goOnWith,

@@ -98,8 +98,9 @@ Message meterMinutesHelp(const balance::Pace& pace)
     if (pace.exact)
         return {};
     if (pace.playtests == 0) {
-        return Message::tr("How long people take for a round is a guess. Change “Minutes a round” under Rule options, or "
-                           "record three playtests in the lab.");
+        return Message::tr(
+            "How long people take for a round is a guess. Change “Minutes a round” under Rule options, or "
+            "record three playtests in the lab.");
     }
     return pace.skill ? Message::tr("Minutes for %1, at %2.").arg(balance::playersText(*pace.skill)).arg(pace.origin())
                       : Message::tr("Minutes at %1.").arg(pace.origin());
@@ -217,7 +218,8 @@ void MeterFace::show(const Measures& measures)
     m_works = TonedText(whetherItWorks(now.result()));
     m_isFair = TonedText(whetherItIsFair(now.result(), measures.targets));
     m_lasts = TonedText(howLongItPlays(now.result(), measures.targets, pace));
-    m_minutes = pace ? translated(aboutMinutesText(pace->minutesFor(now.result().tally.meanRounds()).value)) : QString();
+    m_minutes =
+        pace ? translated(aboutMinutesText(pace->minutesFor(now.result().tally.meanRounds()).value)) : QString();
     m_minutesHelp = pace ? translated(meterMinutesHelp(*pace)) : QString();
     m_length = translated(meterLengthText(measures, earlier));
     Message basis = Message::tr("Games: %1 · Bots: %2").arg(now.games()).arg(botsText(now.result().plan.lineup));

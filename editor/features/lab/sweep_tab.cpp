@@ -50,9 +50,10 @@ void SweepTab::run()
             if (!aim.rounds.empty())
                 source.targets.rounds = balance::readBand(aim.rounds, Message::tr("Rounds"));
             const balance::SweepPlan plan = planSweep(source, asked);
-            const std::optional<balance::Pace> pace =
-                paceToAimBy(subject.paceOfVariants(plan.batch.lineup, progress,
-                                       aim.pace.empty() ? std::nullopt : std::optional(balance::readPace(aim.pace))), source);
+            const std::optional<balance::Pace> pace = paceToAimBy(
+                subject.paceOfVariants(plan.batch.lineup, progress,
+                                       aim.pace.empty() ? std::nullopt : std::optional(balance::readPace(aim.pace))),
+                source);
             const balance::SweepResult result = runSweep(source, plan, {balance::allThreads(), progress});
             return Played{{result, pace}, std::make_shared<const ResultForms>(formsOf(result, pace))};
         },

@@ -16,8 +16,8 @@ std::optional<balance::Pace> paceForTargets(const LabSubject& subject, const Sce
 try {
     if (!scenario.targets.minutes)
         return balance::exactPaceOr(scenario, {});
-    return atPeoplesSkill(paceToAimBy(subject.studyOf(scenario, progress).pace, scenario), subject.project, scenario, {},
-                          balance::PacedGames::OfScenario, {balance::allThreads(), progress});
+    return atPeoplesSkill(paceToAimBy(subject.studyOf(scenario, progress).pace, scenario), subject.project, scenario,
+                          {}, balance::PacedGames::OfScenario, {balance::allThreads(), progress});
 } catch (const Cancelled&) {
     return std::nullopt; // a stopped run still tells what it has
 }

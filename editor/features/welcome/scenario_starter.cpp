@@ -54,7 +54,8 @@ QString ScenarioStarter::create(const QString& name)
             m_files.adopt({.project = project});
             announce();
         });
-    } else if (m_document.apply({Message::tr("Add “%1”").arg(wanted), [project](Project& old) { old = project; }}, {wanted})) {
+    } else if (m_document.apply({Message::tr("Add “%1”").arg(wanted), [project](Project& old) { old = project; }},
+                                {wanted})) {
         announce();
     }
     return {};

@@ -16,7 +16,8 @@ struct Templates {
     std::vector<Scenario> boards;
 };
 
-/// The New dialog. Its rows are what a scenario can start from: starters, shapes, samples, the project's own and boards.
+/// The New dialog. Its rows are what a scenario can start from: starters, shapes, samples, the project's own and
+/// boards.
 class ScenarioStarter : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT

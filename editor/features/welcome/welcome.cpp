@@ -75,7 +75,8 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator, S
     m_boardRows.setEntries(boards);
 
     connect(&m_starter, &ScenarioStarter::starterTaken, this, &Welcome::starterOpened);
-    connect(this, &Welcome::starterOpened, this, [this, &document] { m_seating.seatPersonIn(document.scenario().name); });
+    connect(this, &Welcome::starterOpened, this,
+            [this, &document] { m_seating.seatPersonIn(document.scenario().name); });
     connect(&navigator, &Navigator::welcomingChanged, this, [this] {
         if (m_navigator.welcoming())
             m_recent.refresh();
@@ -99,7 +100,8 @@ void Welcome::openStarter(const QString& id, bool plays)
 
 void Welcome::openBoard(const QString& name)
 {
-    const Project project = projectOfScenario(*std::ranges::find(m_templates.boards, name.toStdString(), &Scenario::name));
+    const Project project =
+        projectOfScenario(*std::ranges::find(m_templates.boards, name.toStdString(), &Scenario::name));
     m_files.afterQuestion([this, project] { m_files.adopt({.project = project}); });
 }
 

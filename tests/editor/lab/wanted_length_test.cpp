@@ -84,7 +84,8 @@ private slots:
         QCOMPARE(fair(gamesOf({750})), "Yes. The players win 75%, and you want 60% to 90%.");
         QCOMPARE(fair(gamesOf({200})), "It is too hard. The players win 20%, and you want 60% to 90%.");
         QVERIFY(whetherItWorks(gamesOf({510, 490})).tone == Tone::Good);
-        QCOMPARE(whetherItWorks(gamesOf({300, 300}, 400)).text.english(), "Not always. 40% of the games end without a winner.");
+        QCOMPARE(whetherItWorks(gamesOf({300, 300}, 400)).text.english(),
+                 "Not always. 40% of the games end without a winner.");
         QVERIFY(whetherItWorks(gamesOf({0})).tone == Tone::Doubtful);
     }
 };

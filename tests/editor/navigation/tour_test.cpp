@@ -28,10 +28,7 @@ class TourTest : public QObject {
         QVERIFY(!boxOf(editor.find("tour")).intersects(pointedAt));
     }
 
-    static void addAWave(EditorFixture& editor)
-    {
-        editor.click("tourSkip");
-    }
+    static void addAWave(EditorFixture& editor) { editor.click("tourSkip"); }
 
     static void playATurn(EditorFixture& editor)
     {

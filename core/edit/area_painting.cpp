@@ -1,6 +1,7 @@
 #include "edit/area_painting.h"
 
 #include "edit/copies.h"
+#include "edit/happenings.h"
 
 namespace hexwright {
 namespace {
@@ -63,7 +64,9 @@ Patch trimArea(std::string scenario, int area, std::vector<Cell> cells, Symmetry
 {
     return {Message::tr("Trim an area"), [scenario = std::move(scenario), area, cells = std::move(cells),
                                           symmetry = std::move(symmetry)](Project& project) {
-                std::vector<Area>& areas = project.editScenario(scenario).areas;
+                ProjectScenario& edited = project.editScenario(scenario);
+                const std::set<NamedThing> places = placeNamesOf(edited);
+                std::vector<Area>& areas = edited.areas;
                 const std::vector<int> takers = areasUnder(areas, area, symmetry);
                 for (int copy = 0; copy < symmetry.count(); ++copy) {
                     const std::vector<Cell> gone = sortedCells(transformed(cells, symmetry.copies()[copy]));
@@ -74,6 +77,7 @@ Patch trimArea(std::string scenario, int area, std::vector<Cell> cells, Symmetry
                     if (areas[index].hexes.empty())
                         areas.erase(areas.begin() + index);
                 }
+                dropOrphans(edited, places);
             }};
 }
 

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "edit/card_uses.h"
 #include "edit/copies.h"
+#include "edit/happenings.h"
+#include "edit/lane_taking.h"
 #include "edit/tile_carrier.h"
 #include "model/game_type.h"
 #include "model/limits.h"
@@ -60,7 +62,7 @@ private:
     std::map<TileTypeIndex, TileTypeIndex> m_known;
 };
 
-/// What the pieces and tile types name and, for a synthesizer, the drones that it makes.
+/// What the pieces, waves, triggers and tile types name and, for a synthesizer, the drones that it makes.
 std::vector<NamedThing> wantedBy(const ScenarioBody& clip, std::span<const Card> stock)
 {
     std::vector<NamedThing> wanted = thingsNamedBy(clip);
@@ -90,27 +92,33 @@ void addStandIns(const ScenarioBody& scenario, ScenarioBody& clip)
 class Pasting {
 public:
     Pasting(ScenarioBody& target, const Scenario& clip, const Isometry& way, const Symmetry& symmetry)
-        : m_target(target), m_clip(clip), m_way(way), m_symmetry(symmetry), m_laneNames(symmetry.count())
+        : m_target(target), m_clip(clip), m_way(way), m_symmetry(symmetry), m_names(symmetry.count())
     {
     }
 
     void run()
     {
+        const LaneTaking taking(m_target);
+        const Happenings happenings = withoutPlaces(happeningsOf(m_clip), missingPlaces());
         assignSeats();
         layTiles();
         const auto firstLane = std::ssize(m_target.lanes);
         const auto firstArea = std::ssize(m_target.areas);
         for (int copy = 0; copy < m_symmetry.count(); ++copy) {
             for (const Lane& lane : m_clip.lanes)
-                m_laneNames[copy][lane.name] =
+                m_names[copy][{ReferenceKind::Lane, lane.name}] =
                     lay(m_target.lanes, firstLane, transformed(lane, wayOf(copy), m_target.tiling()), copy);
             for (const Area& area : m_clip.areas)
-                lay(m_target.areas, firstArea, transformed(area, wayOf(copy), m_target.tiling()), copy);
+                m_names[copy][{ReferenceKind::Area, area.name}] =
+                    lay(m_target.areas, firstArea, transformed(area, wayOf(copy), m_target.tiling()), copy);
         }
         for (int copy = 0; copy < m_symmetry.count(); ++copy) {
             for (const Piece& piece : m_clip.pieces)
                 layPiece(piece, copy);
         }
+        for (int copy = 0; copy < m_symmetry.count(); ++copy)
+            layHappenings(happenings, copy);
+        taking.finish(m_target);
     }
 
 private:
@@ -120,6 +128,17 @@ private:
     {
         const auto changed = m_seats.find(seat);
         return changed == m_seats.end() ? seat : changed->second;
+    }
+
+    /// A trigger may name what was not copied, and another scenario need not have that.
+    [[nodiscard]] PlaceTest missingPlaces() const
+    {
+        std::set<NamedThing> known = placeNamesOf(m_target);
+        known.merge(placeNamesOf(m_clip));
+        return [known = std::move(known)](const Place& place) {
+            const auto* thing = std::get_if<NamedThing>(&place);
+            return thing != nullptr && !known.contains(*thing);
+        };
     }
 
     void assignSeats()
@@ -175,13 +194,34 @@ private:
     {
         Piece piece = transformed(original, m_way);
         piece.seat = seatOf(piece.seat);
-        if (!namesIn(m_target.lanes, &Lane::name).contains(piece.lane))
+        if (!m_oldLanes.contains(piece.lane))
             piece.lane.clear();
         piece = symmetricCopy(m_target, piece, m_symmetry, copy);
-        if (const auto lane = m_laneNames[copy].find(original.lane); lane != m_laneNames[copy].end())
+        if (const auto lane = m_names[copy].find({ReferenceKind::Lane, original.lane}); lane != m_names[copy].end())
             piece.lane = lane->second;
-        if (m_laid.emplace(piece.at, piece.kind).second || copy == 0)
-            addCopy(m_target, std::move(piece));
+        const auto [laid, isNew] = m_laid.try_emplace({piece.at, piece.kind});
+        if (isNew || copy == 0)
+            laid->second = addCopy(m_target, std::move(piece)).name;
+        m_names[copy].emplace(NamedThing(ReferenceKind::Piece, original.name), laid->second);
+    }
+
+    void layHappenings(Happenings happenings, int copy)
+    {
+        SymmetricCopier copier(m_target, m_symmetry, copy);
+        const auto name = [&](const NamedThing& thing) {
+            if (const auto laid = m_names[copy].find(thing); laid != m_names[copy].end())
+                return laid->second;
+            const bool isLost = thing.first == ReferenceKind::Lane && !m_oldLanes.contains(thing.second);
+            return isLost ? std::string() : copier.twinName(thing).value_or(thing.second);
+        };
+        const Relocation relocation{name, wayOf(copy), [&](int seat) { return m_symmetry.seatIn(copy, seatOf(seat)); }};
+        for (Wave& wave : happenings.waves)
+            relocate(wave, relocation);
+        for (Trigger& trigger : happenings.triggers)
+            relocate(trigger, relocation);
+        Happenings all = happeningsOf(m_target);
+        addLacking(all, std::move(happenings));
+        setHappenings(m_target, std::move(all));
     }
 
     ScenarioBody& m_target;
@@ -189,8 +229,9 @@ private:
     Isometry m_way;
     const Symmetry& m_symmetry;
     std::map<int, int> m_seats;
-    std::vector<std::map<std::string, std::string>> m_laneNames; ///< for each copy
-    std::set<std::pair<Cell, PieceKind>> m_laid;
+    NameSet m_oldLanes = namesIn(m_target.lanes, &Lane::name);
+    std::vector<std::map<NamedThing, std::string>> m_names; ///< for each copy, what the clip's things are called there
+    std::map<std::pair<Cell, PieceKind>, std::string> m_laid;
 };
 
 } // namespace
@@ -209,6 +250,9 @@ Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& t
         clip.lanes.push_back(transformed(scenario.lanes[lane], way, scenario.tiling()));
     for (const int area : part.areas)
         clip.areas.push_back(transformed(scenario.areas[area], way, scenario.tiling()));
+    setHappenings(clip, happeningsAt(happeningsOf(scenario), placesOn(scenario, part)));
+    for (Trigger& trigger : clip.triggers)
+        relocate(trigger, {.hex = way});
 
     TypeImport typeOf(scenario.tileTypes, clip.tileTypes);
     const TileCarrier carrier(scenario, clip, way, std::ref(typeOf));

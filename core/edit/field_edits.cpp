@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "edit/card_uses.h"
+#include "edit/copies.h"
 #include "edit/names.h"
 #include "edit/piece_edits.h"
+#include "edit/scenario_edits.h"
 #include "edit/tile_carrier.h"
 #include "grid/geometry.h"
 #include "model/game_type.h"
@@ -26,7 +28,42 @@ void changeTurns(TileMap& tiles, const std::function<int(int)>& change)
     });
 }
 
+/// `was` and `image` are the copies of the piece before and after its change.
+void changeTwinPiece(Piece& twin, const std::function<void(Piece&)>& change, const Piece& was, const Piece& image)
+{
+    const Piece old = twin;
+    change(twin);
+    twin.facing = image.facing != was.facing ? image.facing : old.facing;
+    twin.lane = image.lane != was.lane ? image.lane : old.lane;
+    twin.seat = image.seat != was.seat && twin.kind != PieceKind::Start ? image.seat : old.seat;
+    twin.team = old.team;
+}
+
 } // namespace
+
+Patch changePieces(std::string scenario, std::vector<int> pieces, Message title, std::function<void(Piece&)> change,
+                   Symmetry symmetry)
+{
+    const auto changeAll = [pieces = std::move(pieces), change = std::move(change),
+                            symmetry = std::move(symmetry)](ProjectScenario& edited) {
+        std::map<std::pair<Cell, PieceKind>, Piece*> others;
+        for (Piece& piece : edited.pieces)
+            others.emplace(std::pair(piece.at, piece.kind), &piece);
+        for (const int index : pieces)
+            others.erase({edited.pieces.at(index).at, edited.pieces[index].kind});
+        for (const int index : pieces) {
+            Piece& piece = edited.pieces[index];
+            const Piece before = piece;
+            change(piece);
+            for (int copy = 1; copy < symmetry.count(); ++copy) {
+                if (const auto twin = others.extract({symmetry.copies()[copy](piece.at), piece.kind}))
+                    changeTwinPiece(*twin.mapped(), change, symmetricCopy(edited, before, symmetry, copy),
+                                    symmetricCopy(edited, piece, symmetry, copy));
+            }
+        }
+    };
+    return changeScenario(std::move(scenario), std::move(title), changeAll);
+}
 
 Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
 {

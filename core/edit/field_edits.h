@@ -1,10 +1,16 @@
 #pragma once
 
 #include "edit/patch.h"
+#include "grid/symmetry.h"
 
 namespace hexwright {
 
 // Changes to what is on the map that a form makes, and that are more than setting a member.
+
+/// Twins change alike, but that they get a facing, a lane and a unit's seat as copies would, and that a start's seat
+/// and team are its own.
+Patch changePieces(std::string scenario, std::vector<int> pieces, Message title, std::function<void(Piece&)> change,
+                   Symmetry symmetry);
 
 /// It keeps its hex, name, facing, picture and properties, and is otherwise as a new piece of that kind.
 Patch changePieceKind(std::string scenario, int piece, PieceKind kind);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/copies.h"
 #include "edit/lane_branches.h"
+#include "edit/lane_taking.h"
 #include "edit/tile_edits.h"
 
 #include <utility>
@@ -109,7 +110,13 @@ Patch shapeLane(std::string scenario, int lane, LaneCourse course, std::string s
                                  .hexes = strokeCells(edited.grid, course.waypoints(), course.width()),
                                  .waypoints = course.waypoints(),
                                  .width = course.width()};
-                for (const int spare : layLanes(edited, lane, drawn, symmetry))
+                const LaneTaking taking(edited);
+                const auto spares = layLanes(edited, lane, drawn, symmetry);
+                // Before they go, so that what walked a twin that has become one with the lane can take that.
+                for (const int spare : spares)
+                    edited.lanes[spare].hexes.clear();
+                taking.finish(edited);
+                for (const int spare : spares)
                     deleteLane(scenario, spare).change(project);
             }};
 }

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "edit/copies.h"
+#include "edit/happenings.h"
 #include "edit/lane_edits.h"
 #include "edit/part_edits.h"
 #include "edit/piece_edits.h"
@@ -214,9 +215,19 @@ void nameCopies(const ScenarioBody& scenario, std::vector<Piece>& copies, std::v
     }
 }
 
-void repeatPieces(ScenarioBody& scenario, const std::vector<int>& selected, const SymmetricRoles& roles,
-                  const Symmetry& symmetry)
+/// Whether several starts are all of one team. Then so are their copies.
+bool playsAsOneTeam(const ScenarioBody& scenario)
 {
+    std::vector<int> teams;
+    std::ranges::transform(scenario.piecesOf(PieceKind::Start), std::back_inserter(teams), &Piece::teamOrSeat);
+    return teams.size() > 1 && std::ranges::count(teams, teams.front()) == std::ssize(teams);
+}
+
+/// Returns the names of the originals.
+NameSet repeatPieces(ScenarioBody& scenario, const std::vector<int>& selected, const SymmetricRoles& roles,
+                     const Symmetry& symmetry)
+{
+    const bool oneTeam = playsAsOneTeam(scenario);
     const SymmetricRoles loose(scenario.grid, cellsOf(scenario, {.pieces = selected}), symmetry);
 
     std::vector<Piece> originals;
@@ -232,13 +243,36 @@ void repeatPieces(ScenarioBody& scenario, const std::vector<int>& selected, cons
     std::vector<Piece> copies;
     for (const Piece& piece : originals) {
         for (int copy = 1; copy < symmetry.count(); ++copy) {
-            if (isFirstImage(symmetry, copy, piece.at))
-                copies.push_back(symmetricCopy(scenario, piece, symmetry, copy));
+            if (!isFirstImage(symmetry, copy, piece.at))
+                continue;
+            copies.push_back(symmetricCopy(scenario, piece, symmetry, copy));
+            if (oneTeam && piece.kind == PieceKind::Start)
+                copies.back().team = piece.teamOrSeat();
         }
     }
     nameCopies(scenario, copies, std::move(replaced));
     for (Piece& copy : copies)
         addCopy(scenario, std::move(copy));
+    return namesIn(originals, &Piece::name);
+}
+
+/// Once all is repeated: the tiles, named pieces and areas that were copied.
+MapPart originalPlaces(const ScenarioBody& scenario, const SymmetricRoles& roles, const NameSet& pieces,
+                       const NameSet& selectedAreas)
+{
+    MapPart part{.tiles = roles.originals()};
+    for (int index = 0; index < std::ssize(scenario.pieces); ++index) {
+        if (pieces.contains(scenario.pieces[index].name))
+            part.pieces.push_back(index);
+    }
+    for (int index = 0; index < std::ssize(scenario.areas); ++index) {
+        const Area& area = scenario.areas[index];
+        const bool isCopy = std::ranges::all_of(area.hexes, [&](Cell cell) { return roles.isTarget(cell); });
+        if (std::ranges::any_of(area.hexes, [&](Cell cell) { return roles.isOriginal(cell); }) ||
+            (!isCopy && selectedAreas.contains(area.name)))
+            part.areas.push_back(index);
+    }
+    return part;
 }
 
 } // namespace
@@ -252,13 +286,19 @@ Patch makeSymmetric(std::string scenario, MapPart part, Symmetry symmetry)
                 ProjectScenario& edited = project.editScenario(scenario);
                 const SymmetricRoles roles(edited.grid, part.tiles, symmetry);
                 const ScenarioBody before = tilesAndLayersOf(edited);
+                const std::set<NamedThing> places = placeNamesOf(edited);
+                const NameSet areas = namesIn(part.areas, [&](int area) { return edited.areas[area].name; });
                 const std::vector<Cell> emptied = repeatTiles(before, edited, roles, symmetry);
                 eraseIndices(edited.areas, repeatRegions(edited.areas, part.areas, roles, symmetry, before.tiling()));
                 for (const int lane : repeatRegions(edited.lanes, part.lanes, roles, symmetry, before.tiling()))
                     deleteLane(scenario, lane).change(project);
-                repeatPieces(project.editScenario(scenario), part.pieces, roles, symmetry);
+                const NameSet pieces = repeatPieces(project.editScenario(scenario), part.pieces, roles, symmetry);
                 eraseCells(scenario, emptied, ErasedLayer::All).change(project);
-                repeatScenery(before, project.editScenario(scenario), part, symmetry);
+                ProjectScenario& repeated = project.editScenario(scenario);
+                repeatScenery(before, repeated, part, symmetry);
+                dropOrphans(repeated, places);
+                if (!repeated.waves.empty() || !repeated.triggers.empty())
+                    repeatHappenings(repeated, originalPlaces(repeated, roles, pieces, areas), symmetry);
             }};
 }
 

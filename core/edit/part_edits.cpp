@@ -2,10 +2,13 @@
 
 #include "base/error.h"
 #include "edit/copies.h"
+#include "edit/happenings.h"
 #include "edit/lane_edits.h"
+#include "edit/lane_taking.h"
 #include "edit/piece_edits.h"
 #include "edit/tile_carrier.h"
 #include "grid/footprints.h"
+#include "links/effect_lists.h"
 
 namespace hexwright {
 namespace {
@@ -52,9 +55,29 @@ void followWholeMap(ScenarioBody& scenario, Cell shift)
     }
 }
 
+/// The hexes that triggers name go with the tiles.
+void moveNamedHexes(ScenarioBody& scenario, const std::vector<MapPart>& parts, const Isometry& way,
+                    const Symmetry& symmetry)
+{
+    if (scenario.triggers.empty())
+        return;
+    std::vector<PlaceTest> holds;
+    holds.reserve(parts.size());
+    for (const MapPart& part : parts)
+        holds.push_back(placesOn(scenario, part));
+    const auto moved = [&](Cell cell) {
+        const auto holder = std::ranges::find_if(holds, [&](const PlaceTest& test) { return test(cell); });
+        return holder == holds.end() ? cell
+                                     : symmetry.motionOfCopy(static_cast<int>(holder - holds.begin()), way)(cell);
+    };
+    for (Trigger& trigger : scenario.triggers)
+        relocate(trigger, {.hex = moved});
+}
+
 void moveParts(ScenarioBody& scenario, const std::vector<MapPart>& parts, const Isometry& way, const Symmetry& symmetry)
 {
     const ScenarioBody before = tilesAndLayersOf(scenario);
+    moveNamedHexes(scenario, parts, way, symmetry);
     for (const MapPart& part : parts)
         liftGround(scenario, part);
     const std::vector<Cell> wasLocked = scenario.locked;
@@ -108,6 +131,7 @@ void eraseFromLayer(Project& project, const std::string& scenario, const std::ve
     ProjectScenario& edited = project.editScenario(scenario);
     const auto erased = [&](Cell cell) { return std::ranges::binary_search(cells, cell); };
     const bool all = layer == ErasedLayer::All;
+    const std::set<NamedThing> places = placeNamesOf(edited);
     if (all || layer == ErasedLayer::Tiles) {
         const TileMap before = edited.tiles;
         for (const Cell cell : cells) {
@@ -129,6 +153,7 @@ void eraseFromLayer(Project& project, const std::string& scenario, const std::ve
         std::ranges::transform(cells, pieces.begin(), [&](Cell cell) { return piecesAt(edited, cell).front(); });
         eraseIndices(edited.pieces, pieces);
     }
+    dropOrphans(edited, places);
     if (all || layer == ErasedLayer::Lanes)
         eraseLaneCells(scenario, cells).change(project);
 }
@@ -141,7 +166,9 @@ Patch movePart(std::string scenario, MapPart part, Isometry way, Symmetry symmet
     return {std::move(title), [scenario = std::move(scenario), part = std::move(part), way,
                                symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
+                const LaneTaking taking(edited);
                 moveParts(edited, twinParts(edited, part, symmetry), way, symmetry);
+                taking.finish(edited);
             }};
 }
 
@@ -171,10 +198,25 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
                     doomed = doomed + twins;
                 liftGround(edited, doomed);
                 dropLocksWithoutTile(edited);
+                const std::set<NamedThing> places = placeNamesOf(edited);
                 eraseIndices(edited.areas, doomed.areas);
                 eraseIndices(edited.pieces, doomed.pieces);
+                dropOrphans(edited, places);
                 for (const int lane : std::views::reverse(doomed.lanes))
                     deleteLane(scenario, lane).change(project);
+            }};
+}
+
+Patch cutPart(std::string scenario, MapPart part, Symmetry symmetry)
+{
+    return {Message::tr("Cut"),
+            [scenario = std::move(scenario), part = std::move(part), symmetry = std::move(symmetry)](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                if (!hexesNamedBy(edited.triggers).empty()) {
+                    for (const MapPart& twins : twinParts(edited, part, symmetry))
+                        setHappenings(edited, withoutPlaces(happeningsOf(edited), placesOn(edited, twins)));
+                }
+                deletePart(scenario, part, symmetry).change(project);
             }};
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/card_uses.h"
 #include "edit/copies.h"
+#include "edit/lane_taking.h"
 #include "edit/tile_edits.h"
 #include "model/known_properties.h"
 #include "model/limits.h"
@@ -97,7 +98,9 @@ Patch placePiece(std::string scenario, Piece piece, Shared<std::vector<Card>> st
     return {std::move(title), [scenario = std::move(scenario), piece = std::move(piece), stock = std::move(stock),
                                symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
+                const LaneTaking taking(edited);
                 addWithCopies(edited, piece, symmetry);
+                taking.finish(edited);
                 if (piece.kind == PieceKind::Synthesizer)
                     bringDrone(project, scenario, *stock);
                 else if (!piece.card.empty())

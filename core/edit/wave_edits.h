@@ -20,14 +20,14 @@ Patch moveWave(std::string scenario, int wave, std::string point, int round, Sym
 /// The same for a copy, which is added as by addWave().
 Patch copyWave(std::string scenario, int wave, std::string point, int round, Symmetry symmetry);
 
-Patch removeWaves(std::string scenario, std::vector<int> waves, Symmetry symmetry);
+Patch removeWaves(std::string scenario, const std::vector<int>& waves, Symmetry symmetry);
 
 // The same for triggers, whose `spawn` effects take lanes as waves do. One that belongs to no place has no twins.
 
 Patch addTrigger(std::string scenario, Trigger trigger, Symmetry symmetry);
 Patch changeTrigger(std::string scenario, int trigger, Message title, std::function<void(Trigger&)> change,
                     Symmetry symmetry);
-Patch removeTriggers(std::string scenario, std::vector<int> triggers, Symmetry symmetry);
+Patch removeTriggers(std::string scenario, const std::vector<int>& triggers, Symmetry symmetry);
 
 /// Those that follow it, sorted, without itself.
 std::vector<int> twinsOfWave(const ScenarioBody& scenario, int wave, const Symmetry& symmetry);

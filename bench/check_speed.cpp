@@ -1,4 +1,5 @@
 // Times all checks of a square map with 24 seats, six lanes and random walls, and then each fix that they offer.
+// Then it times map.nearly-symmetric alone on a map that is symmetric but for one hex, for which it must read all.
 // Usage: check_speed SIDE WALL_PERCENT
 
 #include "base/random.h"
@@ -7,7 +8,7 @@
 #include "grid/hex.h"
 #include "measure/readings.h"
 #include "model/limits.h"
-#include "validate/validate.h"
+#include "validate/checks.h"
 
 #include <ctime>
 #include <iostream>
@@ -55,6 +56,24 @@ double millisecondsSince(std::clock_t start)
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
+/// A hexagon without seats, so that every symmetry of the grid is tried. Its walls keep them all.
+void timeSymmetryCheck(int side, int wallPercent)
+{
+    Scenario scenario = blankScenario({.shape = MapShape::Hexagon, .width = side});
+    const CellBox box = scenario.tiles.bounds();
+    const Cell middle{(box.min.q + box.max.q) / 2, (box.min.r + box.max.r) / 2};
+    TileMap(scenario.tiles).forEach([&](Cell cell, Tile /*tile*/) {
+        if (distance(scenario.grid, cell, middle) % 100 < wallPercent)
+            scenario.tiles.set(cell, tileOf(Terrain::Wall));
+    });
+    scenario.tiles.set(middle + Cell{side / 3, -1}, tileOf(Terrain::Trap));
+    const std::clock_t start = std::clock();
+    std::vector<Finding> findings;
+    runCheck({.run = checks::mapNearlySymmetric}, scenario, findings);
+    std::cout << "symmetry of " << scenario.tiles.size() << " tiles, " << findings.size()
+              << " findings: " << millisecondsSince(start) << " ms\n";
+}
+
 void timeFix(Project project, const Finding& finding)
 {
     const std::clock_t start = std::clock();
@@ -79,6 +98,8 @@ try {
     const std::vector<Finding> findings = validate(scenario);
     std::cout << scenario.tiles.size() << " tiles, " << findings.size() << " findings: " << millisecondsSince(start)
               << " ms of CPU time\n";
+
+    timeSymmetryCheck(std::max(std::stoi(argv[1]), 1), std::stoi(argv[2]));
 
     for (const Overlay overlay : {Overlay::Distance, Overlay::Areas, Overlay::Chokes, Overlay::Levels}) {
         const std::clock_t begun = std::clock();

@@ -20,13 +20,13 @@ enum class Origin {
 };
 
 /// How many of two games' fields agree and disagree. One that either leaves empty does neither.
-struct Likeness {
+struct RowLikeness {
     int same = 0;
     int different = 0;
     bool sameDate = false;
     bool otherDate = false;
 
-    Likeness(const PlaytestRow& row, const Playtest& game)
+    RowLikeness(const PlaytestRow& row, const Playtest& game)
     {
         const Playtest& typed = row.playtest;
         compare(typed.date, game.date);
@@ -258,7 +258,7 @@ private:
             const auto found = games.find(typed.id);
             if (!isOpen(row) || found == games.end() || m_taken[found->second])
                 continue;
-            const Likeness likeness(typed, m_games[found->second]);
+            const RowLikeness likeness(typed, m_games[found->second]);
             if (isUniqueId(typed.id) ||
                 (likeness.sameDate && likeness.different <= 1 && m_origins[found->second] != Origin::Elsewhere))
                 pair(row, found->second, !m_unchanged[row]);
@@ -295,7 +295,7 @@ private:
     [[nodiscard]] bool wasEditedInto(std::size_t game, std::size_t place, RowDistance distance, int most) const
     {
         const PlaytestRow& row = m_table.rows[place];
-        const Likeness likeness(row, m_games[game]);
+        const RowLikeness likeness(row, m_games[game]);
         if (m_taken[game] || likeness.different > most || (m_origins[game] == Origin::Listed && row.revisionAssumed))
             return false;
         if (!mayBeRowOf(row.playtest, m_games[game]))
@@ -382,7 +382,7 @@ private:
         for (std::size_t row = 0; row < m_table.rows.size() && balance <= 0; ++row) {
             const std::optional<std::size_t> game = m_matches.rows[row].game;
             if (game && m_origins[*game] == Origin::Rewritten && !isUniqueId(m_table.rows[row].id) &&
-                Likeness(m_table.rows[row], m_games[*game]).different > 0) {
+                RowLikeness(m_table.rows[row], m_games[*game]).different > 0) {
                 m_taken[*game] = false;
                 m_matches.rows[row] = {};
             }

@@ -5,6 +5,7 @@
 namespace hexwright {
 
 constexpr std::string_view seatUnfairCheck = "seat.unfair";
+constexpr std::string_view nearlySymmetricCheck = "map.nearly-symmetric";
 /// Begins Finding::about where games have shown that check's fault. To accept that is to accept the guesses at it.
 constexpr std::string_view aboutWins = "wins";
 

@@ -31,6 +31,7 @@ HEXWRIGHT_CHECK(spawnerBoxedIn, "spawner.boxed-in", Error, withSpawners)
 HEXWRIGHT_CHECK(laneBroken, "lane.broken", Error, withWalks)
 HEXWRIGHT_CHECK(laneCount, "lane.count", Warning, isOpenLayout)
 HEXWRIGHT_CHECK(laneNexusMissing, "lane.nexus-missing", Warning, isOpenLayout)
+HEXWRIGHT_CHECK(mapNearlySymmetric, "map.nearly-symmetric", Warning, isDrawnFreely)
 HEXWRIGHT_CHECK(seatUnfair, "seat.unfair", Warning, withWalks)
 
 #undef HEXWRIGHT_CHECK

@@ -39,6 +39,12 @@ bool withStarts(const ScenarioBody& scenario)
     return isMapWithStarts(scenario) || isOpenLayout(scenario);
 }
 
+/// On the other boards, the pieces are a position, which need not be even.
+bool isDrawnFreely(const ScenarioBody& scenario)
+{
+    return !scenario.rules->board || playedFromStarts(scenario);
+}
+
 bool isBoardWithCards(const ScenarioBody& scenario)
 {
     return scenario.rules->board && scenario.rules->reads(PieceKind::Unit, PieceField::Card);

@@ -34,14 +34,16 @@ bool hasWinners(const MapRating& rating)
     return 4 * rating.allWins() >= rating.games;
 }
 
-/// The first finding that the changes have brought. `seat.unfair` only guesses at what the games measure.
+/// The first finding that the changes have brought. `seat.unfair` only guesses at what the games measure, and
+/// evening out is meant to treat the seats differently.
 std::optional<Message> objectionTo(const Scenario& changed, const std::vector<Finding>& old)
 {
     std::map<std::pair<std::string_view, std::optional<std::size_t>>, int> spare;
     for (const Finding& finding : old)
         ++spare[{finding.check, finding.savedCheck}];
     for (const Finding& finding : review(changed)) {
-        if (finding.check != seatUnfairCheck && --spare[{finding.check, finding.savedCheck}] < 0)
+        if (finding.check != seatUnfairCheck && finding.check != nearlySymmetricCheck &&
+            --spare[{finding.check, finding.savedCheck}] < 0)
             return finding.message;
     }
     return std::nullopt;

@@ -3,98 +3,9 @@
 #include "edit/copies.h"
 #include "edit/tile_carrier.h"
 #include "edit/tile_edits.h"
-#include "links/needs.h"
-#include "model/game_type.h"
 
 namespace hexwright::balance {
 namespace {
-
-MapImages imagesUnder(const Scenario& scenario, const Symmetry& symmetry)
-{
-    MapImages images;
-    for (int copy = 1; copy < symmetry.count(); ++copy) {
-        Likeness& image = images.emplace_back(Likeness{symmetry.copies()[copy]});
-        for (int seat = 1; seat <= scenario.rules->fixedSeats; ++seat)
-            image.seats[seat] = symmetricCopy(scenario, {.seat = seat}, symmetry, copy).seat;
-        for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
-            if (const Piece* twin = nearestStart(scenario, image.motion(start.at)))
-                image.seats[start.seat] = twin->seat;
-        }
-    }
-    return images;
-}
-
-Point middleOfTiles(const Scenario& scenario)
-{
-    Point middle;
-    scenario.tiles.forEach([&, tiles = scenario.tiles.size()](Cell cell, Tile /*tile*/) {
-        const Point centre = centreOf(Tiling(scenario.grid), cell);
-        middle = {middle.x + centre.x / tiles, middle.y + centre.y / tiles};
-    });
-    return middle;
-}
-
-/// That of the tiles, and that of the starts, which tiles on one side alone do not move.
-std::vector<Point> middlesOf(const Scenario& scenario)
-{
-    std::vector middles{middleOfTiles(scenario)};
-    Point sum;
-    int starts = 0;
-    for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
-        const Point centre = centreOf(Tiling(scenario.grid), start.at);
-        sum = {sum.x + centre.x, sum.y + centre.y};
-        ++starts;
-    }
-    if (starts > 1)
-        middles.push_back({sum.x / starts, sum.y / starts});
-    return middles;
-}
-
-/// Those of fewer copies come first, and turns before mirrors.
-std::vector<MapImages> symmetriesRound(const Scenario& scenario, Point middle)
-{
-    using enum SymmetryKind;
-    const auto circle = static_cast<int>(directions(scenario.grid).size());
-    std::vector<MapImages> all;
-    for (const SymmetryKind kind : {Turn2, Mirror, Turn3, Turn4, TwoMirrors, Turn6}) {
-        const int axes = kind == Mirror || kind == TwoMirrors ? circle : 1;
-        for (int axis = 0; axis < axes && gridAllows(scenario.grid, kind); ++axis)
-            all.push_back(imagesUnder(scenario, Symmetry(Tiling(scenario.grid), kind, middle, axis)));
-    }
-    return all;
-}
-
-Tile tileIn(const Likeness& image, Tile tile)
-{
-    tile.owner = static_cast<std::uint8_t>(image.seatFor(tile.owner));
-    return tile;
-}
-
-/// Gives tiles as the rules see them. To those, grass and sand are both plain tiles, unless something names one.
-class PlayedTiles {
-public:
-    explicit PlayedTiles(const Scenario& scenario) : m_tiles(scenario.tiles), m_types(allTileTypes(scenario.tileTypes))
-    {
-        m_types.insert(m_types.begin(), noTile);
-        const auto named = scenario.tileTypes.empty() ? std::vector<NamedThing>() : thingsNamedBy(scenario);
-        for (TileTypeIndex number = firstCustomType; const TileType& type : scenario.tileTypes) {
-            if (behaviourOf(scenario.tileTypes, number) == specOf(type.behavesAs).behaviour &&
-                std::ranges::count(named, NamedThing(ReferenceKind::TileType, type.id)) == 0)
-                m_types[number] = typeIndexOf(type.behavesAs);
-            ++number;
-        }
-    }
-
-    [[nodiscard]] Tile at(Cell cell) const
-    {
-        const Tile tile = m_tiles.at(cell);
-        return {m_types[tile.type], tile.level, tile.owner};
-    }
-
-private:
-    const TileMap& m_tiles;
-    std::vector<TileTypeIndex> m_types;
-};
 
 /// What lacks a twin. A spawn point counts only through its waves.
 struct Oddities {
@@ -124,39 +35,10 @@ Oddities odditiesOf(const Scenario& scenario, std::span<const Likeness> images, 
     }
     const PlayedTiles played(scenario);
     scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
-        if (lacks(
-                [&](const Likeness& image) { return played.at(image.motion(cell)) == tileIn(image, played.at(cell)); }))
+        if (lacks([&](const Likeness& image) { return played.hasTwin(cell, image); }))
             odd.tiles.push_back(cell);
     });
     return odd;
-}
-
-bool reachEverySide(const Scenario& scenario, const MapImages& images)
-{
-    const std::map<int, std::set<int>> teams = teamsOf(scenario);
-    return teams.size() > 1 && std::ranges::all_of(teams | std::views::drop(1), [&](const auto& team) {
-               const int first = *teams.begin()->second.begin();
-               return std::ranges::any_of(
-                   images, [&](const Likeness& image) { return team.second.contains(image.seatFor(first)); });
-           });
-}
-
-/// How many steps the starts land from others in all. Nothing unless each has one of its own, and team-mates stay so.
-std::optional<int> stepsOffStarts(const Scenario& scenario, const MapImages& images)
-{
-    int steps = 0;
-    for (const Likeness& image : images) {
-        std::map<int, int> teams;
-        std::set<int> taken;
-        for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
-            const Piece* const twin = nearestStart(scenario, image.motion(start.at));
-            if (twin == nullptr || !taken.insert(twin->seat).second ||
-                teams.emplace(start.teamOrSeat(), twin->teamOrSeat()).first->second != twin->teamOrSeat())
-                return std::nullopt;
-            steps += distance(scenario.grid, image.motion(start.at), twin->at);
-        }
-    }
-    return steps;
 }
 
 /// The twin of the lane, which is added if there is none.
@@ -198,7 +80,7 @@ MapImages symmetriesOf(const Scenario& scenario)
 {
     MapImages exact;
     std::vector<Isometry> tried;
-    for (const MapImages& images : symmetriesRound(scenario, middleOfTiles(scenario))) {
+    for (const MapImages& images : symmetriesRoundTiles(scenario)) {
         for (const Likeness& image : images) {
             if (std::ranges::count(tried, image.motion) > 0)
                 continue;
@@ -216,15 +98,13 @@ MapImages nearestSymmetryOf(const Scenario& scenario)
     constexpr std::size_t mostOdd = 1000;
     // The oddities, and then the steps.
     std::pair<std::size_t, int> least(std::min<std::size_t>(scenario.tiles.size() / 2, mostOdd), 0);
-    for (const Point middle : middlesOf(scenario)) {
-        for (MapImages& images : symmetriesRound(scenario, middle)) {
-            const std::optional<int> steps = stepsOffStarts(scenario, images);
-            if (!steps || !reachEverySide(scenario, images) || least == std::pair<std::size_t, int>())
-                continue;
-            if (const std::pair breaks(odditiesOf(scenario, images, least.first + 1).count(), *steps); breaks < least) {
-                least = breaks;
-                nearest = std::move(images);
-            }
+    for (MapImages& images : conceivableSymmetries(scenario)) {
+        const std::optional<int> steps = stepsOffStarts(scenario, images);
+        if (!steps || !reachEverySide(scenario, images) || least == std::pair<std::size_t, int>())
+            continue;
+        if (const std::pair breaks(odditiesOf(scenario, images, least.first + 1).count(), *steps); breaks < least) {
+            least = breaks;
+            nearest = std::move(images);
         }
     }
     return nearest;
@@ -269,24 +149,6 @@ std::vector<Thing> oddThingsOf(const Scenario& scenario, const MapImages& images
         things.push_back(
             {ThingKind::Terrain, std::string(tileTypeId(scenario.tileTypes, sort.first)), std::move(cells)});
     return things;
-}
-
-const Piece* nearestStart(const ScenarioBody& scenario, Cell cell)
-{
-    const Piece* nearest = nullptr;
-    int least = 0;
-    bool tied = false;
-    for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
-        const int steps = distance(scenario.grid, cell, start.at);
-        if (nearest == nullptr || steps < least) {
-            nearest = &start;
-            least = steps;
-            tied = false;
-        } else if (steps == least && start.teamOrSeat() != nearest->teamOrSeat()) {
-            tied = true;
-        }
-    }
-    return tied ? nullptr : nearest;
 }
 
 TwinFinder::TwinFinder(const Scenario& scenario) : m_scenario(scenario)
@@ -341,7 +203,7 @@ void giveTwins(Scenario& scenario, const Thing& thing, const MapImages& images)
         if (thing.kind == ThingKind::Terrain) {
             const TileMap before = scenario.tiles;
             for (const Cell cell : thing.at)
-                copyTile(before, cell, scenario.tiles, image.motion(cell), tileIn(image, before.at(cell)));
+                copyTile(before, cell, scenario.tiles, image.motion(cell), image.tileFor(before.at(cell)));
             keepLooks(before, scenario);
             continue;
         }

@@ -1,21 +1,9 @@
 #pragma once
 
 #include "balance/explain/things.h"
-#include "grid/isometry.h"
+#include "edit/likeness.h"
 
 namespace hexwright::balance {
-
-/// A way to lay a map on itself, in which seats may trade places.
-struct Likeness {
-    Isometry motion;
-    std::map<int, int> seats; ///< whose place each takes
-
-    /// A seat without a start keeps its own.
-    [[nodiscard]] int seatFor(int seat) const { return seats.contains(seat) ? seats.at(seat) : seat; }
-};
-
-/// Ways to lay a map on itself. The map as it lies is never among them.
-using MapImages = std::vector<Likeness>;
 
 /// All under which tiles, pieces and waves stay exactly as they are. The starts may have different heroes.
 MapImages symmetriesOf(const Scenario& scenario);
@@ -29,9 +17,6 @@ bool isSameForEverySide(const Scenario& scenario);
 
 /// The starts, other pieces, waves and tiles that lack a twin. Tiles of one type near one start are one Thing.
 std::vector<Thing> oddThingsOf(const Scenario& scenario, const MapImages& images);
-
-/// The start nearest to a cell. Null if there is none, or if two sides are as near.
-const Piece* nearestStart(const ScenarioBody& scenario, Cell cell);
 
 /// Finds twins by where they lie. The scenario must outlive it, and keep its pieces.
 class TwinFinder {

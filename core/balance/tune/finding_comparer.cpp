@@ -12,7 +12,10 @@ constexpr std::string_view failedCheckId = "check.failed";
 std::vector<Finding> unacceptedFindings(const Scenario& scenario)
 {
     std::vector<Finding> findings = review(scenario);
-    std::erase_if(findings, [&](const Finding& finding) { return acceptanceOf(scenario, finding) != nullptr; });
+    std::erase_if(findings, [&](const Finding& finding) {
+        // RemainingFindings::breaksSymmetry speaks for that check.
+        return finding.check == nearlySymmetricCheck || acceptanceOf(scenario, finding) != nullptr;
+    });
     return findings;
 }
 

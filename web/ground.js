@@ -66,17 +66,20 @@ const ground = {
     },
 
     paintRegions() {
-        for (const { links, narrows } of this.lanes) {
+        for (const { links, narrows, arrows } of this.lanes) {
             strokeShape(links, "#2c47703c", 1.05);
             strokeShape(narrows, "#ffffffcc", 0.08, [0, 0.56, 0.61, 0.57]);
+            strokeShape(arrows, "#ffffffeb", 0.1);
+            pen.fillStyle = "#2c4770";
+            pen.fill(arrows);
         }
         for (const { outline } of this.areas) {
             strokeShape(outline, "#ffffffaa", 0.19);
             strokeShape(outline, "#a31f62", 0.12);
         }
         for (const [regions, down, color] of /** @type {const} */ ([[game.kit.lanes, 0.96, "#2c4770"], [game.kit.areas, -0.86, "#a31f62"]])) {
-            for (const { name, hexes } of regions.filter(region => region.name && region.hexes.length))
-                paintOn(hexes[0], () => paintBadge(name, 0, down, 0.36, color));
+            for (const { name, hexes, nameAt } of regions.filter(region => region.name && region.hexes.length))
+                paintOn(nameAt ?? hexes[0], () => paintBadge(name, 0, down, 0.36, color));
         }
     },
 
@@ -153,12 +156,16 @@ function paintOwnerAndLevel({ at, type, level, owner }) {
 }
 
 /**
- * The edges between a region's hexes as lines from centre to centre, with those where it is one hex wide, and its outline.
+ * The edges between a region's hexes as lines from centre to centre, with those where it is one hex wide and nobody walks,
+ * the arrows of those that are walked, and its outline.
  * @param {Region} region @param {Hex[]} directions
  */
 function shapesOf(region, directions) {
     const inside = new Set(region.hexes.map(String));
-    const shapes = { links: new Path2D(), narrows: new Path2D(), outline: new Path2D() };
+    const shapes = { links: new Path2D(), narrows: new Path2D(), arrows: new Path2D(), outline: new Path2D() };
+    const walked = new Set(region.steps?.map(String));
+    for (const [q, r, toQ, toR] of region.steps ?? [])
+        addLaneArrow(shapes.arrows, grid.centreOf([q, r]), grid.centreOf([toQ, toR]), walked.has(String([toQ, toR, q, r])));
     const sides = directions.length;
     for (const [q, r] of region.hexes) {
         const { x, y } = grid.centreOf([q, r]);
@@ -173,11 +180,28 @@ function shapesOf(region, directions) {
             if (side >= sides / 2)
                 return;
             add(shapes.links, grid.centreOf(step));
-            if (!joins[side + 1] && !joins[(side + sides - 1) % sides])
+            const next = [q + step[0], r + step[1]];
+            const hasArrow = walked.has(String([q, r, next])) || walked.has(String([next, q, r]));
+            if (!hasArrow && !joins[side + 1] && !joins[(side + sides - 1) % sides])
                 add(shapes.narrows, grid.centreOf(step));
         });
     }
     return shapes;
+}
+
+/**
+ * As core/render/regions paints it.
+ * @param {Path2D} shape @param {Point} from @param {Point} to @param {boolean} bothWays
+ */
+function addLaneArrow(shape, from, to, bothWays) {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    const [tail, size] = bothWays ? [length / 2 + 0.07, 0.8] : [length / 2 - 0.24, 1];
+    [[0.5, 0], [0, 0.28], [0.13, 0], [0, -0.28]].forEach(([ahead, aside], corner) => {
+        const along = tail + ahead * size;
+        shape[corner ? "lineTo" : "moveTo"](from.x + x * along - y * aside * size, from.y + y * along + x * aside * size);
+    });
+    shape.closePath();
 }
 
 /** @param {Path2D} shape @param {string} color @param {number} width @param {number[]} dashes */

@@ -1,7 +1,14 @@
 // GET kit: what the page draws with. Pictures are data URLs, and lengths are in board units, of which 1 leads from a
 // hex's centre to its corners.
 
-interface Region { name: string; hexes: Hex[] }
+interface Region {
+    name: string;
+    hexes: Hex[];
+    /** Of a lane: q and r of a hex, and of the next that units walk to. */
+    steps?: number[][];
+    /** The hex that bears a lane's name. */
+    nameAt?: Hex;
+}
 
 interface Kit {
     /**

@@ -179,4 +179,12 @@ std::vector<MapPart> twinParts(const ScenarioBody& scenario, const MapPart& part
     return parts;
 }
 
+MapPart withTwins(const ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry)
+{
+    MapPart all;
+    for (const MapPart& twins : twinParts(scenario, part, symmetry))
+        all = all + twins;
+    return all;
+}
+
 } // namespace hexwright

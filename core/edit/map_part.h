@@ -44,5 +44,6 @@ std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapPart& part);
 
 /// For each of the symmetry's copies, the part's twins: the like things that lie there. Nothing is listed twice.
 std::vector<MapPart> twinParts(const ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry);
+MapPart withTwins(const ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry);
 
 } // namespace hexwright

@@ -193,9 +193,7 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
     return {Message::tr("Delete the selection"),
             [scenario = std::move(scenario), part = std::move(part), symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                MapPart doomed;
-                for (const MapPart& twins : twinParts(edited, part, symmetry))
-                    doomed = doomed + twins;
+                const MapPart doomed = withTwins(edited, part, symmetry);
                 liftGround(edited, doomed);
                 dropLocksWithoutTile(edited);
                 const std::set<NamedThing> places = placeNamesOf(edited);

@@ -41,7 +41,7 @@ Lane laneNamed(const ScenarioBody& scenario, const std::string& name)
 
 Lane layLaneAlong(ScenarioBody& scenario, const std::vector<Cell>& walk)
 {
-    scenario.lanes.push_back({.name = freeName(namesIn(scenario.lanes, &Lane::name), "Lane"),
+    scenario.lanes.push_back({.name = freeName(namesIn(scenario.lanes, &Lane::name), "Road"),
                               .axis = longerAxis(scenario.tiling(), walk),
                               .hexes = sortedCells(walk)});
     return scenario.lanes.back();

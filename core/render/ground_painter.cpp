@@ -83,6 +83,28 @@ void showRegions(Tiling tiling, const std::vector<Region>& wanted, std::vector<R
     }
 }
 
+void showLaneSigns(Tiling tiling, const std::vector<LaneSigns>& wanted, std::vector<LaneSigns>& shown,
+                   std::vector<QRectF>& changed)
+{
+    shown.resize(wanted.size());
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        if (shown[i] == wanted[i])
+            continue;
+        CellBox box;
+        for (const LaneSigns* signs : {&std::as_const(shown[i]), &wanted[i]}) {
+            if (signs->nameAt)
+                changed.push_back(paintBoundsOf(tiling, *signs->nameAt));
+        }
+        std::vector<LaneStep> turned;
+        std::ranges::set_symmetric_difference(shown[i].steps, wanted[i].steps, std::back_inserter(turned));
+        for (const LaneStep& step : turned)
+            box.include(step.first);
+        if (!box.empty())
+            changed.push_back(paintBoundsOf(tiling, box));
+        shown[i] = wanted[i];
+    }
+}
+
 } // namespace
 
 std::vector<QRectF> GroundPainter::show(const BoardView& board)
@@ -104,6 +126,7 @@ std::vector<QRectF> GroundPainter::show(const BoardView& board)
     m_board.layers = board.layers;
     m_hasArt = hasArt(board);
     showRegions(board.tiling(), board.lanes, m_board.lanes, m_lanes, changed);
+    showLaneSigns(board.tiling(), m_signer.signsOf(board), m_laneSigns, changed);
     showRegions(board.tiling(), board.areas, m_board.areas, m_areas, changed);
     return changed;
 }
@@ -154,11 +177,12 @@ void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail
     // A lane that is cut off here gets a false end, which the margin keeps out of sight.
     const CellBox box = cellBoxOver(m_board.tiling(), grown(region, 3 * cellPitch));
     std::vector<Cell> paved;
-    for (const CellSet& lane : m_lanes) {
-        const CellSet part = lane.within(box);
+    for (std::size_t i = 0; i < m_lanes.size(); ++i) {
+        const CellSet part = m_lanes[i].within(box);
         if (part.cells().empty())
             continue;
-        paintLane(painter, m_board.tiling(), part, showsArt(), region);
+        paintLane(painter, m_board.tiling(), part,
+                  detail == Detail::Far ? std::span<const LaneStep>() : m_laneSigns[i].steps, showsArt(), region);
         paved.insert(paved.end(), part.cells().begin(), part.cells().end());
     }
     if (detail != Detail::Far) {
@@ -191,16 +215,18 @@ void GroundPainter::paintNames(QPainter& painter, const QRectF& region) const
     }
 
     // Names sit on a cell's edge, where no token covers them.
-    const auto paintName = [&](const auto& named, const CellSet& set, double down, const QColor& color) {
-        if (named.name.empty() || set.cells().empty())
-            return;
-        if (const QPointF centre = pointOf(m_board.tiling(), set.cells().front()); region.contains(centre))
-            paintBadge(painter, qstring(named.name), centre + QPointF(0, down), 0.36, color);
+    const auto paintName = [&](const std::string& name, Cell cell, double down, const QColor& color) {
+        if (const QPointF centre = pointOf(m_board.tiling(), cell); !name.empty() && region.contains(centre))
+            paintNameBadge(painter, qstring(name), centre + QPointF(0, down), 0.36, color);
     };
-    for (std::size_t i = 0; i < m_lanes.size(); ++i)
-        paintName(m_board.lanes[i], m_lanes[i], cellPitch / 2 + 0.1, laneColor);
-    for (std::size_t i = 0; i < m_areas.size(); ++i)
-        paintName(m_board.areas[i], m_areas[i], -cellPitch / 2, areaColor);
+    for (std::size_t i = 0; i < m_lanes.size(); ++i) {
+        if (const std::optional<Cell> cell = m_laneSigns[i].nameAt)
+            paintName(m_board.lanes[i].name, *cell, cellPitch / 2 + 0.1, laneColor);
+    }
+    for (std::size_t i = 0; i < m_areas.size(); ++i) {
+        if (!m_areas[i].cells().empty())
+            paintName(m_board.areas[i].name, m_areas[i].cells().front(), -cellPitch / 2, areaColor);
+    }
 }
 
 } // namespace hexwright

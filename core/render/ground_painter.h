@@ -3,6 +3,7 @@
 #include "render/art_set.h"
 #include "render/cell_set.h"
 #include "render/stamper.h"
+#include "view/lane_signs.h"
 
 class QPainter;
 
@@ -42,7 +43,9 @@ private:
     BoardView m_board; ///< without tokens
     std::vector<CellSet> m_lanes;
     std::vector<CellSet> m_areas;
-    ArtSet m_art; ///< of m_board
+    LaneSigner m_signer;
+    std::vector<LaneSigns> m_laneSigns; ///< for each of m_lanes
+    ArtSet m_art;                       ///< of m_board
     bool m_hasArt = false;
     Stamper m_stamper;
 };

@@ -12,6 +12,7 @@ namespace {
 // Fonts have whole sizes, so text is laid out large and scaled down.
 constexpr int layoutPixels = 48;
 constexpr double widestLabel = 1.9;
+constexpr double widestName = 2.95;
 
 QFont labelFont()
 {
@@ -24,9 +25,9 @@ QFont labelFont()
 }
 
 struct LabelLine {
-    LabelLine(const QString& whole, double height)
+    LabelLine(const QString& whole, double height, double widest = widestLabel)
         : scale(height / layoutPixels),
-          text(metrics.elidedText(drawableText(whole.simplified()), Qt::ElideRight, widestLabel / scale)),
+          text(metrics.elidedText(drawableText(whole.simplified()), Qt::ElideRight, widest / scale)),
           width(metrics.horizontalAdvance(text) * scale)
     {
     }
@@ -49,6 +50,19 @@ struct LabelLine {
     double width;
 };
 
+/// The share of a badge's height that its text takes.
+constexpr double badgeText = 0.7;
+
+void paintPill(QPainter& painter, const LabelLine& line, QPointF centre, double height, const QColor& fill)
+{
+    QRectF pill(0, 0, std::max(height, line.width + height * 0.45), height);
+    pill.moveCenter(centre);
+    painter.setPen(QPen(inkOn(fill), height * 0.07));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(pill, height / 2, height / 2);
+    line.paint(painter, centre, inkOn(fill));
+}
+
 } // namespace
 
 void paintText(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& ink)
@@ -67,13 +81,15 @@ void paintPlate(QPainter& painter, const QString& text, QPointF centre, double h
 
 void paintBadge(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill)
 {
-    const LabelLine line(text, height * 0.7);
-    QRectF pill(0, 0, std::max(height, line.width + height * 0.45), height);
-    pill.moveCenter(centre);
-    painter.setPen(QPen(inkOn(fill), height * 0.07));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(pill, height / 2, height / 2);
-    line.paint(painter, centre, inkOn(fill));
+    paintPill(painter, LabelLine(text, height * badgeText), centre, height, fill);
+}
+
+void paintNameBadge(QPainter& painter, const QString& name, QPointF centre, double height, const QColor& fill)
+{
+    constexpr double smallest = 0.7;
+    const double width = LabelLine(name, height * badgeText, 2 * widestName).width;
+    const double share = std::clamp(0.99 * widestName / std::max(width, 1.0), smallest, 1.0);
+    paintPill(painter, LabelLine(name, height * badgeText * share, widestName), centre, height, fill);
 }
 
 } // namespace hexwright

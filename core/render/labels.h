@@ -18,4 +18,8 @@ void paintPlate(QPainter& painter, const QString& text, QPointF centre, double h
 /// Text on a pill, which is a disc for one character.
 void paintBadge(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill);
 
+/// A badge for the name of a place, right above or below its cell's centre. A long name is set smaller before it is
+/// cut.
+void paintNameBadge(QPainter& painter, const QString& name, QPointF centre, double height, const QColor& fill);
+
 } // namespace hexwright

@@ -57,8 +57,8 @@ RoadShape roadShape(Tiling tiling, const CellSet& lane, const QRectF& near, int 
     return road;
 }
 
-/// A dash from each cell to the next, where the road is one cell wide.
-QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane, const QRectF& near)
+/// A dash from each cell to the next, where the road is one cell wide and has no arrow.
+QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane, std::span<const LaneStep> walked, const QRectF& near)
 {
     const auto steps = directions(tiling.grid);
     QList<QLineF> dashes;
@@ -71,16 +71,37 @@ QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane, const QRectF& nea
             if (!lane.contains(next) || widens(steps[i + 1]) || widens(steps[(i + steps.size() - 1) % steps.size()]))
                 continue;
             const QLineF link(pointOf(tiling, cell), pointOf(tiling, next));
-            if (near.contains(link.center()))
+            if (near.contains(link.center()) && !std::ranges::binary_search(walked, LaneStep(cell, next)) &&
+                !std::ranges::binary_search(walked, LaneStep(next, cell)))
                 dashes << QLineF(link.pointAt(0.32), link.pointAt(0.68));
         }
     }
     return dashes;
 }
 
+/// On the edge between two cells, where no token covers it. Those of a step and its reverse stand back to back.
+void paintLaneArrows(QPainter& painter, Tiling tiling, std::span<const LaneStep> steps, const QRectF& near)
+{
+    painter.setPen(QPen(withAlpha(Qt::white, 235), 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(laneColor);
+    for (const auto& [from, to] : steps) {
+        const QLineF link(pointOf(tiling, from), pointOf(tiling, to));
+        if (!near.contains(link.center()))
+            continue;
+        const QPointF ahead = (link.p2() - link.p1()) / cellPitch;
+        const QPointF aside(-ahead.y(), ahead.x());
+        const bool bothWays = std::ranges::binary_search(steps, LaneStep(to, from));
+        const QPointF tail = link.center() + ahead * (bothWays ? 0.07 : -0.24);
+        const double size = bothWays ? 0.8 : 1;
+        painter.drawPolygon(QPolygonF({tail + ahead * 0.5 * size, tail + aside * 0.28 * size,
+                                       tail + ahead * 0.13 * size, tail - aside * 0.28 * size}));
+    }
+}
+
 } // namespace
 
-void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overArt, const QRectF& region)
+void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, std::span<const LaneStep> steps, bool overArt,
+               const QRectF& region)
 {
     // Qt cuts the outline of a curve far finer than pixels show. These chords stray by less than a fifth of one.
     const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
@@ -92,7 +113,8 @@ void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overA
     painter.fillPath(road.surface, withAlpha(laneColor, 62));
     painter.strokePath(road.kerbs, QPen(withAlpha(laneColor, 170), 0.05, Qt::SolidLine, Qt::FlatCap));
     painter.setPen(QPen(withAlpha(Qt::white, 225), 0.09, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(roadMarkings(tiling, lane, near));
+    painter.drawLines(roadMarkings(tiling, lane, steps, near));
+    paintLaneArrows(painter, tiling, steps, near);
 }
 
 void paintCrossing(QPainter& painter, Tiling tiling, Cell cell)

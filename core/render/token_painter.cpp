@@ -125,7 +125,7 @@ void paintCaptions(QPainter& painter, const Token& token)
         if (const QString name = qstring(token.label); name.size() <= 2 && showsIcon)
             paintText(painter, name, {0, 0}, name.size() == 1 ? 0.44 : 0.32, Qt::white);
         else if (!name.isEmpty())
-            paintBadge(painter, name, {0, 0.56}, 0.38, spawnPointColor.darker(220));
+            paintNameBadge(painter, name, {0, 0.56}, 0.38, spawnPointColor.darker(220));
         return;
     }
 

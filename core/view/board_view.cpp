@@ -2,6 +2,7 @@
 
 #include "model/game_type.h"
 #include "model/tile_config.h"
+#include "view/lane_signs.h"
 
 namespace hexwright {
 namespace {
@@ -114,6 +115,7 @@ BoardView viewOf(const Scenario& scenario)
 
     BoardView view = groundOf(scenario);
     view.sketch = scenario.sketch;
+    view.arrivals = laneArrivalsOf(scenario);
     for (const Piece& piece : scenario.pieces) {
         const auto index = indexOfCard.find(piece.card);
         const Card* card = index == indexOfCard.end() ? nullptr : &scenario.cards[index->second];

@@ -87,10 +87,13 @@ Legend::Legend(const BoardView& board)
     cutDownTo(mostOfASort);
     const Tiling tiling = board.tiling();
     if (!board.lanes.empty()) {
-        add(Message::tr("Lane"), [tiling](QPainter& painter) {
+        add(Message::tr("Lane"), [tiling, isWalked = !board.arrivals.empty()](QPainter& painter) {
             painter.scale(0.42, 0.42);
             const Cell step = directions(tiling.grid)[1];
-            paintLane(painter, tiling, CellSet({Cell{} - step, Cell{}, step}));
+            std::vector<LaneStep> steps{{Cell{} - step, {}}, {{}, step}};
+            std::ranges::sort(steps);
+            paintLane(painter, tiling, CellSet({Cell{} - step, Cell{}, step}),
+                      std::span(steps).first(isWalked ? 2 : 0));
         });
     }
     if (!board.areas.empty())

@@ -9,6 +9,7 @@
 #include "render/shapes.h"
 #include "sitting/picture_name.h"
 #include "view/art.h"
+#include "view/lane_signs.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -198,6 +199,23 @@ QJsonArray kitRegionsJson(const std::vector<Region>& regions)
     return all;
 }
 
+QJsonArray kitLanesJson(const BoardView& board)
+{
+    QJsonArray lanes = kitRegionsJson(board.lanes);
+    LaneSigner signer;
+    for (qsizetype index = 0; const LaneSigns& signs : signer.signsOf(board)) {
+        QJsonObject lane = lanes[index].toObject();
+        QJsonArray steps;
+        for (const auto& [from, to] : signs.steps)
+            steps.append(QJsonArray{from.q, from.r, to.q, to.r});
+        lane["steps"] = steps;
+        if (signs.nameAt)
+            lane["nameAt"] = QJsonArray{signs.nameAt->q, signs.nameAt->r};
+        lanes[index++] = lane;
+    }
+    return lanes;
+}
+
 } // namespace
 
 QByteArray kitJson(const Scenario& scenario)
@@ -211,8 +229,9 @@ QByteArray kitJson(const Scenario& scenario)
         kit["ground"] = kitGroundJson(ground);
     kit["tiles"] = kitTilesJson(scenario);
     kit["walls"] = kitWallsJson(scenario);
-    kit["heights"] = kitHeightsJson(viewOf(scenario).topLevel);
-    kit["lanes"] = kitRegionsJson(scenario.lanes);
+    const BoardView board = viewOf(scenario);
+    kit["heights"] = kitHeightsJson(board.topLevel);
+    kit["lanes"] = kitLanesJson(board);
     kit["areas"] = kitRegionsJson(scenario.areas);
     kit["icons"] = kitIconsJson();
     kit["portraits"] = kitPortraitsJson(scenario);

@@ -22,11 +22,7 @@ public:
     [[nodiscard]] std::optional<int> stepsToEnd(Hex hex) const;
 
 private:
-    static constexpr int unreached = -1;
-
     [[nodiscard]] std::optional<std::size_t> placeOf(Hex hex) const;
-    /// Measures along the lane from `sources`, and returns the places farthest from them.
-    std::vector<std::size_t> measureFrom(const HexGraph& graph, std::vector<std::size_t> sources);
 
     int m_lane;
     std::vector<Hex> m_hexes; ///< sorted

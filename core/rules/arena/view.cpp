@@ -4,6 +4,7 @@
 #include "rules/arena/sets.h"
 #include "rules/arena/text/phrases.h"
 #include "view/art.h"
+#include "view/lane_signs.h"
 
 #include <set>
 
@@ -131,6 +132,7 @@ BoardView viewOf(const State& state)
 {
     const Scenario& scenario = state.definition->scenario;
     BoardView view = groundOf(scenario);
+    view.arrivals = laneArrivalsOf(scenario);
     for (const Hex hex : state.changedTiles)
         showChangedTile(view, state.cellOf(hex), state.places[hex].tileType);
 

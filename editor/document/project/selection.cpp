@@ -53,10 +53,9 @@ void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optiona
     });
 }
 
-void Selection::remove(const Symmetry& symmetry, const std::optional<Message>& title)
+void Selection::remove(const Symmetry& symmetry)
 {
     Patch patch = deletePart(m_document.viewpoint().scenario, m_part, symmetry);
-    patch.title = title.value_or(patch.title);
     m_document.applyLarge(std::move(patch), m_part.tiles.size() * symmetry.count());
 }
 

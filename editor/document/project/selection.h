@@ -32,8 +32,8 @@ public:
     void move(const Isometry& way, const Symmetry& symmetry) { move(way, symmetry, std::nullopt); }
     /// Turns or flips it about its middle. That stays where it is for as long as one turn follows another.
     void turn(const Isometry& way, const Symmetry& symmetry);
-    /// Deletes it and its twins, as a step of this title.
-    void remove(const Symmetry& symmetry, const std::optional<Message>& title = std::nullopt);
+    /// Deletes it and its twins.
+    void remove(const Symmetry& symmetry);
 
 signals:
     void changed();

@@ -8,6 +8,7 @@
 #include "model/limits.h"
 #include "model/tile_config.h"
 #include "serial/typed_value.h"
+#include "view/lane_signs.h"
 #include "view/rule_words.h"
 
 namespace hexwright {
@@ -30,6 +31,13 @@ void addNameFields(Fields& fields, Document& document, const QString& key, const
     }
 }
 
+Message walkersOf(const Scenario& scenario, int lane)
+{
+    if (std::ranges::count(laneArrivalsOf(scenario), lane, &LaneArrival::lane) > 0)
+        return Message::tr("Units walk it as the arrows show, to the end that is farther from where they arrive.");
+    return Message::tr("Nobody walks this lane yet. Put a breeder on it, or a spawn point with a wave.");
+}
+
 void addLaneFields(Fields& fields, Document& document, const std::vector<int>& indices)
 {
     const ScenarioBinder scenario = scenarioBinder(fields, document);
@@ -37,12 +45,14 @@ void addLaneFields(Fields& fields, Document& document, const std::vector<int>& i
     const Binder<Lane> lane = scenario.elements("lane", &ScenarioBody::lanes, indices);
     lane.enumeration("axis", Message::tr("Axis"), &Lane::axis);
     const auto widen = [&document, indices](int width) {
-        document.apply(widenLanes(document.viewpoint().scenario, indices, width));
+        const MapPart all = withTwins(document.scenario(), {.lanes = indices}, document.symmetry());
+        document.apply(widenLanes(document.viewpoint().scenario, all.lanes, width));
     };
     const int width = lane->width;
     lane.add(numberField("lane.width", Message::tr("Width"), width, 1, limits::laneWidth, widen))
         .mixIf(std::ranges::any_of(indices, [&](int index) { return scenario->lanes[index].width != width; }));
-    lane.add(noteField("laneHint", Message::tr("To send wild units along a lane, choose it in a breeder or a wave.")));
+    if (indices.size() == 1 && (scenario->rules->reads(ScenarioList::Waves) || !scenario->rules->isPlayable()))
+        lane.add(noteField("laneHint", walkersOf(document.scenario(), indices.front())));
 }
 
 void addAreaFields(Fields& fields, Document& document, const std::vector<int>& indices)

@@ -1,6 +1,6 @@
 #include "edit/field_edits.h"
+#include "edit/part_edits.h"
 #include "edit/piece_edits.h"
-#include "edit/scenario_edits.h"
 #include "inspector/forms.h"
 #include "model/known_properties.h"
 #include "view/rule_words.h"
@@ -100,12 +100,27 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
     }
 }
 
+/// Each change reaches their twins too.
+Binder<Piece> pieceBinder(Fields& fields, Document& document, const QString& key, const std::vector<int>& indices)
+{
+    std::vector<const Piece*> pieces;
+    pieces.reserve(indices.size());
+    for (const int index : indices)
+        pieces.push_back(&document.scenario().pieces[index]);
+    const auto commit = [&document, indices = Shared(indices)](const Message& title,
+                                                               const Binder<Piece>::Change& change) {
+        document.apply(changePieces(document.viewpoint().scenario, *indices, title, change, document.symmetry()));
+    };
+    return {fields, std::move(pieces), commit, key + u'.'};
+}
+
 Field pieceKindField(Document& document, const QString& key, const std::vector<int>& pieces)
 {
     const auto convert = [&document, pieces](const std::string& word) {
+        const MapPart all = withTwins(document.scenario(), {.pieces = pieces}, document.symmetry());
         document.apply(
             {Message::tr("Change “%1”").arg(Message::tr("Kind")), [&](Project& project) {
-                 for (const int piece : pieces)
+                 for (const int piece : all.pieces)
                      changePieceKind(document.viewpoint().scenario, piece, *fromName<PieceKind>(word)).change(project);
              }});
     };
@@ -119,12 +134,8 @@ void addPlaceFields(const Binder<Piece>& piece, Document& document, int index)
         const auto move = [&document, index, axis = axis, from = piece->at](int value) {
             Cell to = from;
             to.*axis = value;
-            document.apply(changeScenario(
-                document.viewpoint().scenario, Message::tr("Move a piece"), [&](ProjectScenario& edited) {
-                    if (const auto cause = whyNotPlace(edited, edited.pieces[index].kind, to, index))
-                        throw Error(*cause);
-                    edited.pieces[index].at = to;
-                }));
+            document.apply(movePart(document.viewpoint().scenario, {.pieces = {index}},
+                                    {.grid = document.scenario().grid, .shift = to - from}, document.symmetry()));
         };
         piece.add(numberField(piece.key(axis == &Cell::q ? "q" : "r"), name, piece->at.*axis, -limits::coordinate,
                               limits::coordinate, move));
@@ -167,10 +178,11 @@ Field pieceNameField(Document& document, const QString& key, int index)
 
 void addPieceFields(Fields& fields, Document& document, Selection& selection)
 {
-    const ScenarioBinder scenario = scenarioBinder(fields, document);
+    const Scenario& scenario = document.scenario();
     if (const MapItem alone = selection.item(); alone.kind == MapItem::Kind::Piece) {
-        const Binder<Piece> piece = scenario.element("pieces", &ScenarioBody::pieces, alone.index);
-        if (isGamePiece(*scenario, *piece)) {
+        const Binder<Piece> piece =
+            pieceBinder(fields, document, QStringLiteral("pieces.%1").arg(alone.index), {alone.index});
+        if (isGamePiece(scenario, *piece)) {
             addMembersOfKind(piece, document, {});
             addPlaceFields(piece, document, alone.index);
             addPropertyFields(piece, true);
@@ -187,12 +199,12 @@ void addPieceFields(Fields& fields, Document& document, Selection& selection)
     }
     std::map<PieceKind, std::vector<int>> byKind;
     for (const int index : selection.part().pieces)
-        byKind[scenario->pieces[index].kind].push_back(index);
+        byKind[scenario.pieces[index].kind].push_back(index);
     for (const auto& [kind, indices] : byKind) {
         const QString name = qstring(nameOf(kind));
-        const Binder<Piece> group = scenario.elements(name, &ScenarioBody::pieces, indices);
+        const Binder<Piece> group = pieceBinder(fields, document, name, indices);
         group.add(sectionField(name, groupTitle(kind).arg(std::ssize(indices))));
-        const bool gamePieces = isGamePiece(*scenario, *group);
+        const bool gamePieces = isGamePiece(scenario, *group);
         if (indices.size() == 1 && !gamePieces)
             group.add(pieceNameField(document, group.key("name"), indices.front()));
         if (!gamePieces)

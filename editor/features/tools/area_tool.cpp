@@ -1,5 +1,6 @@
 #include "canvas/ghost.h"
 #include "edit/area_painting.h"
+#include "edit/compass_names.h"
 #include "edit/tile_edits.h"
 #include "qtbase/text.h"
 #include "tools/stroke_tool.h"
@@ -57,7 +58,8 @@ private:
     {
         const int index = area().value_or(static_cast<int>(scenario().areas.size()));
         if (!m_trims) {
-            apply(paintArea(scenario().name, index, cells, translated(info().title).toStdString(), symmetry()));
+            const Patch patch = paintArea(scenario().name, index, cells, inOwnLanguage(unplacedAreaName()), symmetry());
+            apply(area() ? patch : namingByCompass(patch, scenario().name, inOwnLanguage));
             if (index < std::ssize(scenario().areas))
                 context().selection.selectPart({.areas = {index}});
         } else if (area()) {

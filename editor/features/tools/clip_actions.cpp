@@ -49,7 +49,9 @@ Shared<Scenario> clipOnClipboard()
 void ClipActions::cut()
 {
     copy();
-    m_context.selection.remove(m_context.symmetry, Message::tr("Cut"));
+    const MapPart& part = m_context.selection.part();
+    m_context.document.applyLarge(cutPart(m_context.scenario().name, part, m_context.symmetry),
+                                  part.tiles.size() * m_context.symmetry.count());
 }
 
 void ClipActions::copy()

@@ -1,4 +1,5 @@
 #include "canvas/ghost.h"
+#include "edit/compass_names.h"
 #include "edit/lane_edits.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
@@ -190,7 +191,7 @@ private:
     [[nodiscard]] Patch patchFor(const Plan& plan) const
     {
         Patch patch =
-            shapeLane(scenario().name, plan.lane, *plan.course, translated(info().title).toStdString(), symmetry());
+            shapeLane(scenario().name, plan.lane, *plan.course, inOwnLanguage(unplacedLaneName()), symmetry());
         patch.title = plan.title;
         return patch;
     }
@@ -211,8 +212,14 @@ private:
             const Patch patch = patchFor(plan);
             if (const std::optional<Scenario> after = foresee(patch))
                 index = indexAfter(*after, index);
-            if (!apply(patch))
+            if (plan.lane == std::ssize(scenario().lanes))
+                m_firstUnfinished = plan.lane;
+            else if (!drawing())
+                m_firstUnfinished.reset();
+            if (!apply(namingByCompass(patch, scenario().name, inOwnLanguage, m_firstUnfinished)))
                 return;
+        } else {
+            m_firstUnfinished.reset();
         }
         const bool exists = index < std::ssize(scenario().lanes);
         m_open = plan.open;
@@ -246,7 +253,8 @@ private:
     bool m_dragged = false;
     std::optional<End> m_open;
     std::string m_openName;
-    std::optional<LaneCourse> m_course; ///< of the selected lane
+    std::optional<int> m_firstUnfinished; ///< of the new lane and its twins, whose names follow where they lead
+    std::optional<LaneCourse> m_course;   ///< of the selected lane
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tools/stamp_tool.h"
 
 #include "edit/clip.h"
+#include "edit/compass_names.h"
 #include "edit/copies.h"
 #include "qtbase/text.h"
 
@@ -134,7 +135,8 @@ void StampTool::release(const Pointer& pointer)
     if (!holds() || paints())
         return;
     const bool putAway = m_once && !pointer.modifiers.testFlag(Qt::ShiftModifier);
-    context().document.applyLarge(patchFor(pointer.cell), m_clip->tiles.size() * symmetry().copies().size(),
+    context().document.applyLarge(namingByCompass(patchFor(pointer.cell), scenario().name, inOwnLanguage),
+                                  m_clip->tiles.size() * symmetry().copies().size(),
                                   [this, cell = pointer.cell, putAway, old = allButTiles(scenario())] {
                                       m_laidAt = cell;
                                       if (putAway)

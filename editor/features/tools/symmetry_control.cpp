@@ -1,5 +1,6 @@
 #include "tools/symmetry_control.h"
 
+#include "edit/compass_names.h"
 #include "edit/part_edits.h"
 #include "model/game_type.h"
 #include "model/limits.h"
@@ -166,7 +167,8 @@ void SymmetryControl::makeSymmetric()
     const MapPart part = m_context.selection.part();
     // Pieces change their places in the list.
     m_context.document.applyLarge(
-        hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
+        namingByCompass(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
+                        m_context.scenario().name, inOwnLanguage),
         m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(), [this, part] {
             m_context.selection.selectPart(partOn(
                 m_context.scenario(), cellsOf(m_context.scenario(), {.tiles = part.tiles, .scenery = part.scenery})));

@@ -1,6 +1,7 @@
 #include "tools/tool.h"
 
 #include "base/error.h"
+#include "qtbase/text.h"
 
 namespace hexwright {
 
@@ -26,6 +27,11 @@ std::optional<Scenario> Tool::foresee(const Patch& patch) const
         return std::nullopt;
     }
     return resolve(draft, *draft.findScenario(scenario().name));
+}
+
+std::string inOwnLanguage(const Message& name)
+{
+    return translated(name).toStdString();
 }
 
 } // namespace hexwright

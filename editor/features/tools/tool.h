@@ -108,6 +108,9 @@ private:
 #define HEXWRIGHT_TOOL(function, key) std::unique_ptr<Tool> function(ToolContext& context);
 #include "tools/tool_list.h"
 
+/// For a name that the project keeps.
+std::string inOwnLanguage(const Message& name);
+
 /// A setting with a few fixed choices, which are the values of `Enum` in their order.
 template <typename Enum>
 Field optionField(QString key, const Message& label, Enum& value, std::initializer_list<Message> titles)

@@ -16,7 +16,7 @@ build_packages=(
 # The programs that read our exports and our installed files in tests, and those that the manual uses.
 test_packages=(
     tiled godot3-server poppler-utils python3-jsonschema chromium chromium-driver python3-selenium
-    desktop-file-utils dpkg-dev file groff-base parallel shared-mime-info sqlite3
+    desktop-file-utils dpkg-dev file git git-lfs groff-base parallel shared-mime-info sqlite3
 )
 
 lint_packages=(git clang-format-19 clang-tidy-19 libclang-19-dev llvm-19-dev node-typescript python3)

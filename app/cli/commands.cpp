@@ -28,6 +28,10 @@ Command solveCommand();
 Command historyCommand();
 Command diffCommand();
 Command restoreCommand();
+Command clashesCommand();
+Command gitSetupCommand();
+Command gitTextCommand();
+Command gitMergeCommand();
 Command describeCommand();
 
 std::vector<Command> allCommands()
@@ -38,7 +42,8 @@ std::vector<Command> allCommands()
                                   resizeCommand(),  giveRulesCommand(), balanceCommand(),  playtestsCommand(),
                                   sweepCommand(),   mergeCommand(),     rerunCommand(),    resultsCommand(),
                                   explainCommand(), tuneCommand(),      solveCommand(),    historyCommand(),
-                                  diffCommand(),    restoreCommand(),   describeCommand()};
+                                  diffCommand(),    restoreCommand(),   clashesCommand(),  gitSetupCommand(),
+                                  gitTextCommand(), gitMergeCommand(),  describeCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

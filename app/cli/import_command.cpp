@@ -1,3 +1,4 @@
+#include "cli/clash_printer.h"
 #include "cli/console.h"
 #include "cli/difference_printer.h"
 #include "cli/import_art.h"
@@ -114,12 +115,11 @@ std::string mergeJson(const QString& copy, const CopyMerge& merge, std::vector<s
     return JsonLine()
         .add("file", copy.toStdString())
         .raw("differences", differencesJson(differences(merge.before, merge.after)))
-        .raw("clashes",
-             jsonList(merge.clashes, [](const Diagnostic& clash) { return jsonText(clash.cause.english()); }))
+        .raw("clashes", clashTitlesJson(merge.clashes))
         .json();
 }
 
-void printMerge(const QString& copy, const CopyMerge& merge)
+void printMerge(const QString& project, const QString& copy, const CopyMerge& merge)
 {
     if (merge.before == merge.after) {
         printLine(Message::tr("Nothing changes with %1").arg(copy.toStdString()));
@@ -127,6 +127,7 @@ void printMerge(const QString& copy, const CopyMerge& merge)
     }
     printLine(Message::tr("Merged with %1, which changes this:").arg(copy.toStdString()));
     printDifferences(differences(merge.before, merge.after));
+    printNewClashes(project, merge.clashes);
 }
 
 void printImport(const QStringList& copies, const std::vector<CopyMerge>& merges,
@@ -139,8 +140,8 @@ void printImport(const QStringList& copies, const std::vector<CopyMerge>& merges
         if (arguments.has(jsonFlag))
             mergesJson.push_back(mergeJson(copies[index], merges[index], scenariosJson));
         else
-            printMerge(copies[index], merges[index]);
-        printNotices(merges[index].clashes);
+            printMerge(arguments.path(projectArgument), copies[index], merges[index]);
+        printNotices(merges[index].notices);
     }
     if (arguments.has(jsonFlag)) {
         for (const Scenario& scenario : scenarios)

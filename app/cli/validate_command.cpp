@@ -2,6 +2,8 @@
 #include "balance/seat_verdict.h"
 #include "cli/console.h"
 #include "cli/source.h"
+#include "edit/clash_marks.h"
+#include "qtbase/shell_word.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
 #include "store/file_header.h"
@@ -97,6 +99,14 @@ ExitStatus runValidate(const Arguments& arguments)
     result.raw("findings", jsonList(json, std::identity()));
     if (!acceptedJson.empty())
         result.raw("accepted", jsonList(acceptedJson, std::identity()));
+    if (const std::int64_t clashes = isProjectPath(path) ? openClashCount(loadProject(path)) : 0; clashes > 0) {
+        status = ExitStatus::AnswerIsNo;
+        result.add("openClashes", clashes);
+        printError(
+            Message::tr("clashes that a merge has left open: %1. See them in the editor, or run: hexwright clashes %2")
+                .arg(clashes)
+                .arg(shellWord(path).toStdString()));
+    }
     if (arguments.has(jsonFlag))
         printJson(result);
     else if (scenarios.empty())

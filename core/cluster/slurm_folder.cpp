@@ -2,6 +2,7 @@
 
 #include "balance/merge.h"
 #include "files/files.h"
+#include "qtbase/shell_word.h"
 #include "report/sweep_forms.h"
 #include "sim/editions.h"
 
@@ -11,11 +12,6 @@ namespace hexwright {
 namespace {
 
 constexpr int usualShards = 16;
-
-QString shellWord(QString text)
-{
-    return '\'' + text.replace('\'', R"('\'')") + '\'';
-}
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "base/word_lists.h"
 #include "edit/ability_difference.h"
+#include "edit/clash_marks.h"
 #include "edit/difference_list.h"
 #include "edit/names.h"
 #include "edit/playtest_edits.h"
@@ -345,6 +346,16 @@ std::vector<TileType> typesToTell(const Project& from, const Project& to)
     return types;
 }
 
+void compareSettingsOfProjects(Project from, Project to, const DifferenceList& list)
+{
+    const auto clashesBefore = std::erase_if(from.settings, isClashMark);
+    if (const auto clashes = std::erase_if(to.settings, isClashMark); clashes != clashesBefore) {
+        list.add(Change::Changed, "project",
+                 changeText(Message::tr("Open clashes"), std::to_string(clashesBefore), std::to_string(clashes)));
+    }
+    compareNamed(from.settings, to.settings, &Setting::name, "setting", Message::tr("the setting “%1”"), list);
+}
+
 /// Counted for each scenario. One that was corrected is removed and added.
 void comparePlaytests(const Project& from, const Project& to, const DifferenceList& list)
 {
@@ -408,7 +419,7 @@ std::vector<Difference> differences(const Project& from, const Project& to)
     compareCardsAndDecks(*from.cards, *to.cards, *from.decks, *to.decks, shared);
     compareTileTypes(*from.tileTypes, typesToTell(from, to), shared);
     compareLayouts(*from.layouts, *to.layouts, shared);
-    compareNamed(from.settings, to.settings, &Setting::name, "setting", Message::tr("the setting “%1”"), shared);
+    compareSettingsOfProjects(from, to, shared);
     comparePlaytests(from, to, shared);
 
     std::vector<const ProjectScenario*> kept;

@@ -8,7 +8,7 @@
 namespace hexwright {
 namespace {
 
-LayoutBox joinLayoutBox(const LayoutBox& base, const LayoutBox& ours, const LayoutBox& theirs, Clashes& clashes)
+LayoutBox joinLayoutBox(const LayoutBox& base, const LayoutBox& ours, const LayoutBox& theirs, const Clashes& clashes)
 {
     using B = LayoutBox;
     return MemberJoin<B>(base, ours, theirs, clashes)
@@ -44,7 +44,7 @@ ListJoin<LayoutFile> layoutFileListJoin(const Message& noun)
 
 } // namespace
 
-TileType joinTileTypes(const TileType& base, const TileType& ours, const TileType& theirs, Clashes& clashes)
+TileType joinTileTypes(const TileType& base, const TileType& ours, const TileType& theirs, const Clashes& clashes)
 {
     TileType joined = ours;
     for (const TileTypeMember& member : tileTypeMembers()) {
@@ -57,12 +57,12 @@ TileType joinTileTypes(const TileType& base, const TileType& ours, const TileTyp
         else if (member.id == "unknown")
             joined.unknown = joinMaps(base.unknown, ours.unknown, theirs.unknown, Message::tr("the key “%1”"), clashes);
         else
-            clashes.push_back(member.title);
+            member.copy(*clashes.pick(&base, &ours, &theirs, member.title), joined);
     }
     return joined;
 }
 
-CardLayout joinLayouts(const CardLayout& base, const CardLayout& ours, const CardLayout& theirs, Clashes& clashes)
+CardLayout joinLayouts(const CardLayout& base, const CardLayout& ours, const CardLayout& theirs, const Clashes& clashes)
 {
     using L = CardLayout;
     return MemberJoin<L>(base, ours, theirs, clashes)

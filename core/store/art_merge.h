@@ -6,7 +6,8 @@
 
 namespace hexwright {
 
-TileType joinTileTypes(const TileType& base, const TileType& ours, const TileType& theirs, Clashes& clashes);
-CardLayout joinLayouts(const CardLayout& base, const CardLayout& ours, const CardLayout& theirs, Clashes& clashes);
+TileType joinTileTypes(const TileType& base, const TileType& ours, const TileType& theirs, const Clashes& clashes);
+CardLayout joinLayouts(const CardLayout& base, const CardLayout& ours, const CardLayout& theirs,
+                       const Clashes& clashes);
 
 } // namespace hexwright

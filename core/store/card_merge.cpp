@@ -11,7 +11,7 @@ namespace {
 Message fieldClash(const CardField& field, const Card& ours, const Card& theirs)
 {
     if (field.holds<int>())
-        return Message::tr("%1 (yours %2, theirs %3)")
+        return Message::tr("%1 (mine %2, theirs %3)")
             .arg(field.title)
             .arg(field.numberIn(ours))
             .arg(field.numberIn(theirs));
@@ -31,7 +31,7 @@ std::map<std::string, Card> overridesOf(const CardUse& use)
     return overrides;
 }
 
-Options joinStats(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes)
+Options joinStats(const Card& base, const Card& ours, const Card& theirs, const Clashes& clashes)
 {
     Card joined = ours;
     for (const CardField& field : fieldsOf(ours)) {
@@ -42,7 +42,7 @@ Options joinStats(const Card& base, const Card& ours, const Card& theirs, Clashe
     return joined.stats;
 }
 
-Ability joinAbility(const Ability& base, const Ability& ours, const Ability& theirs, Clashes& clashes)
+Ability joinAbility(const Ability& base, const Ability& ours, const Ability& theirs, const Clashes& clashes)
 {
     // What its other members mean depends on when it fires.
     if (ours.on != theirs.on)
@@ -53,10 +53,18 @@ Ability joinAbility(const Ability& base, const Ability& ours, const Ability& the
     return join.finish();
 }
 
+DeckEntry joinDeckEntries(const DeckEntry& base, const DeckEntry& ours, const DeckEntry& theirs, const Clashes& clashes)
+{
+    return MemberJoin<DeckEntry>(base, ours, theirs, clashes)
+        .each(Message::tr("%1 (mine %2, theirs %3)").arg(Message::tr("Copies")).arg(ours.copies).arg(theirs.copies),
+              &DeckEntry::copies)
+        .finish();
+}
+
 } // namespace
 
 std::vector<Ability> joinAbilities(const std::vector<Ability>& base, const std::vector<Ability>& ours,
-                                   const std::vector<Ability>& theirs, Clashes& clashes)
+                                   const std::vector<Ability>& theirs, const Clashes& clashes)
 {
     const auto whole = [](const Ability& ability) { return objectJson(ability); };
     const auto byName = [](const Ability& ability) {
@@ -77,7 +85,7 @@ std::vector<Ability> joinAbilities(const std::vector<Ability>& base, const std::
     return join(base, ours, theirs, clashes);
 }
 
-Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes)
+Card joinCards(const Card& base, const Card& ours, const Card& theirs, const Clashes& clashes)
 {
     // What its stats mean depends on its kind.
     if (ours.ownKind != theirs.ownKind)
@@ -92,7 +100,7 @@ Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& 
     return join.finish();
 }
 
-CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& theirs, Clashes& clashes)
+CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& theirs, const Clashes& clashes)
 {
     std::array sides{overridesOf(base), overridesOf(ours), overridesOf(theirs)};
     if (std::ranges::all_of(sides, [](const auto& side) { return side.contains("abilities"); })) {
@@ -102,7 +110,7 @@ CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& th
             side["abilities"].abilities = abilities;
     }
     CardUse use{ours.id};
-    for (const auto& [field, values] : joinMaps(sides[0], sides[1], sides[2], Message::tr("the key “%1”"), clashes)) {
+    for (const auto& [field, values] : joinMaps(sides[0], sides[1], sides[2], Message::tr("the field “%1”"), clashes)) {
         if (const CardField* known = findParameter(fieldsOf(values), field)) {
             addOverride(use, *known, values);
         } else {
@@ -113,16 +121,16 @@ CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& th
     return use;
 }
 
-Deck joinDecks(const Deck& base, const Deck& ours, const Deck& theirs, Clashes& clashes)
+Deck joinDecks(const Deck& base, const Deck& ours, const Deck& theirs, const Clashes& clashes)
 {
     return MemberJoin<Deck>(base, ours, theirs, clashes)
         .each(Message::tr("Role"), &Deck::role)
         .each(Message::tr("Shuffle"), &Deck::shuffle)
-        .with(&Deck::cards, joinByName(&DeckEntry::card, Message::tr("the copies of “%1”")))
+        .with(&Deck::cards, joinByName(&DeckEntry::card, Message::tr("the card “%1”"), joinDeckEntries))
         .finish();
 }
 
-DeckUse joinDeckUses(const DeckUse& base, const DeckUse& ours, const DeckUse& theirs, Clashes& clashes)
+DeckUse joinDeckUses(const DeckUse& base, const DeckUse& ours, const DeckUse& theirs, const Clashes& clashes)
 {
     if (base.own && ours.own && theirs.own)
         return {ours.name, joinDecks(*base.own, *ours.own, *theirs.own, clashes)};

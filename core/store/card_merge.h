@@ -5,15 +5,15 @@
 
 namespace hexwright {
 
-/// Field by field.
 /// Ability by ability, each known again by its name or its effects.
 std::vector<Ability> joinAbilities(const std::vector<Ability>& base, const std::vector<Ability>& ours,
-                                   const std::vector<Ability>& theirs, Clashes& clashes);
-Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes);
-CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& theirs, Clashes& clashes);
+                                   const std::vector<Ability>& theirs, const Clashes& clashes);
+/// Field by field.
+Card joinCards(const Card& base, const Card& ours, const Card& theirs, const Clashes& clashes);
+CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& theirs, const Clashes& clashes);
 
 /// Card by card.
-Deck joinDecks(const Deck& base, const Deck& ours, const Deck& theirs, Clashes& clashes);
-DeckUse joinDeckUses(const DeckUse& base, const DeckUse& ours, const DeckUse& theirs, Clashes& clashes);
+Deck joinDecks(const Deck& base, const Deck& ours, const Deck& theirs, const Clashes& clashes);
+DeckUse joinDeckUses(const DeckUse& base, const DeckUse& ours, const DeckUse& theirs, const Clashes& clashes);
 
 } // namespace hexwright

@@ -124,7 +124,16 @@ SharedVersion sharedVersion(Database& database, const QStringList& ours, const Q
 {
     SharedHistory history(database);
     const QStringList tips = history.tipsOf(idsInBoth(ours, theirs));
-    return {history.joined(tips, ours), Parents{tips.value(0), tips.value(1)}};
+    return {history.joined(tips, ours), tips};
+}
+
+Project sharedProject(Database& database, const QStringList& ids, const Revision& ours)
+{
+    QStringList order = lineageOf(database, ours);
+    for (const QString& id : ids)
+        order += lineageOf(database, revisionWithId(database, id));
+    order.removeDuplicates();
+    return SharedHistory(database).joined(ids, order);
 }
 
 } // namespace hexwright

@@ -19,11 +19,15 @@ Saved selectNewest(Database& database);
 
 struct SharedVersion {
     Project project; ///< empty if nothing is shared
-    Parents parents; ///< the revisions that it is made of
+    QStringList ids; ///< of the revisions that it is made of
+
+    [[nodiscard]] Parents parents() const { return {ids.value(0), ids.value(1)}; }
 };
 
 /// The last version that two lineages have in common, and that is whole in this file. Where each side has merged the
 /// other's work since, it is what their side made of that.
 SharedVersion sharedVersion(Database& database, const QStringList& ours, const QStringList& theirs);
+/// The same again, from its ids and our newest revision.
+Project sharedProject(Database& database, const QStringList& ids, const Revision& ours);
 
 } // namespace hexwright

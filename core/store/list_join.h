@@ -24,6 +24,18 @@ struct Versions {
     const Item* theirs = nullptr;
 
     [[nodiscard]] const Item& either() const { return ours != nullptr ? *ours : *theirs; }
+
+    /// Of one that a side has deleted and the other changed.
+    [[nodiscard]] const Item* keptOrDeleted(const Clashes& clashes) const
+    {
+        switch (clashes.meet(ours == nullptr ? Message::tr("deleted in mine, changed in theirs")
+                                             : Message::tr("changed in mine, deleted in theirs"))) {
+        case ClashChoice::Mine: return ours;
+        case ClashChoice::Theirs: return theirs;
+        case ClashChoice::Neither: return base;
+        default: return &either();
+        }
+    }
 };
 
 /// Pairs up the items of three versions of a list.
@@ -42,9 +54,9 @@ public:
 
     /// Those that either side has. Their order stands unless we changed the order ourselves, and what only the other
     /// side has stays before the item that followed it there.
-    [[nodiscard]] std::vector<Versions<Item>> items() const
+    [[nodiscard]] std::vector<Versions<Item>> items(bool theyLead = false) const
     {
-        const bool weLead = !std::ranges::is_sorted(keptByBoth(m_ours));
+        const bool weLead = !theyLead && !std::ranges::is_sorted(keptByBoth(m_ours));
         const auto leading = weLead ? &Versions<Item>::ours : &Versions<Item>::theirs;
         std::map<std::size_t, Places> before;
         Places waiting;
@@ -137,29 +149,31 @@ private:
     Places m_theirs;
 };
 
-/// Joins the versions of a list within a scenario or a deck. A change outweighs a deletion.
+/// Joins the versions of a list within a scenario or a deck.
 template <typename Item>
 struct ListJoin {
     ItemKeys<Item> identity;
     std::function<Message(const Item&)> describe;
     /// For an item that both changed. Without it, that is a clash.
-    Item (*joinItem)(const Item& base, const Item& ours, const Item& theirs, Clashes& clashes) = nullptr;
+    Item (*joinItem)(const Item& base, const Item& ours, const Item& theirs, const Clashes& clashes) = nullptr;
 
     std::vector<Item> operator()(const std::vector<Item>& base, const std::vector<Item>& ours,
-                                 const std::vector<Item>& theirs, Clashes& clashes) const
+                                 const std::vector<Item>& theirs, const Clashes& clashes) const
     {
         const ListAlignment<Item> alignment(base, ours, theirs, identity);
-        if (const Item* item = alignment.orderClash())
-            clashes.push_back(Message::tr("the place of %1 in its list").arg(describe(*item)));
+        const Item* misplaced = alignment.orderClash();
+        const bool theyLead =
+            misplaced != nullptr &&
+            clashes.meet(Message::tr("the place of %1 in its list").arg(describe(*misplaced))) == ClashChoice::Theirs;
         std::vector<Item> list;
-        for (const Versions<Item>& versions : alignment.items()) {
+        for (const Versions<Item>& versions : alignment.items(theyLead)) {
             if (std::optional<Item> item = joined(versions, clashes))
                 list.push_back(std::move(*item));
         }
         return list;
     }
 
-    std::optional<Item> joined(const Versions<Item>& versions, Clashes& clashes) const
+    std::optional<Item> joined(const Versions<Item>& versions, const Clashes& clashes) const
     {
         const auto held = [](const Item* item) { return item != nullptr ? std::optional(*item) : std::nullopt; };
         const std::optional<Item> base = held(versions.base);
@@ -167,14 +181,12 @@ struct ListJoin {
         const std::optional<Item> theirs = held(versions.theirs);
         if (!clashIn(base, ours, theirs))
             return ours == base ? theirs : ours;
-        Clashes within;
-        const bool hasParts = joinItem != nullptr && base && ours && theirs;
-        std::optional<Item> item = hasParts ? joinItem(*base, *ours, *theirs, within) : versions.either();
+        const Clashes within = clashes.in(describe(versions.either()));
         if (!ours || !theirs)
-            clashes.push_back(Message::tr("%1 (which one side deleted, and which is kept)").arg(describe(*item)));
-        else if (!hasParts || !within.empty())
-            clashes.push_back(describe(*item));
-        return item;
+            return held(versions.keptOrDeleted(within));
+        if (joinItem != nullptr && base)
+            return joinItem(*base, *ours, *theirs, within);
+        return within.pick(base, ours, theirs);
     }
 };
 

@@ -1,8 +1,7 @@
 #include "store/merge.h"
 
-#include "base/word_lists.h"
 #include "edit/card_uses.h"
-#include "edit/difference_list.h"
+#include "edit/clash_marks.h"
 #include "edit/names.h"
 #include "edit/shared_tile_types.h"
 #include "store/art_merge.h"
@@ -25,8 +24,11 @@ struct ScenarioMerging {
     static const std::string& key(const Item& scenario) { return scenario->name; }
     static void rename(Item& scenario, std::string name) { scenario.edit().name = std::move(name); }
     static Record record(const Item& scenario) { return recordOf(*scenario); }
-    static Message describe(std::string_view name) { return Message::tr("the scenario “%1”").arg(name); }
-    static Item join(const Item& base, const Item& ours, const Item& theirs, Clashes& clashes)
+    static MergeClash place(const Item& scenario)
+    {
+        return {.title = Message::tr("the scenario “%1”").arg(scenario->name), .scenario = scenario->name};
+    }
+    static Item join(const Item& base, const Item& ours, const Item& theirs, const Clashes& clashes)
     {
         return joinScenarios(*base, *ours, *theirs, clashes);
     }
@@ -37,7 +39,10 @@ struct CardMerging {
     static const std::string& key(const Card& card) { return card.id; }
     static void rename(Card& card, std::string id) { card.id = std::move(id); }
     static Record record(const Card& card) { return recordOf(card); }
-    static Message describe(std::string_view id) { return Message::tr("the card “%1”").arg(id); }
+    static MergeClash place(const Card& card)
+    {
+        return {.key = card.id, .title = Message::tr("the card “%1”").arg(card.title()), .card = card.id};
+    }
     static constexpr auto join = joinCards;
 };
 
@@ -46,7 +51,10 @@ struct DeckMerging {
     static const std::string& key(const Deck& deck) { return deck.name; }
     static void rename(Deck& deck, std::string name) { deck.name = std::move(name); }
     static Record record(const Deck& deck) { return recordOf(deck); }
-    static Message describe(std::string_view name) { return Message::tr("the deck “%1”").arg(name); }
+    static MergeClash place(const Deck& deck)
+    {
+        return {.title = Message::tr("the deck “%1”").arg(deck.name), .deck = deck.name};
+    }
     static constexpr auto join = joinDecks;
 };
 
@@ -60,7 +68,7 @@ struct TileTypeMerging {
         type.art.standsIn = false;
     }
     static Record record(const TileType& type) { return recordOf(type); }
-    static Message describe(std::string_view id) { return Message::tr("the tile type “%1”").arg(id); }
+    static MergeClash place(const TileType& type) { return {.title = Message::tr("the tile type “%1”").arg(type.id)}; }
     static constexpr auto join = joinTileTypes;
 };
 
@@ -73,7 +81,10 @@ struct LayoutMerging {
         layout.kinds.clear();
     }
     static Record record(const CardLayout& layout) { return recordOf(layout); }
-    static Message describe(std::string_view name) { return Message::tr("the layout “%1”").arg(name); }
+    static MergeClash place(const CardLayout& layout)
+    {
+        return {.title = Message::tr("the layout “%1”").arg(layout.name)};
+    }
     static constexpr auto join = joinLayouts;
 };
 
@@ -82,14 +93,16 @@ struct SettingMerging {
     using Item = Setting;
     static const std::string& key(const Setting& setting) { return setting.name; }
     static Record record(const Setting& setting) { return recordOf(setting); }
-    static Message describe(std::string_view name) { return Message::tr("the setting “%1”").arg(name); }
+    static MergeClash place(const Setting& setting)
+    {
+        return {.title = Message::tr("the setting “%1”").arg(setting.name)};
+    }
+    /// Imports remember some only to spare the user a question or a wait.
+    static bool eitherWillDo(const Setting& setting)
+    {
+        return setting.name.starts_with("columns.") || setting.name.starts_with("playtests.") || isClashMark(setting);
+    }
 };
-
-/// Imports remember these only to spare the user a question or a wait, so either side's will do.
-bool isMemoryOfImport(std::string_view setting)
-{
-    return setting.starts_with("columns.") || setting.starts_with("playtests.");
-}
 
 /// The three versions of one of the project's lists.
 template <typename Kind>
@@ -98,8 +111,8 @@ public:
     using Item = typename Kind::Item;
     using List = std::vector<Item>;
 
-    ListMerge(const List& base, const List& ours, const List& theirs)
-        : m_items(ListAlignment<Item>(base, ours, theirs, ItemKeys<Item>{{Kind::key}, {}}).items())
+    ListMerge(const List& base, const List& ours, const List& theirs, ClashLog& clashes)
+        : m_items(ListAlignment<Item>(base, ours, theirs, ItemKeys<Item>{{Kind::key}, {}}).items()), m_clashes(clashes)
     {
         for (const List* list : {&base, &ours, &theirs})
             m_names.merge(namesIn(*list, Kind::key));
@@ -111,17 +124,24 @@ public:
         List list;
         for (const Versions<Item>& versions : m_items) {
             const auto [base, ours, theirs] = versions;
-            const std::string& key = Kind::key(versions.either());
             const bool weChanged = !same(base, ours);
-            const bool bothChanged = weChanged && !same(base, theirs) && !same(ours, theirs);
-            if (bothChanged && ours != nullptr && theirs != nullptr) {
-                join(versions, list, notices);
-            } else if (const Item* chosen = weChanged || same(ours, theirs) ? ours : theirs; chosen && !bothChanged) {
+            const Item* chosen = weChanged || same(ours, theirs) ? ours : theirs;
+            if (weChanged && !same(base, theirs) && !same(ours, theirs)) {
+                if (eitherWillDo(versions.either())) {
+                    chosen = &versions.either();
+                } else if (ours == nullptr || theirs == nullptr) {
+                    chosen = versions.keptOrDeleted(clashesIn(versions.either(), false));
+                } else {
+                    join(versions, list);
+                    continue;
+                }
+            }
+            if (chosen != nullptr) {
                 list.push_back(*chosen);
-            } else if (bothChanged || needed.contains(key)) {
+            } else if (needed.contains(Kind::key(versions.either()))) {
                 list.push_back(versions.either());
                 notices.push_back({Message::tr("%1 is kept: one side deleted it while the other changed or used it")
-                                       .arg(Kind::describe(key))});
+                                       .arg(Kind::place(versions.either()).title)});
             }
         }
         return list;
@@ -137,28 +157,35 @@ private:
         return *a == *b || Kind::record(*a).hash() == Kind::record(*b).hash();
     }
 
-    void join(const Versions<Item>& versions, List& list, Notices& notices) const
+    static bool eitherWillDo([[maybe_unused]] const Item& item)
+    {
+        if constexpr (requires { &Kind::eitherWillDo; })
+            return Kind::eitherWillDo(item);
+        return false;
+    }
+
+    [[nodiscard]] Clashes clashesIn(const Item& item, bool canKeepBoth) const
+    {
+        MergeClash place = Kind::place(item);
+        place.key += place.title.english();
+        place.canKeepBoth = canKeepBoth;
+        return Clashes(m_clashes, std::move(place));
+    }
+
+    void join(const Versions<Item>& versions, List& list) const
     {
         const auto [base, ours, theirs] = versions;
-        const std::string& key = Kind::key(*ours);
         if constexpr (requires { &Kind::rename; }) {
-            Clashes clashes;
-            list.push_back(base == nullptr ? *ours : Kind::join(*base, *ours, *theirs, clashes));
-            if (base != nullptr && clashes.empty())
-                return;
-            const std::string name = unusedName(key);
-            Kind::rename(list.emplace_back(*theirs), name);
-            const Message clash =
-                base == nullptr
-                    ? Message::tr("both sides added %1").arg(Kind::describe(key))
-                    : Message::tr("in %1, both sides changed %2").arg(Kind::describe(key)).arg(commaSeparated(clashes));
-            notices.push_back(
-                {Message::tr("%1. Yours stands, and their version is kept as “%2”").arg(clash).arg(name)});
-        } else {
-            list.push_back(*ours);
-            if (!isMemoryOfImport(key))
-                notices.push_back({Message::tr("both sides changed %1. Yours stands, and theirs stays in the history")
-                                       .arg(Kind::describe(key))});
+            const Clashes clashes = clashesIn(*ours, true);
+            const int chosenBefore = m_clashes.timesChosen;
+            if (base != nullptr)
+                list.push_back(Kind::join(*base, *ours, *theirs, clashes));
+            else if (const Item* item = clashes.pick(base, ours, theirs, Message::tr("both sides added it")))
+                list.push_back(*item);
+            if (m_clashes.choice == ClashChoice::Both && m_clashes.timesChosen != chosenBefore)
+                Kind::rename(list.emplace_back(*theirs), unusedName(Kind::key(*ours)));
+        } else if (const Item* item = clashesIn(*ours, false).pick(base, ours, theirs)) {
+            list.push_back(*item);
         }
     }
 
@@ -172,6 +199,7 @@ private:
     }
 
     std::vector<Versions<Item>> m_items;
+    ClashLog& m_clashes;
     NameSet m_names;
 };
 
@@ -215,17 +243,19 @@ void mergeCardsAndDecks(const ListMerge<CardMerging>& cards, const ListMerge<Dec
 
 /// Joins the scenarios and the tile types. The copies of each type first follow what it becomes, so that the scenarios
 /// differ only in what they override.
-void mergeScenariosAndTileTypes(Project base, Project ours, Project theirs, Project& merged, Notices& notices)
+void mergeScenariosAndTileTypes(Project base, Project ours, Project theirs, Project& merged, Notices& notices,
+                                ClashLog& clashes)
 {
     const std::array lists{base.tileTypes, ours.tileTypes, theirs.tileTypes};
-    const ListMerge<TileTypeMerging> types(*lists[0], *lists[1], *lists[2]);
+    const ListMerge<TileTypeMerging> types(*lists[0], *lists[1], *lists[2], clashes);
     const NameSet known = namesIn(*lists[0], &TileType::id);
     Notices early;
     std::vector<TileType> joined = types.merged({}, early);
     std::erase_if(joined, [&](const TileType& type) { return !known.contains(type.id); });
     for (Project* side : {&base, &ours, &theirs})
         setSharedTileTypes(*side, joined);
-    merged.scenarios = ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios).merged({}, notices);
+    merged.scenarios =
+        ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios, clashes).merged({}, notices);
     NameSet used;
     for (const Shared<ProjectScenario>& scenario : merged.scenarios)
         used.merge(namesIn(scenario->tileTypes, &TileType::id));
@@ -243,7 +273,8 @@ NameSet layoutsNamedIn(const Project& project)
 
 } // namespace
 
-Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices, AlikePlaytests alike)
+Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices, ClashLog& clashes,
+                      AlikePlaytests alike)
 {
     if (theirs == base)
         return ours;
@@ -251,18 +282,32 @@ Project mergeProjects(Project base, Project ours, Project theirs, Notices& notic
         return theirs;
     for (Project* side : {&base, &ours, &theirs})
         shareAllTileTypes(*side);
-    shareRenames(base, ours, theirs, notices);
+    const auto takeTheirNames = shareRenames(base, ours, theirs, Clashes(clashes));
     Project merged;
-    mergeScenariosAndTileTypes(base, ours, theirs, merged, notices);
-    mergeCardsAndDecks({*base.cards, *ours.cards, *theirs.cards}, {*base.decks, *ours.decks, *theirs.decks}, merged,
-                       notices);
-    merged.layouts =
-        ListMerge<LayoutMerging>(*base.layouts, *ours.layouts, *theirs.layouts).merged(layoutsNamedIn(merged), notices);
-    merged.settings = ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings).merged({}, notices);
-    merged.playtests = mergePlaytests(base, ours, theirs, notices, alike);
+    mergeScenariosAndTileTypes(base, ours, theirs, merged, notices, clashes);
+    mergeCardsAndDecks({*base.cards, *ours.cards, *theirs.cards, clashes},
+                       {*base.decks, *ours.decks, *theirs.decks, clashes}, merged, notices);
+    merged.layouts = ListMerge<LayoutMerging>(*base.layouts, *ours.layouts, *theirs.layouts, clashes)
+                         .merged(layoutsNamedIn(merged), notices);
+    merged.settings =
+        ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings, clashes).merged({}, notices);
+    merged.playtests = mergePlaytests(base, ours, theirs, notices, Clashes(clashes), alike);
     // One side's scenario may now play the other side's deck or card.
     useNamedCardsEverywhere(merged);
-    noticeSideEffects(base, ours, theirs, merged, notices);
+    // With a choice it is a second look at a merge whose side effects have been told.
+    if (clashes.choice == ClashChoice::AsItIs)
+        noticeSideEffects(base, ours, theirs, merged, notices);
+    takeTheirNames(merged);
+    return merged;
+}
+
+Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices, AlikePlaytests alike)
+{
+    ClashLog clashes;
+    Project merged = mergeProjects(std::move(base), std::move(ours), std::move(theirs), notices, clashes, alike);
+    for (const MergeClash& clash : clashes.met)
+        notices.push_back(
+            {Message::tr("both sides changed %1. Yours stands, and theirs stays in the history").arg(clash.title)});
     return merged;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/project.h"
+#include "store/clashes.h"
 
 namespace hexwright {
 
@@ -9,9 +10,19 @@ namespace hexwright {
 /// from the same evening or table. In one file, both saw the other's earlier entries.
 enum class AlikePlaytests { AreTwoGames, AreOneGame };
 
-/// Joins two edits of `base`, down to a card's field or a hex. Where both changed one part, ours stands, and their
-/// version of that scenario, card, deck, tile type or layout gets another name. A change outweighs a deletion. Each
-/// such clash adds a notice. The playtests of both land.
+struct MergeVersions {
+    Project base;
+    Project mine;
+    Project theirs;
+};
+
+/// Joins two edits of `base`, down to a card's field or a hex. Where both changed one part, `clashes` hears of it and
+/// says what stands. What one side deleted and the other began to use is kept, with a notice. The playtests of both
+/// land.
+Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices, ClashLog& clashes,
+                      AlikePlaytests alike);
+
+/// The same where no clash can be left open. Each is a notice.
 Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices,
                       AlikePlaytests alike = AlikePlaytests::AreTwoGames);
 

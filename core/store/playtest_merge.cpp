@@ -6,14 +6,15 @@
 namespace hexwright {
 namespace {
 
-Playtest joinPlayedGame(const Playtest& base, Playtest ours, const Playtest& theirs, Notices& notices)
+Playtest joinPlayedGame(const Playtest& base, Playtest ours, const Playtest& theirs, const Clashes& clashes)
 {
-    bool clashes = false;
+    const Message title = Message::tr("the playtest %1").arg(ours.replay.id);
     const auto join = [&](auto... members) {
         const auto same = [&](const Playtest& a, const Playtest& b) { return ((a.*members == b.*members) && ...); };
-        if (same(ours, base))
+        if (same(theirs, ours) || same(theirs, base))
+            return;
+        if (same(ours, base) || clashes.meet(title) == ClashChoice::Theirs)
             ((ours.*members = theirs.*members), ...);
-        clashes = clashes || (!same(theirs, ours) && !same(theirs, base));
     };
     join(&Playtest::date);
     join(&Playtest::scenario);
@@ -24,17 +25,13 @@ Playtest joinPlayedGame(const Playtest& base, Playtest ours, const Playtest& the
     join(&Playtest::notes);
     if (ours.replay == base.replay ? !isFuller(ours.replay, theirs.replay) : isFuller(theirs.replay, ours.replay))
         ours.replay = theirs.replay;
-    if (clashes) {
-        notices.push_back({Message::tr("both sides changed %1. Yours stands, and theirs stays in the history")
-                               .arg(Message::tr("the playtest %1").arg(ours.replay.id))});
-    }
     return ours;
 }
 
 /// A game with a replay is known by its id. One that both have becomes one in `ours`, and is in `base`. One that a side
 /// has changed and the other removed leaves `base`, and so counts as added.
 void joinPlayedGames(std::vector<Playtest>& base, std::vector<Playtest>& ours, const std::vector<Playtest>& theirs,
-                     Notices& notices)
+                     const Clashes& clashes)
 {
     const auto inBase = placesOfReplays(base);
     const auto inOurs = placesOfReplays(ours);
@@ -54,7 +51,7 @@ void joinPlayedGames(std::vector<Playtest>& base, std::vector<Playtest>& ours, c
         const auto was = inBase.find(id);
         if (ours[place] != theirs[their->second]) {
             ours[place] = joinPlayedGame(was == inBase.end() ? Playtest() : base[was->second], ours[place],
-                                         theirs[their->second], notices);
+                                         theirs[their->second], clashes);
         }
         if (was == inBase.end())
             base.push_back(ours[place]);
@@ -65,7 +62,7 @@ void joinPlayedGames(std::vector<Playtest>& base, std::vector<Playtest>& ours, c
 } // namespace
 
 std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, const Project& theirs, Notices& notices,
-                                     AlikePlaytests alike)
+                                     const Clashes& clashes, AlikePlaytests alike)
 {
     Renamings renamings = renamingsBetween(base, ours);
     renamings.merge(renamingsBetween(base, theirs));
@@ -73,7 +70,7 @@ std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, c
     for (auto& list : lists)
         followRenamings(list, renamings);
     auto& [before, our, their] = lists;
-    joinPlayedGames(before.edit(), our.edit(), *their, notices);
+    joinPlayedGames(before.edit(), our.edit(), *their, clashes);
 
     const std::vector<Playtest> theyRemoved = playtestsWithout(*before, *their);
     const std::vector<Playtest> onlyTheyRemoved = playtestsWithout(theyRemoved, playtestsWithout(*before, *our));

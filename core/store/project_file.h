@@ -14,7 +14,7 @@ namespace hexwright {
 struct Saved {
     Project project; ///< what the file holds; after a save, it differs from what was saved if others had saved too
     QString hash;    ///< of that revision
-    Notices notices; ///< one for each thing that both changed, of which both versions were kept
+    Notices notices; ///< on what was kept or left out. The clashes are in the project: see store/open_clashes.h
     qint64 damagedNewest = 0; ///< the number of the newest revision, if it is damaged and this is an earlier one
     QStringList lineage;      ///< the ids of all the revisions that it was made from, and then its own
 };
@@ -28,14 +28,21 @@ Project loadProject(const QString& path);
 /// Never over an existing file.
 Saved createProject(const QString& path, const Project& project, const Progress& progress = {});
 
+/// What a save does if the file's history no longer has the version that the edits began from.
+enum class IfReplaced {
+    JoinOutsideGit, ///< in git's folders it refuses, since the file may be that of another branch
+    Join,           ///< both versions, from the last that they share
+    CarryEdits      ///< only the changes from `base` to `edited` land
+};
+
 struct SaveOptions {
     QString revisionName;
-    /// Of `base`. A file without such a revision has been replaced, and then `edited` goes into its history unmerged
-    /// too.
+    /// Of `base`. A file without such a revision has been replaced.
     QString baseHash;
     Progress progress;
     qint64 knownDamage = 0; ///< Saved::damagedNewest of `base`, which needs no second notice
     QStringList lineage;    ///< of `base`
+    IfReplaced ifReplaced = IfReplaced::JoinOutsideGit;
 };
 
 /// Whether the user has agreed to lose whatever is at the path.
@@ -47,7 +54,7 @@ Saved saveProjectAs(const QString& path, IfFileExists existing, const QString& o
                     const SaveOptions& options = {});
 
 /// Appends a revision with the changes from `base` to `edited`, on top of whatever others have saved since.
-/// A save that changes nothing appends none.
+/// A save that changes nothing appends none. With a clash, `edited` first goes into the history as it is.
 Saved saveProject(const QString& path, const Project& base, const Project& edited, const SaveOptions& options = {});
 
 /// Appends a revision that is the newest one with `patch` applied, while other writers wait.

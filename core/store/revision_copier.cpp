@@ -15,16 +15,25 @@ class RevisionCopier {
 public:
     RevisionCopier(Database& from, Database& to) : m_from(from), m_to(to)
     {
-        for (const Revision& revision : selectRevisions(to, {}))
+        for (const Revision& revision : selectRevisions(to, {})) {
             m_standIns.emplace(revision.id, revision.id);
+            m_known.emplace(revision.id, revision);
+        }
     }
 
     [[nodiscard]] int leftOut() const { return m_leftOut; }
 
-    void copy(Revision revision)
+    void copy(Revision revision, const QString& usualName)
     {
-        if (m_standIns.contains(revision.id))
+        if (const auto known = m_known.find(revision.id); known != m_known.end()) {
+            // A mailed copy may have named our own revisions after our file.
+            if (known->second.name.isEmpty() && !revision.name.isEmpty() && usualName.isEmpty())
+                setRevisionName(m_to, known->second, revision.name);
+            copyResults(revision.number, known->second.number);
             return;
+        }
+        if (revision.name.isEmpty())
+            revision.name = usualName;
         revision.parent = standInFor(revision.parent);
         revision.merged = standInFor(revision.merged);
         const std::optional<Reading> reading = read(revision);
@@ -107,6 +116,8 @@ private:
             "INSERT INTO results (revision, number, scenario, kind, games, bots, kept_at, hash, json) "
             "VALUES (?, ?, CAST(? AS TEXT), ?, ?, ?, ?, ?, CAST(? AS TEXT))";
         for (Row row : m_from.run(select, {oldRevision})) {
+            if (m_to.value("SELECT 1 FROM results WHERE revision = ? AND hash = ?", {newRevision, row[6]}).isValid())
+                continue;
             if (m_to.value("SELECT 1 FROM results WHERE number = ?", {row[0]}).isValid())
                 row[0] = QVariant();
             if (contentHash(row[7].toByteArray()) == row[6].toString())
@@ -120,6 +131,7 @@ private:
     Database& m_to;
     ReplayTexts m_replays;
     std::map<Place, Copied> m_copied;
+    std::map<QString, Revision> m_known;   ///< what `m_to` had before
     std::map<QString, QString> m_standIns; ///< a revision's id if `m_to` has it, or else its nearest parent's
     int m_leftOut = 0;
 };
@@ -130,14 +142,12 @@ int copyRevisions(Database& from, Database& to, const QStringList& lineage, cons
                   const QString& usualName)
 {
     const QSet<QString> wanted(lineage.begin(), lineage.end());
-    std::vector<Revision> revisions = selectRevisions(from, "ORDER BY number");
+    const std::vector<Revision> revisions = selectRevisions(from, "ORDER BY number");
     RevisionCopier copier(from, to);
-    for (Revision& revision : revisions) {
+    for (const Revision& revision : revisions) {
         progress.report(&revision - revisions.data(), std::ssize(revisions));
-        if (revision.name.isEmpty())
-            revision.name = usualName;
         if (wanted.contains(revision.id))
-            copier.copy(revision);
+            copier.copy(revision, usualName);
     }
     return copier.leftOut();
 }

@@ -81,6 +81,14 @@ Revision revisionNumbered(Database& database, qint64 number)
     return found.front();
 }
 
+Revision revisionWithId(Database& database, const QString& id)
+{
+    const std::vector<Revision> found = selectRevisions(database, "WHERE id = ?", {id});
+    if (found.empty())
+        throw Error(Message::tr("there is no revision %1").arg(id.toStdString()));
+    return found.front();
+}
+
 void setRevisionName(Database& database, const Revision& revision, const QString& name)
 {
     checkRevisionName(name);

@@ -13,6 +13,7 @@ std::vector<Revision> selectRevisions(Database& database, const QString& clause,
 // These throw an Error if there is none.
 Revision newestRevision(Database& database);
 Revision revisionNumbered(Database& database, qint64 number);
+Revision revisionWithId(Database& database, const QString& id);
 
 /// Throws an Error if it does not have the hash that it was saved with.
 Project selectProject(Database& database, const Revision& revision);

@@ -15,7 +15,7 @@
 namespace hexwright {
 namespace {
 
-Piece joinPieces(const Piece& base, const Piece& ours, const Piece& theirs, Clashes& clashes)
+Piece joinPieces(const Piece& base, const Piece& ours, const Piece& theirs, const Clashes& clashes)
 {
     return MemberJoin<Piece>(base, ours, theirs, clashes)
         .each({}, &Piece::at, &Piece::name, &Piece::card, &Piece::seat, &Piece::team, &Piece::rad, &Piece::facing,
@@ -47,46 +47,54 @@ ListJoin<Piece> pieceListJoin()
     return join;
 }
 
-Message summaryOfItem(const Wave& wave)
+Wave joinWaves(const Wave& base, const Wave& ours, const Wave& theirs, const Clashes& clashes)
 {
-    return summaryOf(wave, titlesIn({}));
+    return MemberJoin<Wave>(base, ours, theirs, clashes)
+        .each({}, &Wave::round, &Wave::every, &Wave::point, &Wave::card, &Wave::count, &Wave::lane, &Wave::until,
+              &Wave::grows)
+        .finish();
 }
 
-Message summaryOfItem(const Trigger& trigger)
+/// Waves have no names. One that was changed is known by its card, or else by its round and its point.
+ListJoin<Wave> waveListJoin()
 {
-    return sentenceOf(trigger, Glossary());
-}
-
-/// For items without names. One that was changed is known by a part that was not, or else by its order.
-template <typename Item>
-ListJoin<Item> joinByContent(std::string (*json)(const Item&), std::vector<typename ItemKeys<Item>::Key> parts,
-                             const Message& noun)
-{
-    ListJoin<Item> join;
-    join.identity.keys = {json};
-    join.identity.guesses = std::move(parts);
-    join.identity.guesses.emplace_back([](const Item& /*item*/) { return std::string(); });
-    join.describe = [noun](const Item& item) { return Message(noun).arg(summaryOfItem(item)); };
+    const auto without = [](auto... members) {
+        return [=](Wave wave) {
+            ((wave.*members = Wave().*members), ...);
+            return waveJson(wave);
+        };
+    };
+    ListJoin<Wave> join;
+    join.identity.keys = {waveJson};
+    join.identity.guesses = {without(&Wave::every, &Wave::count, &Wave::lane, &Wave::until, &Wave::grows),
+                             without(&Wave::round, &Wave::until),
+                             without(&Wave::card),
+                             without(&Wave::point, &Wave::lane),
+                             [](const Wave& wave) { return waveJson({.point = wave.point, .card = wave.card}); },
+                             [](const Wave& wave) { return waveJson({.round = wave.round, .point = wave.point}); },
+                             [](const Wave& wave) { return wave.card; }};
+    join.describe = [](const Wave& wave) { return Message::tr("the wave “%1”").arg(summaryOf(wave, titlesIn({}))); };
+    join.joinItem = joinWaves;
     return join;
 }
 
-ListJoin<Wave> waveListJoin()
-{
-    const auto byRound = [](const Wave& wave) { return waveJson({.round = wave.round, .point = wave.point}); };
-    const auto byCard = [](const Wave& wave) { return waveJson({.point = wave.point, .card = wave.card}); };
-    return joinByContent(waveJson, {byRound, byCard}, Message::tr("the wave “%1”"));
-}
-
+/// One that was changed is known by a part that was not, or else by its order.
 ListJoin<Trigger> triggerListJoin()
 {
     const auto byWhen = [](const Trigger& trigger) {
         return triggerJson({trigger.when, trigger.number, trigger.subject});
     };
     const auto byEffects = [](const Trigger& trigger) { return triggerJson({.effects = trigger.effects}); };
-    return joinByContent(triggerJson, {byWhen, byEffects}, Message::tr("the trigger “%1”"));
+    ListJoin<Trigger> join;
+    join.identity.keys = {triggerJson};
+    join.identity.guesses = {byWhen, byEffects, [](const Trigger& /*trigger*/) { return std::string(); }};
+    join.describe = [](const Trigger& trigger) {
+        return Message::tr("the trigger “%1”").arg(sentenceOf(trigger, Glossary()));
+    };
+    return join;
 }
 
-Targets joinTargets(const Targets& base, const Targets& ours, const Targets& theirs, Clashes& clashes)
+Targets joinTargets(const Targets& base, const Targets& ours, const Targets& theirs, const Clashes& clashes)
 {
     return MemberJoin<Targets>(base, ours, theirs, clashes)
         .each(Message::tr("a balance target"), &Targets::bots, &Targets::winRate, &Targets::gap, &Targets::rounds,
@@ -96,7 +104,7 @@ Targets joinTargets(const Targets& base, const Targets& ours, const Targets& the
 }
 
 std::vector<Cell> joinLocks(const std::vector<Cell>& base, const std::vector<Cell>& ours,
-                            const std::vector<Cell>& theirs, Clashes& /*clashes*/)
+                            const std::vector<Cell>& theirs, const Clashes& /*clashes*/)
 {
     std::vector<Cell> cells;
     std::ranges::set_union(ours, theirs, std::back_inserter(cells));
@@ -122,8 +130,9 @@ std::vector<Cell> hexesOfOverrides(const ProjectScenario& scenario)
     return hexes;
 }
 
-/// Hexes of two layouts cannot be mixed. If both sides changed any, all that has hexes is ours in all three.
-void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario& theirs, Clashes& clashes)
+/// Hexes of two layouts cannot be mixed. If both sides changed any, all three get one side's version of all that has
+/// hexes.
+void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario& theirs, const Clashes& clashes)
 {
     const auto placed = [](ProjectScenario& side) {
         return std::make_tuple(layoutOf(side), hexesNamedBy(side.triggers), hexesOfOverrides(side));
@@ -131,13 +140,15 @@ void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario&
     if (!clashIn(placed(base), placed(ours), placed(theirs)) ||
         !(coordinatesHaveShifted(base, ours) || coordinatesHaveShifted(base, theirs)))
         return;
-    clashes.push_back(Message::tr("the map, which one side has laid out anew"));
-    layoutOf(base) = layoutOf(ours);
-    layoutOf(theirs) = layoutOf(ours);
-    if (hexesNamedBy(theirs.triggers) != hexesNamedBy(base.triggers))
-        base.triggers = theirs.triggers = ours.triggers;
-    if (hexesOfOverrides(theirs) != hexesOfOverrides(base))
-        base.cardUses = theirs.cardUses = ours.cardUses;
+    const bool theyWin = clashes.meet(Message::tr("the map, which one side has laid out anew")) == ClashChoice::Theirs;
+    ProjectScenario& winner = theyWin ? theirs : ours;
+    ProjectScenario& loser = theyWin ? ours : theirs;
+    layoutOf(base) = layoutOf(winner);
+    layoutOf(loser) = layoutOf(winner);
+    if (hexesNamedBy(loser.triggers) != hexesNamedBy(base.triggers))
+        base.triggers = loser.triggers = winner.triggers;
+    if (hexesOfOverrides(loser) != hexesOfOverrides(base))
+        base.cardUses = loser.cardUses = winner.cardUses;
 }
 
 } // namespace
@@ -159,7 +170,8 @@ bool coordinatesHaveShifted(const ScenarioBody& before, const ScenarioBody& afte
     return leftLessStayed > 0;
 }
 
-ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs, Clashes& clashes)
+ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs,
+                              const Clashes& clashes)
 {
     // As the file spells it.
     for (ProjectScenario* side : {&base, &ours, &theirs}) {

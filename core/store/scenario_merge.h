@@ -10,6 +10,7 @@ namespace hexwright {
 bool coordinatesHaveShifted(const ScenarioBody& before, const ScenarioBody& after);
 
 /// Part by part: by hex, piece, lane, wave, option and so on.
-ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs, Clashes& clashes);
+ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs,
+                              const Clashes& clashes);
 
 } // namespace hexwright

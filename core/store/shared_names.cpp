@@ -53,8 +53,13 @@ void renameEach(Project& project, const Renamings& renamings)
         rename(was, now).change(project);
 }
 
+struct NameClashes {
+    const Clashes& clashes;
+    std::vector<std::pair<NamedKind, Renamings>> toTheirs;
+};
+
 /// Whether there were any.
-bool shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& theirs, Notices& notices)
+bool shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& theirs, NameClashes& names)
 {
     const Renamings byUs = kind.renamings(base, ours);
     const Renamings byThem = kind.renamings(base, theirs);
@@ -68,9 +73,12 @@ bool shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& 
         if (there != now && (!theirNames.contains(there) || theirNames.contains(now)))
             continue;
         inBase[was] = inTheirs[there] = now;
-        if (there != was && there != now)
-            notices.push_back(
-                {Message::tr("you renamed “%1” to “%2”, and they to “%3”. Yours stands").arg(was).arg(now).arg(there)});
+        if (there == was || there == now)
+            continue;
+        const Message title =
+            Message::tr("“%1” is renamed “%2” in mine and “%3” in theirs").arg(was).arg(now).arg(there);
+        if (names.clashes.meet(title) == ClashChoice::Theirs)
+            names.toTheirs.emplace_back(kind, Renamings{{now, there}});
     }
     for (const auto& [was, now] : byThem) {
         if (ourNames.contains(was) && !ourNames.contains(now))
@@ -184,30 +192,38 @@ std::vector<NamedKind> kindsIn(const std::string& scenario)
             kindIn(scenario, &ScenarioBody::tileTypes, &TileType::id, looksText, {Kind::TileType})};
 }
 
-bool shareEachKind(Project& base, Project& ours, Project& theirs, Notices& notices)
+bool shareEachKind(Project& base, Project& ours, Project& theirs, NameClashes& names)
 {
     bool any = false;
     for (const NamedKind& kind : kindsOfProject())
-        any = shareNamesOf(kind, base, ours, theirs, notices) || any;
+        any = shareNamesOf(kind, base, ours, theirs, names) || any;
     for (const std::string& scenario : scenarioNames(base)) {
         if (ours.findScenario(scenario) == nullptr || theirs.findScenario(scenario) == nullptr)
             continue;
         for (const NamedKind& kind : kindsIn(scenario))
-            any = shareNamesOf(kind, base, ours, theirs, notices) || any;
+            any = shareNamesOf(kind, base, ours, theirs, names) || any;
     }
     return any;
 }
 
 } // namespace
 
-void shareRenames(Project& base, Project& ours, Project& theirs, Notices& notices)
+std::function<void(Project&)> shareRenames(Project& base, Project& ours, Project& theirs, const Clashes& clashes)
 {
     // A renamed card is known again only once the status, deck or area that it names has its new name too.
     constexpr int longestChain = 8;
+    NameClashes names{clashes};
     for (int link = 0; link < longestChain; ++link) {
-        if (!shareEachKind(base, ours, theirs, notices))
-            return;
+        if (!shareEachKind(base, ours, theirs, names))
+            break;
     }
+    return [toTheirs = std::move(names.toTheirs)](Project& merged) {
+        // What lies in a scenario comes first, while that still has our name.
+        for (const auto& [kind, renaming] : std::views::reverse(toTheirs)) {
+            checkNewName(kind.names(merged), renaming.begin()->second);
+            kind.rename(merged, renaming);
+        }
+    };
 }
 
 void takeRenames(Project& base, const Project& later, const Project& wanted)

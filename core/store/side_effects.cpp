@@ -107,9 +107,6 @@ void noticeSideEffects(const Project& base, const Project& ours, const Project& 
             return held == nullptr ? Scenario() : resolve(project, *held);
         };
         const MergedScenario scenario{in(base), in(ours), in(theirs), in(merged)};
-        // Their version after a clash is only kept to look at.
-        if (scenario.ours.name.empty() && scenario.theirs.name.empty())
-            continue;
         noticeLostNames(scenario, notices);
         noticeKeptTileTypes(scenario, notices);
         noticeStrayHexes(scenario, notices);

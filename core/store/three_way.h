@@ -1,16 +1,11 @@
 #pragma once
 
-#include "base/message.h"
 #include "model/properties.h"
-
-#include <optional>
+#include "store/clashes.h"
 
 namespace hexwright {
 
-// The tools for joining two edits of one value. Where both changed the same part otherwise, ours stands, and the part
-// is named as a clash.
-
-using Clashes = std::vector<Message>;
+// The tools for joining two edits of one value. Where both changed the same part otherwise, that is a clash.
 
 template <typename Value>
 bool clashIn(const Value& base, const Value& ours, const Value& theirs)
@@ -20,16 +15,16 @@ bool clashIn(const Value& base, const Value& ours, const Value& theirs)
 
 /// For a value that cannot be taken apart.
 template <typename Value>
-Value joinWhole(const Value& base, const Value& ours, const Value& theirs, const Message& title, Clashes& clashes)
+Value joinWhole(const Value& base, const Value& ours, const Value& theirs, const Message& title, const Clashes& clashes)
 {
     if (clashIn(base, ours, theirs))
-        clashes.push_back(title);
+        return clashes.pick(base, ours, theirs, title);
     return ours == base ? theirs : ours;
 }
 
 /// Key by key. `title` takes the key.
 template <typename Map>
-Map joinMaps(const Map& base, const Map& ours, const Map& theirs, const Message& title, Clashes& clashes)
+Map joinMaps(const Map& base, const Map& ours, const Map& theirs, const Message& title, const Clashes& clashes)
 {
     Map keys = base;
     keys.insert(theirs.begin(), theirs.end());
@@ -51,7 +46,7 @@ Map joinMaps(const Map& base, const Map& ours, const Map& theirs, const Message&
 template <typename Thing>
 class MemberJoin {
 public:
-    MemberJoin(Thing base, Thing ours, Thing theirs, Clashes& clashes)
+    MemberJoin(Thing base, Thing ours, Thing theirs, const Clashes& clashes)
         : m_base(std::move(base)), m_ours(std::move(ours)), m_theirs(std::move(theirs)), m_clashes(clashes)
     {
     }
@@ -72,7 +67,7 @@ public:
 
     MemberJoin& each(const Message& title, auto... members)
     {
-        const auto join = [&](const auto& base, const auto& ours, const auto& theirs, Clashes& clashes) {
+        const auto join = [&](const auto& base, const auto& ours, const auto& theirs, const Clashes& clashes) {
             return joinWhole(base, ours, theirs, title, clashes);
         };
         (with(members, join), ...);
@@ -81,7 +76,7 @@ public:
 
     MemberJoin& byKey(const Message& title, auto member)
     {
-        return with(member, [&](const auto& base, const auto& ours, const auto& theirs, Clashes& clashes) {
+        return with(member, [&](const auto& base, const auto& ours, const auto& theirs, const Clashes& clashes) {
             return joinMaps(base, ours, theirs, title, clashes);
         });
     }
@@ -100,7 +95,7 @@ private:
     Thing m_base;
     Thing m_ours;
     Thing m_theirs;
-    Clashes& m_clashes;
+    const Clashes& m_clashes;
 };
 
 } // namespace hexwright

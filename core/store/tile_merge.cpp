@@ -18,55 +18,88 @@ WholeTile wholeTileAt(const TileMap& tiles, Cell cell)
     return {tiles.at(cell), tiles.detailsAt(cell)};
 }
 
-WholeTile joinTile(const WholeTile& base, const WholeTile& ours, const WholeTile& theirs, Clashes& clashes)
+WholeTile joinTile(const WholeTile& base, const WholeTile& ours, const WholeTile& theirs, const Clashes& clashes)
 {
     if (!clashIn(base, ours, theirs) || !base.exists() || !ours.exists() || !theirs.exists())
         return joinWhole(base, ours, theirs, {}, clashes);
     // A look is one of its type's, so it goes with the side that changed the type.
-    WholeTile before = base;
     WholeTile our = ours;
     WholeTile their = theirs;
     if (ours.type != theirs.type)
-        before.look = our.look = their.look = ours.type == base.type ? theirs.look : ours.look;
-    return MemberJoin<WholeTile>(before, our, their, clashes)
-        .each({}, &Tile::type, &Tile::look, &Tile::level, &Tile::owner, &TileDetails::rule, &TileDetails::config,
-              &TileDetails::stockpile, &TileDetails::garrison)
-        .finish();
+        our.look = their.look = base.look;
+    WholeTile joined = MemberJoin<WholeTile>(base, our, their, clashes)
+                           .each({}, &Tile::type, &Tile::look, &Tile::level, &Tile::owner, &TileDetails::rule,
+                                 &TileDetails::config, &TileDetails::stockpile, &TileDetails::garrison)
+                           .finish();
+    if (ours.type != theirs.type && joined.type != base.type)
+        joined.look = joined.type == ours.type ? ours.look : theirs.look;
+    return joined;
 }
 
-TileMap joinTileMaps(const TileMap& base, const TileMap& ours, const TileMap& theirs, Clashes& clashes)
+/// Those that touch are one patch. Past the most that anyone would go through, the rest are one more.
+std::vector<std::vector<Cell>> patchesOf(TileMap cells)
+{
+    constexpr std::size_t mostPatches = 40;
+    std::vector<std::vector<Cell>> patches;
+    for (const Cell first : cells.cells()) {
+        if (!cells.contains(first))
+            continue;
+        if (patches.size() == mostPatches) {
+            patches.push_back(cells.cells());
+            break;
+        }
+        std::vector<Cell>& patch = patches.emplace_back(1, first);
+        cells.set(first, {});
+        for (std::size_t next = 0; next < patch.size(); ++next) {
+            for (const Cell step : directions(GridKind::Hex)) {
+                if (const Cell cell = patch[next] + step; cells.contains(cell)) {
+                    cells.set(cell, {});
+                    patch.push_back(cell);
+                }
+            }
+        }
+    }
+    return patches;
+}
+
+TileMap joinTileMaps(const TileMap& base, const TileMap& ours, const TileMap& theirs, const Clashes& clashes)
 {
     TileMap joined = ours;
-    std::vector<Cell> clashing;
-    const auto join = [&](Cell cell, Tile /*tile*/) {
+    const auto join = [&](Cell cell, ClashLog& log) {
         const WholeTile before = wholeTileAt(base, cell);
         const WholeTile their = wholeTileAt(theirs, cell);
         if (their == before)
             return;
-        Clashes within;
-        const WholeTile tile = joinTile(before, wholeTileAt(ours, cell), their, within);
+        const WholeTile tile = joinTile(before, wholeTileAt(ours, cell), their, Clashes(log));
         joined.set(cell, tile);
         joined.setDetails(cell, tile);
-        if (!within.empty())
-            clashing.push_back(cell);
     };
-    theirs.forEach(join);
+    TileMap clashing;
+    ClashLog trial;
+    const auto tryToJoin = [&](Cell cell, Tile /*tile*/) {
+        join(cell, trial);
+        if (std::exchange(trial.timesChosen, 0) > 0)
+            clashing.set(cell, plainTile);
+    };
+    theirs.forEach(tryToJoin);
     base.forEach([&](Cell cell, Tile tile) {
         if (!theirs.contains(cell))
-            join(cell, tile);
+            tryToJoin(cell, tile);
     });
 
-    constexpr std::size_t mostNamed = 6;
-    for (const Cell cell : std::span(clashing).first(std::min(clashing.size(), mostNamed)))
-        clashes.push_back(Message::tr("the tile at %1").arg(cellText(cell)));
-    if (clashing.size() > mostNamed)
-        clashes.push_back(
-            Message::tr("further tiles (%1)").arg(static_cast<std::int64_t>(clashing.size() - mostNamed)));
+    for (const std::vector<Cell>& patch : patchesOf(std::move(clashing))) {
+        Message title = patch.size() == 1 ? Message::tr("the hex %1") : Message::tr("%2 hexes from %1 on");
+        ClashLog settled{clashes.meet(std::move(title).arg(cellText(patch.front())).arg(std::ssize(patch)))};
+        if (settled.choice == ClashChoice::Theirs || settled.choice == ClashChoice::Neither) {
+            for (const Cell cell : patch)
+                join(cell, settled);
+        }
+    }
     return joined;
 }
 
 DecorationLayer joinLayer(const DecorationLayer& base, const DecorationLayer& ours, const DecorationLayer& theirs,
-                          Clashes& clashes)
+                          const Clashes& clashes)
 {
     using Layer = DecorationLayer;
     return MemberJoin<Layer>(base, ours, theirs, clashes)
@@ -91,7 +124,7 @@ std::vector<DecorationLayer> withLayersOfBoth(std::vector<DecorationLayer> base,
 
 std::vector<DecorationLayer> joinLayers(const std::vector<DecorationLayer>& base,
                                         const std::vector<DecorationLayer>& ours,
-                                        const std::vector<DecorationLayer>& theirs, Clashes& clashes)
+                                        const std::vector<DecorationLayer>& theirs, const Clashes& clashes)
 {
     auto join = joinByName(&DecorationLayer::name, Message::tr("the layer “%1”"), joinLayer);
     // One that was renamed still covers the same cells.
@@ -108,7 +141,7 @@ std::vector<DecorationLayer> joinLayers(const std::vector<DecorationLayer>& base
 
 } // namespace
 
-void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, Clashes& clashes)
+void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, const Clashes& clashes)
 {
     std::vector<TileType> types = joinByName(&TileType::id, Message::tr("the tile type “%1”"),
                                              joinTileTypes)(base.tileTypes, ours.tileTypes, theirs.tileTypes, clashes);

@@ -6,6 +6,6 @@
 namespace hexwright {
 
 /// Joins the tile types, and the tiles and layers hex by hex. Afterwards all three have the result.
-void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, Clashes& clashes);
+void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, const Clashes& clashes);
 
 } // namespace hexwright

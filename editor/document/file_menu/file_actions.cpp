@@ -1,6 +1,7 @@
 #include "file_menu/file_actions.h"
 
 #include "catalog/all_rules.h"
+#include "edit/clash_marks.h"
 #include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
 #include "file_menu/file_kinds.h"
@@ -195,19 +196,19 @@ void FileActions::afterUnsavedQuestion(Next next)
     });
 }
 
-void FileActions::saveThen(const Next& next, const QString& revisionName)
+void FileActions::saveThen(const Next& next, const QString& revisionName, IfReplaced ifReplaced)
 {
-    m_job.whenIdle([this, next, revisionName] {
+    m_job.whenIdle([this, next, revisionName, ifReplaced] {
         if (m_path.isEmpty()) {
             saveAsThen(next, revisionName);
             return;
         }
-        const auto write = [](const QString& path, const Saved& base, const QString& title, const Project& project,
-                              const Progress& progress) {
+        const auto write = [](const QString& path, const Saved& base, const QString& title, IfReplaced replaced,
+                              const Project& project, const Progress& progress) {
             return saveProject(path, base.project, project,
-                               {title, base.hash, progress, base.damagedNewest, base.lineage});
+                               {title, base.hash, progress, base.damagedNewest, base.lineage, replaced});
         };
-        startSaving(m_path, {write, std::tuple(m_path, m_base, revisionName)}, next);
+        startSaving(m_path, {write, std::tuple(m_path, m_base, revisionName, ifReplaced)}, next);
     });
 }
 
@@ -245,6 +246,7 @@ void FileActions::startSaving(const QString& path, Write write, const Next& next
         move(written);
     const auto arrive = [this, path, written, next, move](Saved saved) {
         const bool merged = saved.project != written;
+        const bool clashes = openClashCount(saved.project) > openClashCount(written);
         if (path != m_path) {
             m_document.amendHistory(move);
             carryLinkConsent(m_path, path);
@@ -254,7 +256,7 @@ void FileActions::startSaving(const QString& path, Write write, const Next& next
         emit done(
             (merged ? tr("Saved %1, together with changes that others had saved to it") : tr("Saved %1")).arg(name()));
         // Going on, above all closing, would sweep the notices away unread.
-        if (m_base.notices.empty())
+        if (m_base.notices.empty() && !clashes)
             next();
         else
             report(tr("Saved, with remarks"), m_base.notices);
@@ -289,7 +291,9 @@ bool FileActions::takePlayedGames(const Project& known, const Saved& saved)
         return false;
     m_document.amendHistory([known, theirs](Project& project) {
         Notices unread;
-        project.playtests = mergePlaytests(known, project, theirs, unread, AlikePlaytests::AreOneGame);
+        ClashLog mineStands;
+        project.playtests =
+            mergePlaytests(known, project, theirs, unread, Clashes(mineStands), AlikePlaytests::AreOneGame);
     });
     m_base = saved;
     m_base.project = theirs; // which shares its parts with the document

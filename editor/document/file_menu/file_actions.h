@@ -53,8 +53,9 @@ public:
     void warnBeforeLeaving(const QString& warning) { m_leavingWarning = warning; }
     /// Has the job call `read`, and adopts the result. It asks again if the document was edited meanwhile.
     void replaceWith(const QString& title, Work<Opened()> read, Next next);
-    /// Calls `next` once the project is saved, unless that fails or has something to report.
-    void saveThen(const Next& next, const QString& revisionName = {});
+    /// Calls `next` once the project is saved, unless that fails, clashes or has something to report.
+    void saveThen(const Next& next, const QString& revisionName = {},
+                  IfReplaced ifReplaced = IfReplaced::JoinOutsideGit);
     /// The file now holds `saved`, after a write that began with the document as `written`.
     void markSaved(const Project& written, Saved saved);
     /// If `saved` is `known` but for games that were played in a browser, these join the document and all its undo

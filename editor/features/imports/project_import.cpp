@@ -18,14 +18,14 @@ void mergeIntoFile(const QString& path, Document& document, FileActions& files)
     };
     const auto arrive = [&document, &files, name](MergedCopies merged) {
         const CopyMerge& only = merged.merges.front();
-        merged.saved.notices = only.clashes;
+        merged.saved.notices = only.notices;
         document.commitDraft();
         files.markSaved(Project(files.base().project), std::move(merged.saved));
         emit files.done((only.before == only.after
                              ? FileActions::tr("Nothing changes with %1")
                              : FileActions::tr("Merged with %1. The history shows what has changed."))
                             .arg(name));
-        files.report(FileActions::tr("Merged, with clashes"), files.base().notices);
+        files.report(FileActions::tr("Merged, with remarks"), files.base().notices);
     };
     files.enqueue(FileActions::tr("Merging with %1…").arg(name), merge, std::tuple(files.path(), path), arrive,
                   FileActions::tr("Could not import the file"));

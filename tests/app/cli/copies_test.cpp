@@ -57,7 +57,7 @@ private slots:
         set("anna.hexw", &Card::hp, 4);
         const ProgramRun clashing = run("import mine.hexw anna.hexw --json");
         QCOMPARE(clashing.status, 0);
-        VERIFY_CONTAINS(clashing.errors, "HP (yours 2, theirs 4)");
+        VERIFY_CONTAINS(clashing.output, "HP (mine 2, theirs 4)");
         QCOMPARE(clashing["merged"][0]["clashes"].toArray().size(), 1);
     }
 
@@ -78,7 +78,8 @@ private slots:
         QCOMPARE(run("import mine.hexw anna.hexw --scenario nest").errors, "");
         QCOMPARE(scenarioNames(mine()), NameSet({"Den", "Nest"}));
         QCOMPARE(figuresIn("Den"), std::pair(2, 1));
-        VERIFY_CONTAINS(run("import mine.hexw anna.hexw --scenario Den").errors, "kept as “Den (2)”");
+        VERIFY_CONTAINS(run("import mine.hexw anna.hexw --scenario Den").output, "run: hexwright clashes mine.hexw");
+        QCOMPARE(run("clashes mine.hexw --both 1").output, "No clash is open.\n");
         QCOMPARE(scenarioNames(mine()), NameSet({"Den", "Den (2)", "Nest"}));
         QVERIFY(mine().findScenario("Den")->options.at("income") == OptionValue(5));
         QVERIFY(mine().findScenario("Den (2)")->options.at("income") == OptionValue(6));

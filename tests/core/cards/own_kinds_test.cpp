@@ -155,7 +155,7 @@ private slots:
         Notices notices;
         mergeProjects(war(), after(war(), {setting("pikes", "attack", "9")}),
                       after(war(), {setting("pikes", "attack", "8")}), notices);
-        VERIFY_CONTAINS(qstring(notices.at(0).cause.english()), "Attack (yours 9, theirs 8)");
+        VERIFY_CONTAINS(qstring(notices.at(0).cause.english()), "Attack (mine 9, theirs 8)");
     }
 
     void theHistoryNamesTheStat()

@@ -68,13 +68,12 @@ private slots:
         }
     }
 
-    void aClashNamesTheAbilityAndKeepsTheirCard()
+    void aClashNamesTheAbility()
     {
         VERIFY_CONTAINS(noticesOf({inAsp([](auto& all) { all[0].effects[0].rounds = 3; })},
                                   {inAsp([](auto& all) { all[0].effects[0].rounds = 4; })}),
-                        "in the card “asp”, both sides changed the ability “Venom”");
+                        "”: the ability “Venom”");
         QCOMPARE(m_merged.findCard("asp")->abilities[0].effects[0].rounds, 3);
-        QCOMPARE(m_merged.findCard("asp (2)")->abilities[0].effects[0].rounds, 4);
     }
 
     void aTileTypeIsJoinedMemberByMember()

@@ -191,16 +191,14 @@ private slots:
         QVERIFY(merged == after(theirs));
     }
 
-    void aClashKeepsTheirTypeAndSparesTheScenarios()
+    void aClashInATypeSparesTheScenarios()
     {
         Project merged;
         QCOMPARE(merging({inGrass([](TileType& type) { type.art.blend = 1; })},
                          {inGrass([](TileType& type) { type.art.blend = 2; })}, merged),
-                 "in the tile type “grass”, both sides changed Blending. Yours stands, and their version is kept as "
-                 "“grass (2)”");
+                 "both sides changed the tile type “grass”: Blending. Yours stands, and theirs stays in the history");
         QCOMPARE(merged.scenarios.size(), 2U);
         QCOMPARE(merged.scenarios[0]->tileTypes[0].art.blend, 1);
-        QCOMPARE(findSharedTileType(merged, "grass (2)")->art.blend, 2);
     }
 
     void aDeletedTypeStaysIfTheyPaintedALayerWithIt()

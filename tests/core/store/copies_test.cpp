@@ -36,8 +36,10 @@ class CopiesTest : public QObject {
     static QString outcome(const QString& path, const MergedCopies& merged)
     {
         QString text = figures(loadProject(path));
-        for (const Diagnostic& clash : merged.merges.at(0).clashes)
-            text += "; " + QString::fromStdString(clash.cause.english());
+        for (const MergeClash& clash : merged.merges.at(0).clashes)
+            text += "; " + QString::fromStdString(clash.title.english());
+        for (const Diagnostic& notice : merged.merges.at(0).notices)
+            text += "; " + QString::fromStdString(notice.cause.english());
         return text;
     }
 
@@ -88,11 +90,10 @@ private slots:
         set(m_mine, &Card::hp, 2);
         set(m_theirs, &Card::hp, 3);
         set(m_theirs, &Card::ap, 4);
-        QCOMPARE(swapCopiesWith(m_theirs).front(),
-                 "mite 2/4, mite (2) 3/4; in the card “mite”, both sides changed HP (yours 2, theirs 3). "
-                 "Yours stands, and their version is kept as “mite (2)”");
+        QCOMPARE(swapCopiesWith(m_theirs).front(), "mite 2/4; the card “mite”: HP (mine 2, theirs 3)");
         updateProject(m_theirs, addScenario("Nest"));
-        QCOMPARE(merge(m_mine, m_theirs), "mite 2/4, mite (2) 3/4");
+        QCOMPARE(merge(m_mine, m_theirs), "mite 2/4");
+        QCOMPARE(loadProject(m_mine).settings.size(), 1U);
     }
 
     void copiesThatCrossInThePostRaiseNoClash()

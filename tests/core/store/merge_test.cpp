@@ -24,8 +24,8 @@ private slots:
         QTest::addColumn<int>("notices");
         QTest::newRow("different changes") << "a2 b1 c1" << "a1 b3 d1" << "a2 b3 d1 c1" << 0;
         QTest::newRow("the same change") << "a2 b1" << "a2 b1" << "a2 b1" << 0;
-        QTest::newRow("both changed") << "a2 b1" << "a3 b1" << "a2 a (2)3 b1" << 1;
-        QTest::newRow("both added") << "a1 b1 c1" << "a1 b1 c2" << "a1 b1 c1 c (2)2" << 1;
+        QTest::newRow("both changed") << "a2 b1" << "a3 b1" << "a2 b1" << 1;
+        QTest::newRow("both added") << "a1 b1 c1" << "a1 b1 c2" << "a1 b1 c1" << 1;
         QTest::newRow("each deleted one") << "a1 c1" << "b1" << "c1" << 0;
         QTest::newRow("we deleted, they changed") << "a1" << "a1 b2" << "a1 b2" << 1;
         QTest::newRow("we changed, they deleted") << "a1 b2" << "a1" << "a1 b2" << 1;

@@ -140,11 +140,11 @@ private slots:
             den.waves[1].count = 3;
             den.briefing = "Run";
         });
-        VERIFY_CONTAINS(clashesOf(ours, theirs, merged),
-                        "in the scenario “Den”, both sides changed the tile at 3,3, the unit at 1,2, the wave");
+        const QString clashes = clashesOf(ours, theirs, merged);
+        for (const char* part : {"“Den”: the hex 3,3", "“Den”: the unit at 1,2", "“Den”: the wave"})
+            VERIFY_CONTAINS(clashes, part);
         QVERIFY(*merged.scenarios[0] ==
                 *after(after(den(), ours), inDen([](auto& den) { den.briefing = "Run"; })).scenarios[0]);
-        QVERIFY(merged.findScenario("Den (2)")->pieces == after(den(), theirs).scenarios[0]->pieces);
     }
 
     void tilesKeepTheirTypeWhenTheOtherSideChangesTheList()
@@ -228,7 +228,7 @@ private slots:
         VERIFY_CONTAINS(clashesOf(placing, deleteCard("spare").change, merged), "the card “spare” is kept");
         QCOMPARE(resolve(merged, *merged.scenarios[0]).cards.back().hp, 7);
         VERIFY_CONTAINS(clashesOf(renameCard("kit", "pack").change, renameCard("kit", "bag").change, merged),
-                        "they to “bag”");
+                        "“bag” in theirs");
         QVERIFY(merged == after(den(), renameCard("kit", "pack").change));
     }
 

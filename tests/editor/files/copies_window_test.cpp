@@ -50,7 +50,7 @@ private slots:
 
         updateProject(editor.path("anna.hexw"), setting(editor, &Card::hp, 34));
         importFile(editor, "anna.hexw");
-        VERIFY_CONTAINS(editor.takeReport(), "HP (yours 33, theirs 34)");
+        VERIFY_CONTAINS(editor.textOf("clashes.0"), "HP (mine 33, theirs 34)");
     }
 
     void anotherProjectGivesItsScenarios()
@@ -77,7 +77,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.textOf("diskNotice").contains("has replaced"), 30'000);
         editor.settle();
         editor.click("keepBoth");
-        QVERIFY(!editor.takeReport().contains("both sides"));
+        QVERIFY(editor.find("clashNotice") == nullptr);
         QCOMPARE(figures(editor.project()), std::pair(33, 7));
         QCOMPARE(figures(loadProject(editor.path("game.hexw"))), std::pair(33, 7));
     }

@@ -24,20 +24,18 @@ private slots:
         editor.saveAs(path);
         editor.type("briefing", "Mine");
         updateProject(path, {{}, [&](Project& project) { project.editScenario(name).briefing = "Theirs"; }});
-        const QByteArray theirs = bytesOfFile(path);
         VERIFY_CONTAINS(awaitNotice(editor), "has saved changes to game.hexw");
 
         editor.click("compareWithDisk");
         QCOMPARE(editor.textOf("differences.0"), "The briefing changes");
         editor.click("closeHistory");
         editor.click("keepBoth");
-        VERIFY_CONTAINS(editor.takeReport(), "(2)");
+        editor.click("keepBothVersions");
         QCOMPARE(editor.scenario().briefing, "Mine");
         QCOMPARE(editor.project().findScenario(name + " (2)")->briefing, "Theirs");
         QVERIFY(editor.find("diskNotice") == nullptr && editor.document().modified());
-        QCOMPARE(bytesOfFile(path), theirs);
 
-        editor.press(Qt::CTRL | Qt::Key_S);
+        editor.click("confirmClashes");
         QVERIFY(loadProject(path) == editor.project());
     }
 

@@ -138,7 +138,8 @@ private slots:
         desk.clickWith(Qt::ControlModifier, {4, 3});
         desk.choose("toolArea", "New area");
         desk.clickCell({1, 5});
-        QVERIFY(desk.scenario().areas == (std::vector<Area>{{"Area", {{4, 2}, {4, 4}, {5, 4}}}, {"Area 2", {{1, 5}}}}));
+        QVERIFY(desk.scenario().areas ==
+                (std::vector<Area>{{"North zone", {{4, 2}, {4, 4}, {5, 4}}}, {"West zone", {{1, 5}}}}));
         desk.press(Qt::Key_R);
         desk.clickCell({4, 4});
         desk.click("do.delete");

@@ -1,3 +1,4 @@
+#include "edit/wave_edits.h"
 #include "editor/tools/drawing_desk.h"
 
 namespace hexwright {
@@ -32,7 +33,7 @@ private slots:
         QCOMPARE(map.pieces.size(), 5U);
         QCOMPARE(std::tuple(map.pieces[1].at, map.pieces[1].seat, map.pieces[1].facing), std::tuple(Cell{4, 6}, 2, 3));
         QCOMPARE(map.pieces[3].name, "B");
-        QCOMPARE(map.lanes.at(1).name, "Lane 2");
+        QCOMPARE(map.lanes.at(1).name, "West road");
         QCOMPARE(map.lanes[1].waypoints, (Cells{{3, 7}, {3, 2}}));
 
         desk.drag({5, 6}, {5, 4});
@@ -45,6 +46,42 @@ private slots:
         QCOMPARE(map.pieces.size(), 3U);
         desk.click("playMode");
         QVERIFY(desk.workspace().navigator.playing());
+    }
+
+    void threeLanesAreDrawnOnceAndKeepTheirWaves()
+    {
+        DrawingDesk desk;
+        const Scenario& map = desk.scenario();
+        const auto waves = [&] {
+            QStringList words;
+            for (const Wave& wave : map.waves)
+                words << QString::fromStdString(wave.point + ": " + wave.lane);
+            return words.join(", ");
+        };
+        desk.choose("symmetry", "3-fold turn");
+        desk.press(Qt::Key_P);
+        desk.clickCell({4, 0});
+        desk.document().apply(addWave("Map", {.round = 2, .point = "A"}, desk.document().symmetry()));
+        desk.press(Qt::Key_L);
+        for (const Cell cell : {Cell{4, 4}, Cell{4, 2}, Cell{4, 0}})
+            desk.clickCell(cell);
+        desk.click("field.finishLane");
+        const QString all = "A: North road, B: South-east road, C: South-west road";
+        QCOMPARE(waves(), all);
+
+        desk.press(Qt::Key_N);
+        desk.clickCell({4, 2});
+        QCOMPARE(map.pieces.at(4).lane, "South-east road");
+        desk.choose("pieces.3.lane", "None");
+        QCOMPARE(map.pieces[4].lane, "");
+
+        desk.press(Qt::Key_R);
+        desk.clickCell({4, 0});
+        desk.press(Qt::CTRL | Qt::Key_X);
+        QCOMPARE(waves(), "");
+        desk.press(Qt::CTRL | Qt::Key_V);
+        desk.clickCell({4, 1});
+        QCOMPARE(waves(), all);
     }
 
     void theCentreMovesToAnEdgeOrACorner()

@@ -1,7 +1,6 @@
 #include "cli/command.h"
 
-#include "base/typed_text.h"
-#include "model/option.h"
+#include "model/typed_values.h"
 
 namespace hexwright::cli {
 
@@ -28,7 +27,7 @@ std::optional<int> Arguments::integer(const CliParameter& parameter, int min, in
     if (!has(parameter))
         return std::nullopt;
     const OptionSpec spec{parameter.names, std::int64_t{0}, {}, {}, min, max};
-    return static_cast<int>(std::get<std::int64_t>(spec.parse(text(parameter))));
+    return static_cast<int>(std::get<std::int64_t>(readTypedOption(spec, text(parameter))));
 }
 
 std::optional<std::uint64_t> Arguments::number(const CliParameter& parameter, std::uint64_t max) const
@@ -36,7 +35,7 @@ std::optional<std::uint64_t> Arguments::number(const CliParameter& parameter, st
     if (!has(parameter))
         return std::nullopt;
     const std::string typed = text(parameter);
-    const auto value = parseInteger<std::uint64_t>(typed);
+    const auto value = typedLargeNumber(typed);
     if (!value || *value > max) {
         throw Error(Message::tr("“%1” is not a whole number from 0 to %2").arg(typed).arg(std::to_string(max)),
                     Message::verbatim(parameter.names));

@@ -9,6 +9,7 @@
 #include "serial/json_writer.h"
 #include "store/file_header.h"
 #include "store/history.h"
+#include "model/typed_values.h"
 
 namespace hexwright::cli {
 namespace {
@@ -68,7 +69,7 @@ ExportChoices choicesFrom(const Arguments& arguments)
         const std::string id = parameter.names.substr(2);
         const std::string typed = parameter.count == CliParameter::Flag ? "true" : arguments.text(parameter);
         const auto spec = std::ranges::find(format.options, id, &OptionSpec::id);
-        choices.options[id] = spec == format.options.end() ? typed : spec->parse(typed);
+        choices.options[id] = spec == format.options.end() ? typed : readTypedOption(*spec, typed);
     }
     if (arguments.has(assetsOption))
         choices.assets = readTileMapping(arguments.path(assetsOption));

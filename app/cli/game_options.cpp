@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "qtbase/text.h"
 #include "sim/playback.h"
+#include "base/typed_numbers.h"
 
 #include <QStringList>
 
@@ -19,7 +20,7 @@ double secondsFrom(const Arguments& arguments, const CliParameter& parameter, do
 {
     if (!arguments.has(parameter))
         return usual;
-    const double seconds = qstring(arguments.text(parameter)).replace(',', '.').toDouble();
+    const double seconds = typedDecimal(arguments.text(parameter), TypedUnit::Seconds).value_or(0);
     if (!(seconds > 0 && seconds <= limits::number))
         throw Error(Message::tr("“%1” is not a number of seconds above 0").arg(arguments.text(parameter)),
                     Message::verbatim(parameter.names));

@@ -2,9 +2,7 @@
 
 #include "balance/wording.h"
 #include "model/game_type.h"
-
-#include <algorithm>
-#include <charconv>
+#include "base/typed_numbers.h"
 
 namespace hexwright::balance {
 
@@ -61,12 +59,8 @@ std::optional<Pace> orStatedPace(const std::optional<Pace>& pace, const Scenario
 
 Pace readPace(std::string_view minutes, const Message& place)
 {
-    std::string digits(minutes);
-    std::ranges::replace(digits, ',', '.');
-    std::erase(digits, ' ');
-    double value = 0;
-    const char* const end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, value).ptr != end || !(value > 0 && value <= limits::number))
+    const double value = typedDecimal(minutes, TypedUnit::MinutesARound).value_or(0);
+    if (!(value > 0 && value <= limits::number))
         throw Error(Message::tr("“%1” is not a number of minutes above 0").arg(minutes), place);
     return {{value, value, value}};
 }

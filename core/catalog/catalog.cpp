@@ -3,6 +3,7 @@
 #include "base/typed_text.h"
 #include "edit/named_numbers.h"
 #include "validate/validate.h"
+#include "model/typed_values.h"
 
 namespace hexwright {
 
@@ -53,7 +54,7 @@ void setOption(ScenarioBody& scenario, std::string_view assignment)
     if (equals == std::string_view::npos)
         throw Error(Message::tr("“%1” is not of the form OPTION=VALUE").arg(assignment));
     const OptionSpec& option = optionNamed(scenario.rules, assignment.substr(0, equals), true);
-    scenario.options[std::string(option.id)] = option.parse(assignment.substr(equals + 1));
+    scenario.options[std::string(option.id)] = readTypedOption(option, assignment.substr(equals + 1));
 }
 
 void setOptionOrNumber(Scenario& scenario, std::string_view assignment)
@@ -71,7 +72,7 @@ void setOptionOrNumber(Scenario& scenario, std::string_view assignment)
     }
     const NamedNumber number = numberAt(scenario, path);
     const OptionSpec allowed{number.path, std::int64_t{0}, {}, {}, number.min, number.max};
-    setNumber(scenario, number, static_cast<int>(std::get<std::int64_t>(allowed.parse(assignment.substr(equals + 1)))));
+    setNumber(scenario, number, static_cast<int>(std::get<std::int64_t>(readTypedOption(allowed, assignment.substr(equals + 1)))));
 }
 
 std::optional<Diagnostic> faultOfOption(const ScenarioBody& scenario, std::string_view id)

@@ -1,6 +1,6 @@
 #include "edit/board_size.h"
 
-#include "base/typed_text.h"
+#include "base/typed_numbers.h"
 #include "model/game_type.h"
 #include "model/limits.h"
 
@@ -48,19 +48,12 @@ BoardSize boardSizeOfSide(const ScenarioBody& scenario, int side)
 
 BoardSize readBoardSize(std::string_view text, const ScenarioBody& scenario)
 {
-    constexpr std::string_view timesSign = "×";
-    std::string plain(text);
-    if (const std::size_t times = plain.find(timesSign); times != std::string::npos)
-        plain.replace(times, timesSign.size(), "x");
-    const auto sideIn = [&](std::string_view digits) {
-        if (const auto side = parseInteger<int>(withoutOuterBlanks(digits)))
-            return *side;
-        throw Error(Message::tr("“%1” is not a size such as 6 or 5x4").arg(text));
-    };
-    const std::size_t by = plain.find_first_of("xX");
-    const int width = sideIn(std::string_view(plain).substr(0, by));
-    return by == std::string::npos ? boardSizeOfSide(scenario, width)
-                                   : BoardSize{width, sideIn(std::string_view(plain).substr(by + 1))};
+    if (const std::optional<std::pair<int, int>> size = typedSize(text))
+        return {size->first, size->second};
+    // Not "5x", which as a number is five times.
+    if (const std::optional<std::uint64_t> side = typedLargeNumber(text); side && std::in_range<int>(*side))
+        return boardSizeOfSide(scenario, static_cast<int>(*side));
+    throw Error(Message::tr("“%1” is not a size such as 6 or 5x4").arg(text));
 }
 
 std::string boardSizeText(BoardSize size)

@@ -11,23 +11,20 @@
 #include "edit/recorded_abilities.h"
 #include "model/limits.h"
 #include "view/descriptions.h"
+#include "base/typed_numbers.h"
 
-#include <charconv>
+#include <cmath>
 
 namespace hexwright {
 namespace {
 
 int numberInCell(std::string_view text, const CardField& column)
 {
-    const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
-    int number = 0;
-    const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    const std::string_view rest = digits.substr(static_cast<std::size_t>(end - digits.data()));
-    // "3.00" is 3 in any country, but "3.000" is not.
-    constexpr auto wholeEndings = std::to_array<std::string_view>({"", ".0", ",0", ".00", ",00"});
-    if (failure != std::errc() || std::ranges::count(wholeEndings, rest) == 0 || number < column.min ||
-        number > column.max)
-        throw Error(Message::tr("“%1” is not a whole number from %2 to %3").arg(text).arg(column.min).arg(column.max));
+    const TypedUnit unit = unitNamedIn(column.title.english());
+    const int number = readWhole(text, column.min, column.max, unit);
+    // A spreadsheet may be showing three decimals.
+    if (const std::optional<double> fraction = typedDecimal(text, unit); fraction && std::abs(*fraction) >= 1 && std::lround(*fraction) != number)
+        throw Error(Message::tr("“%1” could be %2 or %3").arg(text).arg(shownDecimal(*fraction)).arg(number));
     return number;
 }
 

@@ -1,8 +1,8 @@
 #include "generate/recipe.h"
 
-#include "base/typed_text.h"
 #include "model/limits.h"
 #include "model/option_table.h"
+#include "model/typed_values.h"
 
 namespace hexwright::generate {
 namespace {
@@ -86,7 +86,7 @@ void setParameter(Recipe& recipe, std::string_view id, std::string_view text)
     std::vector<std::string_view> known;
     for (const MemberOption<Recipe>& parameter : parameterTable().rows) {
         if (sameIgnoringCase(parameter.spec.id, id)) {
-            parameter.store(recipe, parameter.spec.parse(text));
+            parameter.store(recipe, readTypedOption(parameter.spec, text));
             return;
         }
         known.push_back(parameter.spec.id);
@@ -111,7 +111,7 @@ bool affectsRun(std::string_view parameter, RunKind run)
 
 std::uint64_t seedOf(std::string_view digits, const Message& place)
 {
-    if (const auto seed = parseInteger<std::uint64_t>(digits))
+    if (const auto seed = typedLargeNumber(digits))
         return *seed;
     throw Error(Message::tr("“%1” is not a seed").arg(digits), place);
 }

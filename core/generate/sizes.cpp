@@ -1,7 +1,7 @@
 #include "generate/sizes.h"
 
 #include "base/error.h"
-#include "base/typed_text.h"
+#include "base/typed_numbers.h"
 #include "edit/names.h"
 
 namespace hexwright::generate {
@@ -26,12 +26,8 @@ struct Sides {
 
 std::optional<Sides> sidesOf(std::string_view text)
 {
-    const std::size_t times = text.find_first_of("xX");
-    if (times == std::string_view::npos)
-        return std::nullopt;
-    const auto width = parseInteger<int>(text.substr(0, times));
-    const auto height = parseInteger<int>(text.substr(times + 1));
-    return width && height ? std::optional(Sides{*width, *height}) : std::nullopt;
+    const std::optional<std::pair<int, int>> size = typedSize(text);
+    return size ? std::optional(Sides{size->first, size->second}) : std::nullopt;
 }
 
 void setSides(Recipe& recipe, std::string_view text)

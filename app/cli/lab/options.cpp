@@ -2,7 +2,7 @@
 
 #include "balance/batch.h"
 #include "balance/project_heroes.h"
-#include "balance/sweep/axis.h"
+#include "model/typed_values.h"
 #include "cli/lab/playtest_pace.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
@@ -81,8 +81,10 @@ int threadsFrom(const Arguments& arguments)
 }
 
 std::optional<Band> bandFrom(const Arguments& arguments, const CliParameter& option, std::optional<Band> usual)
-{
-    return arguments.has(option) ? balance::readBand(arguments.text(option), Message::verbatim(option.names)) : usual;
+try {
+    return arguments.has(option) ? readBand(arguments.text(option), limits::number, unitNamedIn(option.names)) : usual;
+} catch (const Error& error) {
+    throw Error(error.diagnostic().cause, Message::verbatim(option.names));
 }
 
 balance::Shard shardFrom(const Arguments& arguments)

@@ -7,6 +7,7 @@
 #include "edit/named_numbers.h"
 #include "edit/names.h"
 #include "model/limits.h"
+#include "model/typed_values.h"
 
 namespace hexwright::balance {
 namespace {
@@ -27,37 +28,26 @@ std::vector<std::string> piecesOfText(std::string_view text, char separator)
     return pieces;
 }
 
-std::optional<int> wholeNumberIn(std::string_view text)
-{
-    constexpr std::string_view minusSign = "−";
-    std::string digits(withoutOuterBlanks(text));
-    if (digits.starts_with(minusSign))
-        digits.replace(0, minusSign.size(), "-");
-    else if (digits.starts_with('+'))
-        digits.erase(0, 1);
-    return parseInteger<int>(digits);
-}
-
 /// Of "5", "-2..4" or "10..50:10". A range may fall.
-std::vector<int> numbersIn(std::string_view text, int min, int max)
+std::vector<int> numbersIn(std::string_view text, int min, int max, TypedUnit unit = TypedUnit::None)
 {
-    const std::size_t dots = text.find("..");
-    const std::size_t colon = dots == std::string_view::npos ? dots : text.find(':', dots);
-    const auto first = wholeNumberIn(text.substr(0, dots));
-    const auto last = dots == std::string_view::npos ? first : wholeNumberIn(text.substr(0, colon).substr(dots + 2));
-    const auto step = colon == std::string_view::npos ? 1 : wholeNumberIn(text.substr(colon + 1));
-    if (!first || !last || !step || *step == 0)
-        throw Error(Message::tr("“%1” is not a whole number, or a range such as 1..5 or 10..50:10").arg(text));
-    for (const int end : {*first, *last}) {
+    const auto [ends, stepText] = rangeAndStep(text);
+    const std::optional<int> only = typedWhole(ends, unit);
+    const auto range = only ? std::optional(std::pair(*only, *only)) : typedRange(ends, unit);
+    const std::optional<int> step = typedWhole(stepText, unit);
+    if (!range || !step || *step == 0)
+        throw Error(Message::tr("“%1” is not a whole number, or a range such as 1-5 or 10-50 by 10").arg(text));
+    const auto [first, last] = *range;
+    for (const int end : {first, last}) {
         if (end < min || end > max)
             throw Error(Message::tr("%1 is not from %2 to %3").arg(end).arg(min).arg(max));
     }
-    const std::int64_t stride = std::abs(std::int64_t{*step}) * (*last < *first ? -1 : 1);
-    const std::int64_t count = (std::int64_t{*last} - *first) / stride + 1;
+    const std::int64_t stride = std::abs(std::int64_t{*step}) * (last < first ? -1 : 1);
+    const std::int64_t count = (std::int64_t{last} - first) / stride + 1;
     checkPointCount(count);
     std::vector<int> numbers(count);
     for (std::int64_t index = 0; index < count; ++index)
-        numbers[index] = static_cast<int>(*first + index * stride);
+        numbers[index] = static_cast<int>(first + index * stride);
     return numbers;
 }
 
@@ -75,19 +65,18 @@ std::size_t indexOfName(std::string_view typed, std::span<const std::string_view
 using Values = std::vector<std::string>;
 using ReadValues = std::function<Values(const std::string& item)>;
 
-ReadValues numberReader(int min, int max)
+ReadValues numberReader(int min, int max, TypedUnit unit = TypedUnit::None)
 {
     return [=](const std::string& item) {
         Values values;
-        for (const int number : numbersIn(item, min, max))
+        for (const int number : numbersIn(item, min, max, unit))
             values.push_back(std::to_string(number));
         return values;
     };
 }
 
-Values sizesIn(std::string item, const generate::SizePresets& presets)
+Values sizesIn(const std::string& item, const generate::SizePresets& presets)
 {
-    constexpr std::string_view timesSign = "×";
     std::vector<std::string_view> names(presets.size());
     std::ranges::transform(presets, names.begin(), &generate::SizePreset::name);
     if (std::ranges::any_of(names, [&](std::string_view name) { return sameIgnoringCase(name, item); }) ||
@@ -95,10 +84,7 @@ Values sizesIn(std::string item, const generate::SizePresets& presets)
         return {std::string(names[indexOfName(item, names, Message::tr("there is no size “%1”"))])};
     if (sameIgnoringCase(item, "all"))
         return {names.begin(), names.end()};
-    if (const std::size_t times = item.find(timesSign); times != std::string::npos)
-        item.replace(times, timesSign.size(), "x");
-    std::erase(item, ' ');
-    if (item.find_first_of("xX") != std::string::npos) {
+    if (typedSize(item)) {
         generate::Recipe recipe;
         setSize(recipe, item, presets);
         return {sizeText(recipe)};
@@ -111,7 +97,7 @@ Values sizesIn(std::string item, const generate::SizePresets& presets)
 
 Values boardSizesIn(const std::string& item, const Scenario& scenario)
 {
-    if (item.find("..") == std::string::npos) {
+    if (!typedRange(rangeAndStep(item).first)) {
         const BoardSize size = readBoardSize(item, scenario);
         checkBoardSize(scenario, size);
         return {boardSizeText(size)};
@@ -150,7 +136,7 @@ Values pairingsIn(const std::string& item, const Scenario& scenario)
 ReadValues optionReader(const OptionSpec& option)
 {
     if (std::holds_alternative<std::int64_t>(option.defaultValue))
-        return numberReader(option.min, option.max);
+        return numberReader(option.min, option.max, unitOfOption(option));
     return [&option](const std::string& item) {
         if (!sameIgnoringCase(item, "all"))
             return Values{optionText(option.parse(item))};
@@ -212,7 +198,7 @@ SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& preset
 try {
     SweepAxis axis{std::string(withoutOuterBlanks(id))};
     const ReadValues read = readerOfAxis(scenario, presets, axis.id);
-    for (const std::string& item : piecesOfText(values, ',')) {
+    for (const std::string& item : typedList(values)) {
         for (std::string& value : read(item)) {
             if (std::ranges::find(axis.values, value) == axis.values.end())
                 axis.values.push_back(std::move(value));
@@ -220,7 +206,7 @@ try {
         checkPointCount(std::ssize(axis.values));
     }
     if (axis.values.empty())
-        throw Error(Message::tr("it has no values; give some such as 1,2,5 or 1..5"));
+        throw Error(Message::tr("it has no values; give some such as 1, 2, 5 or 1-5"));
     return axis;
 } catch (const Error& error) {
     throw Error(error.diagnostic().cause, Message::tr("axis %1").arg(withoutOuterBlanks(id)));
@@ -240,24 +226,6 @@ std::vector<std::string> heroesVariedBy(std::string_view assignment)
     std::string values(assignment.substr(equals + 1));
     std::ranges::replace(values, ',', '+');
     return heroesOfPairing(values);
-}
-
-Band readBand(std::string_view text, const Message& place)
-{
-    if (const auto about = wholeNumberIn(text); about && *about > 0 && *about <= limits::number) {
-        const int tenth = std::max((*about + 4) / 10, 1);
-        return {*about - tenth, *about + tenth};
-    }
-    for (const std::string_view between : {"..", "-", "–"}) {
-        const std::size_t at = text.find(between);
-        if (at == std::string_view::npos)
-            continue;
-        const auto least = wholeNumberIn(text.substr(0, at));
-        const auto most = wholeNumberIn(text.substr(at + between.size()));
-        if (least && most && *least >= 0 && *least <= *most && *most <= limits::number)
-            return {*least, *most};
-    }
-    throw Error(Message::tr("“%1” is not a rising range of whole numbers, such as 30..60").arg(text), place);
 }
 
 } // namespace hexwright::balance

@@ -34,7 +34,7 @@ struct AxisChoice {
 /// The board's axes first, then the options, then the numbers of each card and tile type.
 std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets);
 
-/// Reads "1,2,5", "-2..4", "10..50:10", or "all" where the values can be listed. Letter case and spaces do not count,
+/// Reads "1,2,5", "-2..4", "1-5", "10..50:10", or "all" where the values can be listed. Letter case and spaces do not count,
 /// and a value that is repeated counts once. Throws an Error that says what is allowed, with the nearest name.
 SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
                    std::string_view values);
@@ -43,9 +43,5 @@ SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& preset
 std::vector<std::string> heroesOfPairing(std::string_view pairing);
 /// The names in "heroes=a+b,c+a", as typed. None for another axis.
 std::vector<std::string> heroesVariedBy(std::string_view assignment);
-
-/// Reads a target such as "30..60" or "30-60". One number stands for a tenth either way. Throws an Error for anything
-/// else.
-Band readBand(std::string_view text, const Message& place = {});
 
 } // namespace hexwright::balance

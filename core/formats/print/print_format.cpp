@@ -8,6 +8,7 @@
 #include "formats/print/token_pages.h"
 #include "qtbase/text.h"
 #include "view/art.h"
+#include "model/typed_values.h"
 
 namespace hexwright {
 namespace {
@@ -54,26 +55,17 @@ const OptionSpec bleedOption{"bleed",
                              0,
                              5};
 
+constexpr int farthestShift = 10;
 const OptionSpec shiftRightOption{
     "shift-right", std::string("0"), Message::tr("Shift backs right (mm)"),
-    Message::tr("Moves the backs to the right by so many millimetres, such as 0.5 or -1")};
+    Message::tr("Moves the backs to the right by so many millimetres, such as 0.5 or -1"), -farthestShift, farthestShift};
 const OptionSpec shiftDownOption{"shift-down", std::string("0"), Message::tr("Shift backs down (mm)"),
-                                 Message::tr("Moves the backs down by so many millimetres, such as 0.5 or -1")};
+                                 Message::tr("Moves the backs down by so many millimetres, such as 0.5 or -1"), -farthestShift, farthestShift};
 
 /// In page units.
 double shiftOf(const WriteRequest& request, const OptionSpec& option)
 {
-    constexpr int farthest = 10;
-    const QString typed = qstring(request.word(option)).trimmed();
-    bool isNumber = true;
-    const double shift =
-        typed.isEmpty() ? 0 : QString(typed).replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(shift) || std::abs(shift) > farthest) {
-        throw Error(
-            Message::tr("“%1” is not a number of millimetres from -%2 to %2").arg(typed.toStdString()).arg(farthest),
-            Message::tr("option %1").arg(option.id));
-    }
-    return shift * millimetre;
+    return typedDecimal(optionText(readTypedOption(option, request.word(option)))).value_or(0) * millimetre;
 }
 
 Duplex duplexOf(const WriteRequest& request)

@@ -28,7 +28,7 @@ Item {
             (input as TextField).selectAll();
     }
 
-    implicitHeight: layout.implicitHeight + (entry.control === FieldKind.Section || isHeading ? 4 : 0)
+    implicitHeight: layout.implicitHeight + layout.anchors.bottomMargin + (entry.control === FieldKind.Section || isHeading ? 4 : 0)
 
     Repeater {
         model: row.entry.depth
@@ -43,12 +43,26 @@ Item {
             color: Theme.border
         }
     }
+    ProblemLabel {
+        id: problem
+
+        objectName: "problem." + row.entry.key
+        x: layout.x
+        width: layout.width
+        anchors.bottom: parent.bottom
+        verticalAlignment: Text.AlignTop
+        topPadding: 2
+        bottomPadding: 2
+        text: row.entry.problem
+        font.pixelSize: 12
+    }
     GridLayout {
         id: layout
 
         x: (row.entry.depth > 0 ? 1.5 + row.entry.depth : 1) * Theme.gap
         width: row.width - x - Theme.gap - 4
         anchors.bottom: parent.bottom
+        anchors.bottomMargin: row.entry.problem === "" ? 0 : problem.implicitHeight
         columns: row.isParagraph ? 1 : 4
         columnSpacing: 6
         rowSpacing: 0

@@ -7,13 +7,11 @@ LineControl {
 
     function step(by: int) {
         form.commit();
-        if (!entry.mixed)
+        if (!entry.mixed && entry.number + by >= entry.min && entry.number + by <= entry.max)
             form.set(entry.key, entry.number + by);
     }
 
     rightPadding: steppers.width + 4
-    inputMethodHints: Qt.ImhFormattedNumbersOnly
-    validator: RegularExpressionValidator { regularExpression: /-?\d{0,9}/ }
     Keys.onUpPressed: step(1)
     Keys.onDownPressed: step(-1)
 

@@ -3,6 +3,7 @@
 #include "art/art_provider.h"
 #include "qtbase/text.h"
 #include "render/pictures.h"
+#include "model/typed_values.h"
 
 #include <QMetaEnum>
 
@@ -112,11 +113,8 @@ Field numberField(QString key, const Message& label, int value, int min, int max
     // A file may hold a value that the form would not have allowed. It must show as it is.
     field.min = std::min(min, value);
     field.max = std::max(max, value);
-    field.set = [min = field.min, max = field.max, set = std::move(set)](const QVariant& typed) {
-        bool isNumber = false;
-        const int number = typed.toInt(&isNumber);
-        if (isNumber)
-            set(std::clamp(number, min, max));
+    field.set = [min = field.min, max = field.max, label, set = std::move(set)](const QVariant& typed) {
+        set(readWhole(typed.toString().toStdString(), min, max, unitNamedIn(label.english())));
     };
     return field;
 }
@@ -126,13 +124,31 @@ Field optionalNumberField(QString key, const Message& label, std::optional<int> 
 {
     Field field = numberField(std::move(key), label, value.value_or(min), min, max, set);
     field.set = [setNumber = field.set, set = std::move(set)](const QVariant& typed) {
-        typed.toString().isEmpty() ? set(std::nullopt) : setNumber(typed);
+        typed.toString().trimmed().isEmpty() ? set(std::nullopt) : setNumber(typed);
     };
     if (!value) {
         field.value = QString();
         field.preview = translated(Message::tr("Any"));
     }
     return field;
+}
+
+Field rangeField(QString key, const Message& label, std::optional<Band> value, int max,
+                 std::function<void(std::optional<Band>)> set)
+{
+    return textField(std::move(key), label, value ? shownBand(*value) : "",
+                     [label, max, set = std::move(set)](const std::string& typed) {
+                         set(typed.empty() ? std::nullopt : std::optional(readBand(typed, max, unitNamedIn(label.english()))));
+                     });
+}
+
+Field decimalField(QString key, const Message& label, std::optional<double> value, double min, double max,
+                   std::function<void(std::optional<double>)> set)
+{
+    return textField(std::move(key), label, value ? shownDecimal(*value) : "",
+                     [label, min, max, set = std::move(set)](const std::string& typed) {
+                         set(typed.empty() ? std::nullopt : std::optional(readDecimal(typed, min, max, unitNamedIn(label.english()))));
+                     });
 }
 
 Field switchField(QString key, const Message& label, bool value, std::function<void(bool)> set)
@@ -156,12 +172,16 @@ Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
     if (const auto* on = std::get_if<bool>(&value))
         return switchField(std::move(key), spec.title, *on, set).explain(spec.help);
     if (const auto* number = std::get_if<std::int64_t>(&value)) {
-        const auto setNumber = [set](int entered) { set(std::int64_t{entered}); };
-        return numberField(std::move(key), spec.title, static_cast<int>(*number), spec.min, spec.max, setNumber)
-            .explain(spec.help);
+        Field field = numberField(std::move(key), spec.title, static_cast<int>(*number), spec.min, spec.max, nullptr);
+        field.set = [min = field.min, max = field.max, unit = unitOfOption(spec), set](const QVariant& typed) {
+            set(std::int64_t{readWhole(typed.toString().toStdString(), min, max, unit)});
+        };
+        return field.explain(spec.help);
     }
-    if (spec.choices.empty())
-        return textField(std::move(key), spec.title, optionText(value), set).explain(spec.help);
+    if (spec.choices.empty()) {
+        const auto setWord = [spec, set](const std::string& typed) { set(readTypedOption(spec, typed)); };
+        return textField(std::move(key), spec.title, optionText(value), setWord).explain(spec.help);
+    }
     Choices choices;
     for (std::size_t index = 0; index < spec.choices.size(); ++index)
         choices.add(spec.choices[index], translated(spec.choiceTitles.at(index)));

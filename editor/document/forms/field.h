@@ -5,6 +5,7 @@
 #include "lists/gadget.h"
 #include "model/option.h"
 #include "model/picture.h"
+#include "model/targets.h"
 
 #include <QStringList>
 #include <QVariant>
@@ -28,7 +29,7 @@ enum class Kind {
     Item,    ///< the same for the rows whose keys begin as its own does, up to the last dot
     Heading,
     Note,
-    Line,
+    Line, ///< shows `preview` while it is empty, as a Number does
     Paragraph,
     Sentence, ///< is read while it is typed, and shows even while its item is folded. `preview` is a remark on it
     Number,
@@ -82,7 +83,9 @@ public:
     GADGET_PROPERTY(QString, preview);
     GADGET_PROPERTY(double, aspect) = 0; ///< width by height of the shape that a picture fills; 0 if it shows whole
     QString reveals;                     ///< the key of a row that setting this one adds
-    std::function<void(const QVariant&)> set;
+    GADGET_PROPERTY(QString, problem);   ///< why what was typed has been refused
+    QString refusedText;
+    std::function<void(const QVariant&)> set; ///< throws an Error to refuse, which the form shows beside the field
     std::function<QString(const QString&)> relabel; ///< returns the row's new key
     std::function<std::vector<Field>()> contents;   ///< of a section or item whose rows are made only while it is open
     std::function<TypingHelp(const QString& text, int cursor)> assist;
@@ -92,7 +95,7 @@ public:
     GADGET_PROPERTY(bool, isOpen) = false; ///< what the link leads to is on view
 
     // The value, as each control reads it.
-    [[nodiscard]] QString text() const { return value.toString(); }
+    [[nodiscard]] QString text() const { return problem.isEmpty() ? value.toString() : refusedText; }
     [[nodiscard]] int number() const { return value.toInt(); }
     [[nodiscard]] double share() const { return value.toDouble(); }
     [[nodiscard]] bool isOn() const { return value.toBool(); }
@@ -124,10 +127,17 @@ Field noteField(QString key, const Message& text, bool warns = false);
 /// Spaces round a line of text are dropped.
 Field textField(QString key, const Message& label, std::string_view value, SetText set);
 Field longTextField(QString key, const Message& label, std::string_view value, SetText set);
+// These four read what people type (base/typed_numbers.h), in the unit that their label names.
 Field numberField(QString key, const Message& label, int value, int min, int max, std::function<void(int)> set);
 /// An empty line is no number.
 Field optionalNumberField(QString key, const Message& label, std::optional<int> value, int min, int max,
                           std::function<void(std::optional<int>)> set);
+/// "40–60", from 0 to `max`. An empty line is no range.
+Field rangeField(QString key, const Message& label, std::optional<Band> value, int max,
+                 std::function<void(std::optional<Band>)> set);
+/// An empty line is no number.
+Field decimalField(QString key, const Message& label, std::optional<double> value, double min, double max,
+                   std::function<void(std::optional<double>)> set);
 Field switchField(QString key, const Message& label, bool value, std::function<void(bool)> set);
 /// A value that is not among the choices is shown too, as the mistake that it is.
 Field choiceField(QString key, const Message& label, std::string_view value, Choices choices, SetText set);

@@ -1,5 +1,7 @@
 #include "forms/form_model.h"
 
+#include "qtbase/text.h"
+
 namespace hexwright {
 namespace {
 
@@ -14,7 +16,10 @@ QString prefixOfItem(const QString& key)
 FormModel::FormModel(Document& document, std::function<Fields()> describe)
     : m_document(document), m_describe(std::move(describe))
 {
-    const auto forget = [this] { m_wanted.clear(); };
+    const auto forget = [this] {
+ m_wanted.clear();
+ m_refusals.clear();
+};
     connect(&document, &Document::cardShown, this, forget);
     connect(&document, &Document::scenarioReplaced, this, forget);
 }
@@ -23,7 +28,40 @@ void FormModel::refresh()
 {
     Fields shown;
     unfoldInto(shown, m_describe());
+    markRefusals(shown);
     setEntries(withoutSpares(std::move(shown)));
+}
+
+void FormModel::forgetRefusals()
+{
+    if (!std::exchange(m_refusals, {}).isEmpty())
+        refresh();
+}
+
+void FormModel::markRefusals(Fields& fields)
+{
+    const QHash<QString, Refusal> known = std::exchange(m_refusals, {});
+    for (Field& field : fields) {
+        if (const auto refusal = known.find(field.key); refusal != known.end() && refusal->value == field.value) {
+            field.problem = refusal->cause;
+            field.refusedText = refusal->typed;
+            m_refusals.insert(field.key, *refusal);
+        }
+    }
+}
+
+QString FormModel::trySetting(const Field& field, const QVariant& value)
+{
+    QString cause;
+    const QObject listener;
+    if (field.control == Field::Control::Number)
+        connect(&m_document, &Document::refused, &listener, [&cause](const QString& given) { cause = given; });
+    try {
+        field.set(value);
+    } catch (const Error& error) {
+        cause = sentence(error.diagnostic().cause);
+    }
+    return cause;
 }
 
 void FormModel::unfoldInto(Fields& shown, Fields fields)
@@ -112,8 +150,9 @@ void FormModel::set(const QString& key, const QVariant& value)
     m_document.commitDraft();
     const auto field = at<Field>(rowOf(key));
     m_wanted.insert(key);
-    if (field.set)
-        field.set(value);
+    m_refusals.remove(key);
+    if (const QString cause = field.set ? trySetting(field, value) : QString(); !cause.isEmpty())
+        m_refusals.insert(key, {value.toString(), cause, field.value});
     if (field.reveals.isEmpty())
         refresh();
     else
@@ -151,9 +190,11 @@ QString FormModel::setLabel(const QString& key, const QString& text)
     return rowOf(key) < 0 ? newKey : key;
 }
 
-void FormModel::discardDraft()
+void FormModel::discardDraft(const QString& key)
 {
     m_document.setDraft(nullptr);
+    if (m_refusals.remove(key))
+        refresh();
     emit entered();
 }
 

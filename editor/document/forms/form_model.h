@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] Document& document() const { return m_document; }
     void refresh();
+    /// For when its rows come to stand for something else.
+    void forgetRefusals();
     /// Unfolds what a row is in, and gives it the focus. "waves.0.round" is in the section "waves".
     void reveal(const QString& key);
 
@@ -31,7 +33,8 @@ public:
     Q_INVOKABLE void relabel(const QString& key, const QString& text);
     Q_INVOKABLE hexwright::TypingHelp helpWith(const QString& key, const QString& text, int cursor) const;
     Q_INVOKABLE void commit() { m_document.commitDraft(); }
-    Q_INVOKABLE void discardDraft();
+    /// Also what this field has refused.
+    Q_INVOKABLE void discardDraft(const QString& key);
     Q_INVOKABLE void remove(const QString& key) { act(key, &Field::remove); }
     Q_INVOKABLE void raise(const QString& key) { act(key, &Field::raise); }
     Q_INVOKABLE void open(const QString& key) { act(key, &Field::open); }
@@ -46,6 +49,15 @@ signals:
     void pictureWanted(const QString& key);
 
 private:
+    struct Refusal {
+        QString typed;
+        QString cause;
+        QVariant value; ///< that the field kept. Once it has another, the refusal is over
+    };
+
+    /// Why it was refused, or nothing.
+    QString trySetting(const Field& field, const QVariant& value);
+    void markRefusals(Fields& fields);
     void unfoldInto(Fields& shown, Fields fields);
     /// Leaves out those that have not been asked for, and puts them on offer in their More fields.
     Fields withoutSpares(Fields fields);
@@ -56,6 +68,7 @@ private:
 
     Document& m_document;
     std::function<Fields()> m_describe;
+    QHash<QString, Refusal> m_refusals;
     QHash<QString, bool> m_isOpen; ///< sections and items that have been folded or unfolded
     QSet<QString> m_wanted; ///< rows that stay even while they are spare, so that none vanishes under the pointer
 };

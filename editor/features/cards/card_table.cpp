@@ -3,6 +3,7 @@
 #include "catalog/card_kinds.h"
 #include "edit/ability_edits.h"
 #include "edit/card_uses.h"
+#include "base/typed_numbers.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -114,6 +115,13 @@ void CardTable::moveTo(int column, int row, bool extend)
         m_document.showCard(m_cursor.y() < m_sheet.rows().size() ? m_sheet.rows()[m_cursor.y()].id : "");
 }
 
+void CardTable::takeKeys()
+{
+    if (m_own && m_sheet.rows().rowOf(m_document.viewpoint().card) < 0)
+        setOwn(false);
+    emit keysWanted();
+}
+
 void CardTable::selectAll()
 {
     moveTo(0, 0, false);
@@ -158,7 +166,11 @@ bool CardTable::toggle()
 bool CardTable::enter(const QString& text)
 {
     discardDraft();
-    return write(Message::tr("Change “%1”").arg(field().title), {m_cursor, m_cursor}, {{text.toStdString()}});
+    std::string cell = text.toStdString();
+    // Pasted, "1.000" could be 1. Nobody types it for that.
+    if (const std::optional<std::uint64_t> number = typedLargeNumber(cell); number && field().holds<int>())
+        cell = std::to_string(*number);
+    return write(Message::tr("Change “%1”").arg(field().title), {m_cursor, m_cursor}, {{cell}});
 }
 
 void CardTable::draft(const QString& text)
@@ -216,6 +228,7 @@ bool CardTable::write(const Message& title, const QRect& target, CellBlock cells
         setCardCells(title, std::move(placed)).change(edited);
     } catch (const Error& error) {
         m_document.refuse(error.message());
+        emit cellRefused(sentence(error.diagnostic().cause));
         return false;
     }
     if (titled && edited.cards->size() > m_document.project().cards->size())

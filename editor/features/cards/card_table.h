@@ -50,6 +50,8 @@ public:
     Q_INVOKABLE void moveTo(int column, int row, bool extend);
     Q_INVOKABLE void moveBy(int columns, int rows, bool extend);
     void selectAll();
+    /// At the card on view, even if the scenario has no version of it.
+    void takeKeys();
     /// Whether it is one of a spreadsheet's keys, which then come before the window's shortcuts.
     Q_INVOKABLE bool takesKey(int key, int modifiers, const QString& text);
     /// False if it is not. `pageRows` are on view at once.
@@ -81,6 +83,8 @@ signals:
     void cursorChanged();
     /// What was being typed has been entered or refused.
     void draftEnded();
+    void cellRefused(const QString& cause);
+    void keysWanted();
     /// The cell under the cursor is to be edited, beginning with what was typed, if anything was.
     void editorWanted(const QString& typed);
 

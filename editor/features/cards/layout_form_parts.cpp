@@ -1,9 +1,8 @@
 #include "cards/layout_forms.h"
 #include "render/layout_style.h"
+#include "base/typed_numbers.h"
 
 #include <QFontDatabase>
-
-#include <cmath>
 
 namespace hexwright {
 namespace {
@@ -17,12 +16,11 @@ std::string colorText(const QColor& color)
 
 Field tenthsField(QString key, const Message& label, int tenths, int min, int max, std::function<void(int)> set)
 {
-    return textField(std::move(key), label, QString::number(tenths / 10.0).toStdString(),
-                     [min, max, set = std::move(set)](const std::string& typed) {
-                         bool isNumber = false;
-                         const double number = qstring(typed).replace(u',', u'.').toDouble(&isNumber);
-                         if (isNumber && std::isfinite(number))
-                             set(qRound(std::clamp<double>(10 * number, min, std::max(min, max))));
+    const double least = std::min(min, tenths) / 10.0;
+    const double most = std::max({min, max, tenths}) / 10.0;
+    return textField(std::move(key), label, shownDecimal(tenths / 10.0),
+                     [label, least, most, set = std::move(set)](const std::string& typed) {
+                         set(qRound(10 * readDecimal(typed, least, most, unitNamedIn(label.english()))));
                      });
 }
 
@@ -45,11 +43,12 @@ Fields colorFields(const QString& key, const Message& label, const std::string& 
 
     Field& swatch = fields.emplace_back(textField(key + ".own", Message::tr("Colour"), shown.name().toStdString(),
                                                   [set, shown](const std::string& typed) {
-                                                      if (QColor color(qstring(typed)); color.isValid()) {
-                                                          color.setAlpha(std::min(color.alpha(), shown.alpha()));
-                                                          set(colorText(color));
-                                                      }
-                                                  }));
+                                                      QColor color(qstring(typed));
+ if (!color.isValid())
+ throw Error(Message::tr("“%1” is not a colour, such as #3366cc or teal").arg(typed));
+ color.setAlpha(std::min(color.alpha(), shown.alpha()));
+ set(colorText(color));
+}));
     swatch.control = Field::Control::Color;
     swatch.preview = shown.name();
     fields.push_back(numberField(key + ".opacity", Message::tr("Opacity (%)"), qRound(100 * shown.alphaF()), 0, 100,

@@ -76,7 +76,6 @@ private:
 
     /// That the size is to be picked for.
     struct Length {
-        std::string typed;
         Band minutes;
         std::optional<balance::TimedSize> size; ///< nothing until it is picked
     };
@@ -97,7 +96,7 @@ private:
     // In recipe_form.cpp.
     Fields fields();
     void addSizeFields(Fields& fields);
-    void setMinutes(const std::string& text);
+    void setMinutes(std::optional<Band> minutes);
     void addPresetFields(Fields& fields);
     void editPresets(const Patch& patch);
 

@@ -1,8 +1,8 @@
-#include "balance/sweep/axis.h"
 #include "edit/names.h"
 #include "generator/map_generator.h"
 #include "qtbase/text.h"
 #include "store/played_scenarios.h"
+#include "model/limits.h"
 
 namespace hexwright {
 
@@ -10,7 +10,7 @@ Fields MapGenerator::fields()
 {
     Fields rows;
     rows.push_back(textField("recipe.seed", Message::tr("Seed"), seed().toStdString(), [this](const std::string& text) {
-        edit([&](generate::Recipe& recipe) { recipe.seed = generate::seedOf(text); });
+        edit([seed = generate::seedOf(text)](generate::Recipe& recipe) { recipe.seed = seed; });
     }));
     rows.back().explain(Message::tr("The same seed and parameters always give the same map."));
     if (again()) {
@@ -54,17 +54,17 @@ void MapGenerator::addSizeFields(Fields& fields)
     fields.push_back(choiceField("recipe.size", Message::tr("Size"), size, choices, [this](const std::string& chosen) {
         edit([&](generate::Recipe& recipe) { setSize(recipe, chosen, {}); });
     }));
-    fields.push_back(textField("recipe.minutes", Message::tr("or minutes"), m_length ? m_length->typed : "",
-                               [this](const std::string& text) { setMinutes(text); }));
+    fields.push_back(rangeField("recipe.minutes", Message::tr("or minutes"), m_length ? std::optional(m_length->minutes) : std::nullopt, limits::number,
+ [this](std::optional<Band> minutes) { setMinutes(minutes); }));
     fields.back().explain(Message::tr("Picks the size at which a match lasts about so long, such as 45 or 30-60."));
     if (m_length && m_length->size)
         fields.push_back(noteField("recipe.length", m_length->size->text, !m_length->size->fits));
 }
 
-void MapGenerator::setMinutes(const std::string& text)
+void MapGenerator::setMinutes(std::optional<Band> minutes)
 {
     edit([&](generate::Recipe& /*recipe*/) {
-        m_length = text.empty() ? std::nullopt : std::optional(Length{text, balance::readBand(text)});
+        m_length = minutes ? std::optional(Length{*minutes}) : std::nullopt;
     });
 }
 
@@ -101,7 +101,12 @@ void MapGenerator::addPresetFields(Fields& fields)
         const std::string& name = preset.name;
         Field& field = fields.emplace_back(
             textField(prefix + qstring(name), Message::verbatim(name), preset.size,
-                      [this, name](const std::string& size) { editPresets(generate::setSizePreset(name, size)); }));
+                      [this, name](const std::string& size) {
+ // Tried first, so that a refusal shows beside the field.
+ Project tried = m_document.project();
+ applyPatch(tried, generate::setSizePreset(name, size));
+ editPresets(generate::setSizePreset(name, size));
+}));
         field.control = Field::Control::Named;
         field.remove = [this, name] { editPresets(generate::removeSizePreset(name)); };
         field.relabel = [this, name, prefix](const QString& to) {

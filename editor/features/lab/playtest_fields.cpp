@@ -8,6 +8,7 @@
 #include "playlog/playtest_cells.h"
 #include "playlog/replay_import.h"
 #include "serial/kept_replay.h"
+#include "base/typed_numbers.h"
 
 namespace hexwright {
 namespace {
@@ -163,18 +164,31 @@ void PlaytestsTab::addEntryFields(Fields& fields)
     const Binder<Entry> entry = settingsBinder(fields, m_entry, "entry.");
     entry.add(
         sectionField("entry", m_entry.replaces ? Message::tr("Correct a playtest") : Message::tr("Record a playtest")));
-    entry.text("date", Message::tr("Date"), &Entry::date);
+    // It keeps and shows what `understand` makes of the text.
+    const auto addRead = [&](const QString& name, const Message& label, std::string& text, const auto& understand) -> Field& {
+        return entry.add(textField(entry.key(name), label, text, [&text, understand](const std::string& typed) {
+            text = typed.empty() ? typed : understand(typed);
+        }));
+    };
+    addRead("date", Message::tr("Date"), m_entry.date, [](const std::string& typed) { return dateOfCell(typed); });
     entry
         .choice("revision", Message::tr("Revision"), entryRevision(),
                 revisionChoices(context().shelf.revisions(), entryRevision()),
                 [](Entry& edited, const std::string& stamp) { edited.revision = stamp; })
         .explain(Message::tr("The saved version that was played. If that has edits since, save first."));
-    entry.text("seats", Message::tr("Seats"), &Entry::seats)
+    addRead("seats", Message::tr("Seats"), m_entry.seats, [](const std::string& typed) {
+        const std::optional<int> seats = seatsOfCell(typed).seats;
+        return seats ? std::to_string(*seats) : std::string();
+    })
         .explain(Message::tr("How many played. If empty, as many as the scenario has."));
     entry.choice("winner", Message::tr("Winner"), &Entry::winner, winnerChoices(document().scenario(), m_entry.winner));
-    entry.text("rounds", Message::tr("Rounds"), &Entry::rounds)
+    addRead("rounds", Message::tr("Rounds"), m_entry.rounds,
+            [](const std::string& typed) { return std::to_string(readWhole(typed, 1, limits::number)); })
         .explain(Message::tr("Leave it empty for a real-time game. The bots’ length then stands in."));
-    entry.text("minutes", Message::tr("Minutes"), &Entry::minutes);
+    addRead("minutes", Message::tr("Minutes"), m_entry.minutes, [](const std::string& typed) {
+        const std::string minutes = minutesCell(qRound(60 * readDecimal(typed, 0, limits::number, TypedUnit::Minutes)));
+        return minutesCell(secondsOfMinutesCell(minutes));
+    });
     entry.longText("notes", Message::tr("Notes"), &Entry::notes);
     fields.push_back(buttonField(
         "entry:record", m_entry.replaces ? Message::tr("Keep the Correction") : Message::tr("Add the Playtest"),

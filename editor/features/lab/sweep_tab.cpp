@@ -7,6 +7,7 @@
 #include "model/game_type.h"
 #include "qtbase/text.h"
 #include "report/sweep_forms.h"
+#include "base/word_lists.h"
 
 namespace hexwright {
 namespace {
@@ -45,14 +46,14 @@ void SweepTab::run()
         translated(Message::tr("Playing…")),
         [](const LabSubject& subject, const balance::SweepRequest& asked, const Aim& aim, const Progress& progress) {
             Scenario source = subject.scenario;
-            if (!aim.minutes.empty())
-                source.targets.minutes = balance::readBand(aim.minutes, Message::tr("Minutes"));
-            if (!aim.rounds.empty())
-                source.targets.rounds = balance::readBand(aim.rounds, Message::tr("Rounds"));
+            if (aim.minutes)
+                source.targets.minutes = aim.minutes;
+            if (aim.rounds)
+                source.targets.rounds = aim.rounds;
             const balance::SweepPlan plan = planSweep(source, asked);
             const std::optional<balance::Pace> pace = paceToAimBy(
                 subject.paceOfVariants(plan.batch.lineup, progress,
-                                       aim.pace.empty() ? std::nullopt : std::optional(balance::readPace(aim.pace))),
+                                       aim.pace ? std::optional(balance::Pace{{*aim.pace, *aim.pace, *aim.pace}}) : std::nullopt),
                 source);
             const balance::SweepResult result = runSweep(source, plan, {balance::allThreads(), progress});
             return Played{{result, pace}, std::make_shared<const ResultForms>(formsOf(result, pace))};
@@ -128,26 +129,54 @@ void SweepTab::addAxisFields(Fields& fields)
             fields.push_back(choiceField(key + ".number", Message::tr("Number"), axis.id,
                                          numbersInGroup(offered, axis.group), choose));
         fields.back().explain(axis.help);
-        fields.push_back(textField(key + ".values", Message::tr("Values"), varied.values,
-                                   [=, this](const std::string& values) { m_varied.at(index).values = values; }));
-        fields.back().explain(Message::tr("A list such as 1,2,5, or a range such as -1..4 or 10..50:10."));
+        addValueFields(fields, key, index);
     }
     fields.push_back(adderField("axis:add", Message::tr("Also vary…"), choices,
                                 [=, this](const std::string& id) { m_varied.push_back(fresh(id)); }));
 }
 
+void SweepTab::addValueFields(Fields& fields, const QString& key, std::size_t index)
+{
+    const auto read = [this, index](const std::string& values) {
+        const generate::SizePresets presets = generate::sizePresetsOf(document().project());
+        return balance::readAxis(document().scenario(), presets, m_varied.at(index).id, values).values;
+    };
+    const auto set = [=, this](const std::string& values) {
+        read(values);
+        m_varied.at(index).values = values;
+    };
+    fields.push_back(textField(key + ".values", Message::tr("Values"), m_varied.at(index).values, set));
+    fields.back().explain(Message::tr("A list such as 1, 2, 5, or a range such as 1-5 or 10-50 by 10."));
+    try {
+        constexpr std::ptrdiff_t mostNamed = 8;
+        std::vector<Message> named;
+        std::ranges::transform(read(m_varied.at(index).values), std::back_inserter(named), &Message::verbatim);
+        if (std::ssize(named) > mostNamed)
+            *named.erase(named.begin() + mostNamed - 2, named.end() - 2) = Message::verbatim("…");
+        fields.push_back(noteField(key + ".understood", Message::tr("It tries %1.").arg(commaSeparated(named))));
+    } catch (const Error& error) {
+        // The scenario has changed since they were typed.
+        fields.push_back(noteField(key + ".understood", error.diagnostic().cause, true));
+    }
+}
+
 void SweepTab::addTargetFields(Fields& fields)
 {
-    const Binder<Aim> aim = settingsBinder(fields, m_aim);
-    const Message bandHelp = Message::tr("A range such as 30..60. If empty, the scenario’s own target counts.");
-    aim.add(sectionField("target", Message::tr("The length to aim for")));
-    aim.text("minutes", Message::tr("Minutes"), &Aim::minutes).explain(bandHelp);
+    const auto addBand = [&](const QString& key, const Message& label, std::optional<Band>& band) {
+        fields.push_back(rangeField(key, label, band, limits::number, [&band](std::optional<Band> to) { band = to; }));
+        fields.back().explain(
+            Message::tr("A number such as 45, or a range such as 30-60. If empty, the scenario’s own target counts."));
+    };
+    fields.push_back(sectionField("target", Message::tr("The length to aim for")));
+    addBand("minutes", Message::tr("Minutes"), m_aim.minutes);
     const bool isTime = ticksASecondOf(document().scenario()) > 0;
-    aim.text("rounds", isTime ? Message::tr("Seconds") : Message::tr("Rounds"), &Aim::rounds).explain(bandHelp);
+    addBand("rounds", isTime ? Message::tr("Seconds") : Message::tr("Rounds"), m_aim.rounds);
     if (isTime)
         return;
-    aim.text("pace", Message::tr("Minutes a round"), &Aim::pace)
-        .explain(Message::tr("If empty, it comes from the playtests, or else from the rule options."));
+    constexpr double quickest = 0.01;
+    fields.push_back(decimalField("pace", Message::tr("Minutes a round"), m_aim.pace, quickest, limits::number,
+                                  [this](std::optional<double> pace) { m_aim.pace = pace; }));
+    fields.back().explain(Message::tr("If empty, it is fitted to the playtests."));
 }
 
 void SweepTab::addPointField(Fields& fields)

@@ -16,11 +16,11 @@ private:
         std::string id;
         std::string values;
     };
-    /// As typed. Empty for the scenario's targets and the playtests' pace.
+    /// Nothing for the scenario's targets and the playtests' pace.
     struct Aim {
-        std::string minutes;
-        std::string rounds;
-        std::string pace;
+        std::optional<Band> minutes;
+        std::optional<Band> rounds;
+        std::optional<double> pace;
     };
     struct Swept {
         Scenario source;
@@ -32,6 +32,7 @@ private:
     void forget() override { m_swept.reset(); }
     [[nodiscard]] std::vector<balance::AxisChoice> axes() const;
     void addAxisFields(Fields& fields);
+    void addValueFields(Fields& fields, const QString& key, std::size_t index);
     void addTargetFields(Fields& fields);
     void addPointField(Fields& fields);
     void adoptPoint(std::size_t point);

@@ -3,64 +3,43 @@
 #include "forms/binder.h"
 #include "lab/plan_fields.h"
 #include "view/rule_words.h"
+#include "model/typed_values.h"
 
 namespace hexwright {
 namespace {
 
 using TargetBinder = Binder<Targets>;
-/// Where a band is kept, if the targets have it.
-using SetBand = std::function<void(Targets&, Band)>;
 
 constexpr int wholeShare = 100;
-
-void addBandEnds(const TargetBinder& targets, const QString& key, const Message& label, Band band, int max,
-                 const SetBand& set)
-{
-    const auto setLeast = [=](Targets& all, int least) { set(all, {least, std::max(least, band.most)}); };
-    const auto setMost = [=](Targets& all, int most) { set(all, {std::min(band.least, most), most}); };
-    targets.add(
-        numberField(key + ".least", Message::tr("At least"), band.least, 0, max, targets.changing(label, setLeast)));
-    targets.add(
-        numberField(key + ".most", Message::tr("At most"), band.most, 0, max, targets.changing(label, setMost)));
-}
-
-template <typename Value>
-Field& addTargetSwitch(const TargetBinder& targets, const QString& key, const Message& label,
-                       std::optional<Value> Targets::* member, Value usual)
-{
-    const auto set = [=](Targets& all, bool on) { all.*member = on ? std::optional(usual) : std::nullopt; };
-    return targets.add(switchField(key, label, ((*targets).*member).has_value(), targets.changing(label, set)));
-}
 
 void addBandTarget(const TargetBinder& targets, const QString& key, const Message& label,
                    std::optional<Band> Targets::* member, Band usual, int max, const Message& help)
 {
-    addTargetSwitch(targets, key, label, member, usual).explain(help);
-    if (const std::optional<Band>& band = (*targets).*member)
-        addBandEnds(targets, key, label, *band, max, [member](Targets& all, Band to) { all.*member = to; });
+    const auto set = [member](Targets& all, std::optional<Band> to) { all.*member = to; };
+    targets.add(rangeField(key, label, (*targets).*member, max, targets.changing(label, set))).explain(help).preview =
+        translated(Message::tr("such as %1").arg(shownBand(usual)));
 }
 
 void addCeilingTarget(const TargetBinder& targets, const QString& key, const Message& label,
                       std::optional<int> Targets::* member, const Message& help)
 {
-    constexpr int usual = 10;
-    addTargetSwitch(targets, key, label, member, usual).explain(help);
-    if (const std::optional<int>& most = (*targets).*member) {
-        const auto set = [member](Targets& all, int to) { all.*member = to; };
-        targets.add(
-            numberField(key + ".most", Message::tr("At most"), *most, 0, wholeShare, targets.changing(label, set)));
-    }
+    const auto set = [member](Targets& all, std::optional<int> to) { all.*member = to; };
+    targets.add(optionalNumberField(key, label, (*targets).*member, 0, wholeShare, targets.changing(label, set)))
+        .explain(help);
 }
 
 void addSeatTargets(const TargetBinder& targets, const std::set<int>& seats, Band usual)
 {
     for (const auto& [seat, band] : targets->seatWinRates) {
-        const QString key = QStringLiteral("target.seat.%1").arg(seat);
-        const Message label = Message::tr("Win rate of seat %1").arg(seat);
-        const auto drop = [seat = seat](Targets& all) { all.seatWinRates.erase(seat); };
-        targets.add(headingField(key, label, targets.changing(label, drop)));
-        addBandEnds(targets, key, label, band, wholeShare,
-                    [seat = seat](Targets& all, Band to) { all.seatWinRates[seat] = to; });
+        const Message label = Message::tr("%1 (%)").arg(Message::tr("Win rate of seat %1").arg(seat));
+        const auto set = targets.changing(label, [seat = seat](Targets& all, std::optional<Band> to) {
+            if (to)
+                all.seatWinRates[seat] = *to;
+            else
+                all.seatWinRates.erase(seat);
+        });
+        targets.add(rangeField(QStringLiteral("target.seat.%1").arg(seat), label, band, wholeShare, set)).remove =
+            [set] { set(std::optional<Band>()); };
     }
     Choices others;
     for (const int seat : seats) {
@@ -92,7 +71,7 @@ Fields targetFields(Document& document)
     fields.push_back(sectionField("fairness", Message::tr("Fairness")));
     addBandTarget(targets, "target.winRate", Message::tr("Win rate (%)"), &Targets::winRate, evenBand, wholeShare,
                   Message::tr("Of each seat that has no target of its own, in percent of all games."));
-    addCeilingTarget(targets, "target.gap", Message::tr("Gap (points)"), &Targets::gap,
+    addCeilingTarget(targets, "target.gap", Message::tr("Largest gap (points)"), &Targets::gap,
                      Message::tr("Between the win rates of the best and the worst seat."));
     addSeatTargets(targets, seats, evenBand);
     const Scenario& scenario = document.scenario();
@@ -109,7 +88,7 @@ Fields targetFields(Document& document)
                   isTime ? Band{3, 6} : Band{30, 60}, limits::number,
                   isTime ? Message()
                          : Message::tr("At the pace of the playtests, so it takes at least three of them."));
-    addCeilingTarget(targets, "target.noWinner", Message::tr("No winner (%)"), &Targets::noWinner,
+    addCeilingTarget(targets, "target.noWinner", Message::tr("No winner, at most (%)"), &Targets::noWinner,
                      Message::tr("Draws, and games that reach the round limit."));
     fields.push_back(sectionField("players", Message::tr("Who plays")));
     if (targets->bots.empty())

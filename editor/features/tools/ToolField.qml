@@ -39,5 +39,10 @@ RowLayout {
             if (item instanceof Control)
                 (item as Control).focusPolicy = Qt.TabFocus;
         }
+
+        ProblemTip {
+            name: row.entry.key
+            text: row.entry.problem
+        }
     }
 }

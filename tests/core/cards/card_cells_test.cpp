@@ -55,7 +55,7 @@ private slots:
     void aBadCellRefusesTheWholeBlock()
     {
         QCOMPARE(write({"ap"}, {{"spider", {"4"}}, {"", {}}, {"widow", {"1.000"}}}),
-                 "row 5, column “AP”: “1.000” is not a whole number from -1000 to 1000");
+                 "row 5, column “AP”: “1.000” could be 1 or 1000");
         VERIFY_CONTAINS(write({"cost"}, {{"spider", {"-1"}}}), "from 0 to 1000000");
         VERIFY_CONTAINS(write({"cost"}, {{"spider", {"2.5"}}}), "not a whole number");
         VERIFY_CONTAINS(write({"swarm"}, {{"spider", {"maybe"}}}), "neither true nor false");

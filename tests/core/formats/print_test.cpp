@@ -368,7 +368,7 @@ private slots:
                 QVERIFY((middleOf(back, color) - middleOf(front, color) - QPointF(-7, -10)).manhattanLength() <= 3);
         }
         for (const char* bad : {"left", "11", "nan"})
-            VERIFY_CONTAINS(errorOf([&] { print(scenario, {{"shift-down", bad}}); }), "not a number of millimetres");
+            VERIFY_CONTAINS(errorOf([&] { print(scenario, {{"shift-down", bad}}); }), "not a number from -10 to 10");
     }
 
     void aTurnedCardHasItsTopAtOneEdgeOnBothSides()

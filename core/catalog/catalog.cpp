@@ -71,7 +71,7 @@ void setOptionOrNumber(Scenario& scenario, std::string_view assignment)
         return;
     }
     const NamedNumber number = numberAt(scenario, path);
-    const OptionSpec allowed{number.path, std::int64_t{0}, {}, {}, number.min, number.max};
+    const OptionSpec allowed{number.path, std::int64_t{0}, number.title, number.help, number.min, number.max};
     setNumber(scenario, number, static_cast<int>(std::get<std::int64_t>(readTypedOption(allowed, assignment.substr(equals + 1)))));
 }
 

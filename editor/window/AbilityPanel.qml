@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Window
 
@@ -10,30 +11,36 @@ Rectangle {
 
     color: Theme.panel
 
-    ColumnLayout {
+    RememberedSplit {
         anchors.fill: parent
-        spacing: 0
+        key: "layout/abilities"
+        orientation: Qt.Vertical
 
-        PanelHeader {
-            visible: abilities.visible
-            title: qsTr("Abilities")
-        }
-        AbilityList {
-            id: abilities
-
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(Math.max(contentHeight, 56), Math.max(panel.height * 0.55, panel.height - 170))
+        SplitPane {
             visible: panel.workspace.hand.anyPerson
-            hand: panel.workspace.hand
-            onChosen: panel.workspace.mapWantsKeys()
+
+            PanelHeader {
+                title: qsTr("Abilities")
+            }
+            AbilityList {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: Math.min(Math.max(contentHeight, 56), Math.max(panel.height * 0.55, panel.height - 170))
+                hand: panel.workspace.hand
+                onChosen: panel.workspace.mapWantsKeys()
+            }
         }
-        PanelHeader {
-            title: panel.workspace.play.cellName ? qsTr("At work on %1").arg(panel.workspace.play.cellName) : qsTr("At work")
-        }
-        CellNotes {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            play: panel.workspace.play
+        SplitPane {
+            SplitView.minimumHeight: 84
+
+            PanelHeader {
+                title: panel.workspace.play.cellName ? qsTr("At work on %1").arg(panel.workspace.play.cellName) : qsTr("At work")
+            }
+            CellNotes {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                play: panel.workspace.play
+            }
         }
     }
 }

@@ -97,6 +97,12 @@ ApplicationWindow {
         canvas: mapPage.canvas
         onQuitRequested: window.close()
     }
+    SearchButton {
+        parent: window.menuBar
+        x: window.width - width - Theme.gap
+        y: (window.menuBar.height - height) / 2
+        action: actions.search.find
+    }
     FileDialogs {
         files: window.workspace.files
     }
@@ -132,40 +138,46 @@ ApplicationWindow {
                 mapPage.canvas.forceActiveFocus();
         }
 
-        ColumnLayout {
+        RememberedSplit {
             objectName: "leftColumn"
+            key: "layout/leftColumn"
+            orientation: Qt.Vertical
             SplitView.preferredWidth: 220
             SplitView.minimumWidth: 200
             visible: !window.navigator.playing && (actions.panels.project.checked || (actions.panels.tiles.checked && !window.navigator.inLab))
-            spacing: 0
 
             ProjectPanel {
+                SplitView.fillHeight: true
+                SplitView.minimumHeight: leastHeight
                 visible: actions.panels.project.checked
                 outline: window.workspace.outline
                 navigator: window.navigator
                 onTemplateWanted: actions.welcome.newScenario.trigger()
                 onTileTypeWanted: type => window.showTileType(type)
             }
-            TilePalette {
+            SplitPane {
+                SplitView.minimumHeight: 170
                 visible: actions.panels.tiles.checked && !window.navigator.inLab
-                Layout.fillHeight: false
-                enabled: window.navigator.onMap
-                edit: window.workspace.edit
-                loadArt: actions.art.loadFiles
-                room: Math.min(0.5 * window.height, window.height - 450)
-                onTypeWanted: window.workspace.inspector.addTileType()
-                onFormWanted: type => window.showTileType(type)
+
+                TilePalette {
+                    enabled: window.navigator.onMap
+                    edit: window.workspace.edit
+                    loadArt: actions.art.loadFiles
+                    room: Math.min(0.5 * window.height, window.height - 450)
+                    onTypeWanted: window.workspace.inspector.addTileType()
+                    onFormWanted: type => window.showTileType(type)
+                }
             }
         }
         AbilityPanel {
-            SplitView.preferredWidth: window.width < 1200 ? 200 : 260
+            implicitWidth: window.width < 1200 ? 200 : 260
             SplitView.minimumWidth: 180
             visible: window.workspace.play.hasNotes
             workspace: window.workspace
         }
         Item {
             SplitView.fillWidth: true
-            SplitView.minimumWidth: 400
+            SplitView.minimumWidth: window.navigator.inLab ? 620 : 400
 
             MapPage {
                 id: mapPage
@@ -211,17 +223,11 @@ ApplicationWindow {
                 key: "layout/rightColumn"
                 orientation: Qt.Vertical
 
-                // Without a ground of its own to paint, the software backend leaves a hidden handle on the screen.
-                Rectangle {
+                InspectorPanel {
                     SplitView.fillHeight: true
-                    SplitView.minimumHeight: 200
+                    SplitView.minimumHeight: 180
                     visible: actions.panels.inspector.checked
-                    color: Theme.panel
-
-                    InspectorPanel {
-                        anchors.fill: parent
-                        workspace: window.workspace
-                    }
+                    workspace: window.workspace
                 }
                 MeterPanel {
                     SplitView.minimumHeight: 120
@@ -230,14 +236,14 @@ ApplicationWindow {
                     navigator: window.navigator
                 }
                 FairnessPanel {
-                    SplitView.minimumHeight: 90
+                    SplitView.minimumHeight: 80
                     shown: actions.panels.fairness
                     analysis: window.workspace.analysis
                     hasStarts: window.workspace.edit.offersStarts
                 }
                 UndoPanel {
                     SplitView.preferredHeight: 190
-                    SplitView.minimumHeight: 90
+                    SplitView.minimumHeight: 80
                     shown: actions.panels.undoSteps
                     steps: window.workspace.undoList
                     document: window.workspace.document

@@ -21,6 +21,8 @@ void Workspace::wireMap()
     connect(&navigator, &Navigator::leftEditing, &edit, &EditController::pointerLeft);
     connect(&resizer, &Resizer::applied, &edit, &EditController::boardReplaced);
     connect(&cardDetails, &CardDetails::revealRequested, &edit, &EditController::revealRequested);
+    connect(&search, &CommandSearch::placeReached, &edit, &EditController::revealRequested);
+    connect(&search, &CommandSearch::placeReached, this, &Workspace::mapWantsKeys);
     connect(&analysis.findings, &Findings::chosen, &edit, &EditController::reveal);
     connect(&analysis.findings, &Findings::marksChanged, &edit, &EditController::showFindings);
     connect(&analysis.findings, &Findings::evenOutWanted, &evener, &MapEvener::begin);
@@ -40,6 +42,8 @@ void Workspace::wireForms()
     connect(&cardDetails, &CardDetails::fieldWanted, inspector.form(), &FormModel::reveal);
     connect(&analysis.findings, &Findings::holderChosen, this,
             [this](const Holder& holder) { cardDetails.goTo(holder); });
+    connect(&selection, &Selection::changed, inspector.form(), &FormModel::forgetRefusals);
+    connect(&search, &CommandSearch::cardReached, &cardTable, &CardTable::takeKeys);
     connect(&cardTable, &CardTable::ownCardsChosen, &inspector, &Inspector::preferOwnCards);
     connect(&inspector, &Inspector::cardScopeChanged, &cardDetails, &CardDetails::refresh);
 }

@@ -133,7 +133,7 @@ public:
     Exposed<Outline> outline{document, navigator};
     Exposed<Welcome> welcome{document, files, navigator, seating};
     Exposed<Tour> tour{document, navigator, play, seating};
-    Exposed<CommandSearch> search{document, navigator};
+    Exposed<CommandSearch> search{document, selection, navigator};
     Exposed<UndoList> undoList{document, files};
 
 signals:

@@ -150,7 +150,7 @@ ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& p
     if (id.find('.') != std::string::npos) {
         const NamedNumber number = numberAt(scenario, id);
         id = number.path;
-        return numberReader(number.min, number.max);
+        return numberReader(number.min, number.max, unitNamedIn(number.title.english()));
     }
     const std::span<const OptionSpec> options = scenario.rules->options;
     std::vector<std::string_view> names(boardAxes.begin(), boardAxes.end());

@@ -9,6 +9,7 @@
 #include "qtbase/text.h"
 #include "sim/offers.h"
 #include "view/cell_facts.h"
+#include "base/typed_numbers.h"
 
 #include <QLocale>
 #include <QRandomGenerator>
@@ -166,13 +167,11 @@ void PlayController::stop()
 
 bool PlayController::useSeed(const QString& text)
 {
-    bool valid = false;
-    const std::uint64_t seed = text.toULongLong(&valid);
-    if (!valid || !active())
+    const std::optional<std::uint64_t> seed = typedLargeNumber(text.toStdString());
+    if (!seed || !active())
         return false;
-    if (seed != m_seed)
-        reseed(seed);
-    m_seedIsFresh = atStart();
+    if (*seed != m_seed)
+        reseed(*seed);
     return true;
 }
 

@@ -7,12 +7,11 @@ HouseTextField {
 
     required property FormModel form
     required property string value
-    property string key
 
     onActiveFocusChanged: form.commit()
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
     Keys.onEscapePressed: {
-        form.discardDraft(key);
+        form.discardDraft();
         focus = false;
     }
 

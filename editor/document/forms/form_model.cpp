@@ -190,11 +190,10 @@ QString FormModel::setLabel(const QString& key, const QString& text)
     return rowOf(key) < 0 ? newKey : key;
 }
 
-void FormModel::discardDraft(const QString& key)
+void FormModel::discardDraft()
 {
     m_document.setDraft(nullptr);
-    if (m_refusals.remove(key))
-        refresh();
+    forgetRefusals();
     emit entered();
 }
 

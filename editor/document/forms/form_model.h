@@ -33,8 +33,8 @@ public:
     Q_INVOKABLE void relabel(const QString& key, const QString& text);
     Q_INVOKABLE hexwright::TypingHelp helpWith(const QString& key, const QString& text, int cursor) const;
     Q_INVOKABLE void commit() { m_document.commitDraft(); }
-    /// Also what this field has refused.
-    Q_INVOKABLE void discardDraft(const QString& key);
+    /// Also what fields have refused.
+    Q_INVOKABLE void discardDraft();
     Q_INVOKABLE void remove(const QString& key) { act(key, &Field::remove); }
     Q_INVOKABLE void raise(const QString& key) { act(key, &Field::raise); }
     Q_INVOKABLE void open(const QString& key) { act(key, &Field::open); }

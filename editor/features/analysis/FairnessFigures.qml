@@ -2,12 +2,17 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Hexwright.Features
 
-// One line of the fairness table, in columns of one width.
+// One line of the fairness table.
 Row {
     id: line
 
     required property list<fairnessCell> cells
     required property string name
+    required property RememberedColumns columns
+    property bool isHeading
+    readonly property list<int> widths: columns.fitted("fairness", cells.length, () => width / cells.length, width)
+
+    signal fitWanted(int column)
 
     Repeater {
         model: line.cells
@@ -19,7 +24,8 @@ Row {
             required property fairnessCell modelData
 
             objectName: line.name + "." + index
-            width: line.width / line.cells.length
+            z: line.cells.length - index
+            width: line.widths[index] ?? 0
             height: line.height
             horizontalAlignment: Text.AlignHCenter
             verticalAlignment: Text.AlignVCenter
@@ -37,6 +43,12 @@ Row {
                 source: label.modelData.picture
                 sourceSize.width: 22
                 sourceSize.height: 22
+            }
+            ColumnEdge {
+                visible: line.isHeading
+                columns: line.columns
+                column: "fairness." + label.index
+                onFitWanted: line.fitWanted(label.index)
             }
         }
     }

@@ -12,6 +12,10 @@ Rectangle {
     required property Action shown
     readonly property MapOverlay overlay: analysis.overlay
     readonly property int figuresLeft: 38
+    readonly property RememberedColumns columns: RememberedColumns {
+        key: "layout/fairnessColumns"
+        least: 24
+    }
 
     visible: shown.checked
     implicitHeight: 68 + 26 * Math.max(2, Math.min(list.count, 6))
@@ -32,7 +36,6 @@ Rectangle {
             PlainComboBox {
                 objectName: "field.overlay"
                 Layout.preferredWidth: 150
-                focusPolicy: Qt.TabFocus
                 titles: panel.overlay.titles
                 chosen: panel.overlay.kind
                 Accessible.name: qsTr("Overlay")
@@ -56,6 +59,9 @@ Rectangle {
             Layout.preferredHeight: 30
             name: "fairnessHeading"
             cells: panel.analysis.fairness.headings
+            columns: panel.columns
+            isHeading: true
+            onFitWanted: column => panel.columns.resize("fairness." + column, panel.analysis.fairness.fittingWidth(column))
         }
         ScrollList {
             id: list
@@ -88,6 +94,7 @@ Rectangle {
                     height: row.height
                     name: row.objectName
                     cells: row.entry.cells
+                    columns: panel.columns
                 }
             }
         }

@@ -3,18 +3,13 @@ import QtQuick
 import QtQuick.Layouts
 import Hexwright.Features
 
-ColumnLayout {
+SplitPane {
     id: panel
 
     required property Findings findings
+    /// The most that its list takes unless it is dragged.
+    required property real room
 
-    spacing: 0
-
-    Rectangle {
-        Layout.fillWidth: true
-        implicitHeight: 2
-        color: Theme.border
-    }
     PanelHeader {
         title: qsTr("Checks")
 
@@ -29,7 +24,8 @@ ColumnLayout {
         id: list
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count * 60, 168, 0.3 * panel.parent.height)
+        Layout.fillHeight: true
+        Layout.preferredHeight: Math.min(count * 60, 168, panel.room)
         model: panel.findings
 
         delegate: FindingRow {

@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <QFontMetrics>
+
 namespace hexwright {
 namespace {
 
@@ -78,6 +80,19 @@ void FairnessTable::show(const std::vector<SeatStanding>& seats)
     }
     setEntries(rows);
     emit measured();
+}
+
+int FairnessTable::fittingWidth(int column) const
+{
+    QFont font;
+    font.setPixelSize(13);
+    font.setBold(true);
+    const QFontMetrics metrics(font);
+    const FairnessCell heading = m_headings.value(column);
+    int widest = heading.picture.isEmpty() ? metrics.horizontalAdvance(heading.text) : 0;
+    for (int row = 0; row < rowCount(); ++row)
+        widest = std::max(widest, metrics.horizontalAdvance(at<FairnessRow>(row).cells.value(column).text));
+    return widest + metrics.height() / 2;
 }
 
 } // namespace hexwright

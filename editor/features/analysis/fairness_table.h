@@ -41,6 +41,8 @@ public:
     explicit FairnessTable(Document& document);
 
     [[nodiscard]] QList<FairnessCell> headings() const { return m_headings; }
+    /// In pixels, for every figure of a column.
+    Q_INVOKABLE int fittingWidth(int column) const;
     Job* job() { return &m_job; }
 
 signals:

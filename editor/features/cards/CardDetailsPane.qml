@@ -1,17 +1,18 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
 // The card on view: its face, its evolution chain and where it is used.
-RowLayout {
+RememberedSplit {
     id: pane
 
     required property CardDetails details
 
-    spacing: 1
+    key: "layout/cardDetails"
 
-    component Listing: ColumnLayout {
+    component Listing: SplitPane {
         id: listing
 
         property string name
@@ -21,8 +22,7 @@ RowLayout {
 
         signal picked(string key)
 
-        Layout.fillWidth: true
-        spacing: 0
+        SplitView.minimumWidth: 110
 
         PanelHeader {
             implicitHeight: 26
@@ -44,23 +44,28 @@ RowLayout {
         }
     }
 
-    CardPreview {
-        objectName: "cardPreview"
-        Layout.fillHeight: true
-        Layout.margins: Theme.gap
-        Layout.preferredWidth: Math.min(pane.details.aspect * (pane.height - 2 * Theme.gap), pane.width / 2)
-        details: pane.details
-        Accessible.role: Accessible.Graphic
-        Accessible.name: qsTr("The card “%1”").arg(pane.details.title)
+    SplitPane {
+        SplitView.minimumWidth: 60
+        implicitWidth: Math.round(Math.min(pane.details.aspect * (pane.height - 2 * Theme.gap), pane.width / 2)) + 2 * Theme.gap
 
-        HoverHandler { id: pointer }
-        Tip {
-            visible: pointer.hovered && pane.details.hasPicture
-            text: qsTr("Drag the picture to move it, and turn the wheel to zoom.")
+        CardPreview {
+            objectName: "cardPreview"
+            Layout.fillHeight: true
+            Layout.margins: Theme.gap
+            Layout.fillWidth: true
+            details: pane.details
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("The card “%1”").arg(pane.details.title)
+
+            HoverHandler { id: pointer }
+            Tip {
+                visible: pointer.hovered && pane.details.hasPicture
+                text: qsTr("Drag the picture to move it, and turn the wheel to zoom.")
+            }
         }
     }
     Listing {
-        Layout.preferredWidth: 2
+        implicitWidth: Math.round(0.3 * pane.width)
         name: "chain"
         title: qsTr("Evolution")
         whenEmpty: pane.details.title === "" ? "" : qsTr("It is in no chain.")
@@ -68,7 +73,6 @@ RowLayout {
         onPicked: key => pane.details.goToStage(key)
     }
     Listing {
-        Layout.preferredWidth: 3
         name: "uses"
         title: qsTr("Where it is used")
         whenEmpty: pane.details.title === "" ? qsTr("No card is chosen.") : qsTr("Nothing uses it.")

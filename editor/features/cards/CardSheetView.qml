@@ -10,20 +10,24 @@ FocusScope {
     required property CardTable table
     readonly property int rowHeight: 25
     readonly property int gutter: 40
-    readonly property int frozen: gutter + table.sheet.edgeOf(1)
+    readonly property SheetColumns columns: SheetColumns {
+        table: sheet.table
+        room: sheet.width - sheet.gutter - 12
+    }
+    readonly property int frozen: gutter + columns.edgeOf(1)
     readonly property int pageRows: Math.floor(view.height / rowHeight)
 
     function showCursor() {
         view.forceLayout();
         view.positionViewAtIndex(table.cursor.y, ListView.Contain);
-        const left = gutter + table.sheet.edgeOf(table.cursor.x) - frozen;
-        const right = gutter + table.sheet.edgeOf(table.cursor.x + 1) - view.width;
+        const left = gutter + columns.edgeOf(table.cursor.x) - frozen;
+        const right = gutter + columns.edgeOf(table.cursor.x + 1) - view.width;
         if (table.cursor.x > 0)
             view.contentX = Math.min(left, Math.max(view.contentX, right));
     }
 
     function pointAt(x: real, y: real, extend: bool) {
-        const column = table.sheet.columnAt(x - gutter + (x < frozen ? 0 : view.contentX));
+        const column = columns.columnAt(x - gutter + (x < frozen ? 0 : view.contentX));
         table.moveTo(column, Math.floor((y + view.contentY - view.originY) / rowHeight), extend);
     }
 
@@ -36,6 +40,11 @@ FocusScope {
             sheet.showCursor();
         }
 
+        function onKeysWanted() {
+            view.forceActiveFocus();
+            sheet.showCursor();
+        }
+
         function onEditorWanted(typed: string) {
             editor.begin(typed);
         }
@@ -45,6 +54,7 @@ FocusScope {
 
         width: sheet.width
         table: sheet.table
+        columns: sheet.columns
         gutter: sheet.gutter
         scrolled: view.contentX
     }
@@ -60,8 +70,9 @@ FocusScope {
         keyNavigationEnabled: false
         reuseItems: true
         flickableDirection: Flickable.AutoFlickIfNeeded
-        contentWidth: sheet.gutter + sheet.table.sheet.width
+        contentWidth: sheet.gutter + sheet.columns.total + 12
         model: sheet.table.sheet
+        onContentWidthChanged: contentX = Math.max(0, Math.min(contentX, contentWidth - width))
         Accessible.role: Accessible.Table
         Accessible.name: qsTr("Cards")
         Keys.onShortcutOverride: event => event.accepted = sheet.table.takesKey(event.key, event.modifiers, event.text)
@@ -85,6 +96,7 @@ FocusScope {
             width: view.contentWidth
             height: sheet.rowHeight
             table: sheet.table
+            columns: sheet.columns
             gutter: sheet.gutter
             scrolled: view.contentX
         }
@@ -93,7 +105,7 @@ FocusScope {
             parent: view.contentItem
             y: view.originY
             z: -1
-            width: view.contentWidth
+            width: sheet.gutter + sheet.columns.total
             height: view.contentHeight
             color: Theme.border
         }
@@ -120,9 +132,9 @@ FocusScope {
     CellEditor {
         id: editor
 
-        x: sheet.gutter + sheet.table.sheet.edgeOf(sheet.table.cursor.x) - (sheet.table.cursor.x === 0 ? 0 : view.contentX)
+        x: sheet.gutter + sheet.columns.edgeOf(sheet.table.cursor.x) - (sheet.table.cursor.x === 0 ? 0 : view.contentX)
         y: view.y + view.originY + sheet.table.cursor.y * sheet.rowHeight - view.contentY
-        width: sheet.table.sheet.edgeOf(sheet.table.cursor.x + 1) - sheet.table.sheet.edgeOf(sheet.table.cursor.x)
+        width: sheet.columns.spanOf(sheet.table.cursor.x)
         height: sheet.rowHeight
         table: sheet.table
         onFinished: (columns, rows) => {

@@ -66,35 +66,30 @@ Rectangle {
         visible: page.layoutEditor.onView
         editor: page.layoutEditor
     }
-    SplitView {
+    RememberedSplit {
         visible: !page.layoutEditor.onView
         anchors.top: header.bottom
         anchors.bottom: page.bottom
         width: page.width
         orientation: Qt.Vertical
-
-        handle: Rectangle {
-            implicitHeight: 3
-            color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border
-        }
+        key: "layout/cards"
 
         StackLayout {
             SplitView.fillHeight: true
             SplitView.minimumHeight: 140
             currentIndex: page.navigator.onDeck ? 0 : 1
 
-            RowLayout {
-                spacing: 0
+            RememberedSplit {
+                key: "layout/deck"
 
                 Form {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
+                    SplitView.minimumWidth: 195
+                    implicitWidth: Math.round(page.width / 2)
                     form: page.deckForm
                 }
                 Form {
                     objectName: "deckStatistics"
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
+                    SplitView.minimumWidth: 195
                     form: page.deckStatistics
                 }
             }
@@ -104,7 +99,7 @@ Rectangle {
         }
         CardDetailsPane {
             visible: !page.navigator.onDeck || page.navigator.card !== ""
-            SplitView.preferredHeight: Math.round(0.36 * page.height)
+            implicitHeight: Math.round(0.36 * page.height)
             SplitView.minimumHeight: 80
             details: page.details
         }

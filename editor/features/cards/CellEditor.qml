@@ -22,8 +22,8 @@ Item {
         }
         if (table.toggle())
             return;
-        picks.model = table.choices();
-        if (picks.count > 0) {
+        moves.titles = table.choices();
+        if (moves.titles.length > 0) {
             picks.currentIndex = table.chosen();
             picker.open();
             return;
@@ -36,6 +36,7 @@ Item {
         arrowsLeave = typed;
         input.text = text;
         input.original = typed ? "" : input.text;
+        input.problem = "";
         input.visible = true;
         input.forceActiveFocus();
     }
@@ -52,6 +53,10 @@ Item {
     Connections {
         target: editor.table
 
+        function onCellRefused(cause: string) {
+            input.problem = cause;
+        }
+
         function onDraftEnded() {
             const hadKeys = input.activeFocus;
             input.visible = false;
@@ -59,7 +64,7 @@ Item {
                 editor.finished(0, 0);
         }
     }
-    TextField {
+    HouseTextField {
         id: input
 
         property string original
@@ -70,9 +75,7 @@ Item {
         visible: false
         padding: 0
         leftPadding: 6
-        selectByMouse: true
         Accessible.name: qsTr("Cell")
-        background: FieldBackground { focused: true }
         onTextEdited: editor.table.draft(text)
         onActiveFocusChanged: {
             if (!activeFocus) {
@@ -96,6 +99,16 @@ Item {
             if (event.accepted)
                 editor.finish(event.key === Qt.Key_Left ? -1 : 1, 0);
         }
+
+        ProblemTip {
+            name: "cell"
+            text: input.problem
+        }
+    }
+    ChoiceKeys {
+        id: moves
+
+        titles: []
     }
     Popup {
         id: picker
@@ -119,8 +132,15 @@ Item {
             anchors.fill: parent
             focus: true
             highlightMoveDuration: 0
-            Keys.onReturnPressed: picker.pick(currentIndex)
-            Keys.onEnterPressed: picker.pick(currentIndex)
+            model: moves.titles
+            Keys.onPressed: event => {
+                const index = moves.claims(event.key, event.modifiers) ? moves.target(event.key, event.text, currentIndex) : -1;
+                event.accepted = index >= 0 || [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
+                if (index >= 0)
+                    currentIndex = index;
+                else if (event.accepted)
+                    picker.pick(currentIndex);
+            }
 
             delegate: ChoiceEntry {
                 highlighted: picks.currentIndex === index

@@ -2,11 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Hexwright.Features
 
-// The columns' titles, which sort.
+// The columns' titles, which sort, and their edges.
 Rectangle {
     id: header
 
     required property CardTable table
+    required property SheetColumns columns
     required property int gutter
     required property real scrolled
 
@@ -25,9 +26,9 @@ Rectangle {
             readonly property bool sorts: header.table.sortedBy === modelData.key
 
             objectName: "column." + modelData.key
-            x: index === 0 ? 0 : header.gutter + modelData.x - header.scrolled
-            z: index === 0 ? 1 : 0
-            width: modelData.width + (index === 0 ? header.gutter : 0)
+            x: index === 0 ? 0 : header.gutter + header.columns.edgeOf(index) - header.scrolled
+            z: header.columns.edges.length - index
+            width: header.columns.spanOf(index) + (index === 0 ? header.gutter : 0)
             height: header.height
             leftPadding: index === 0 ? header.gutter + 6 : 6
             rightPadding: 7
@@ -40,6 +41,8 @@ Rectangle {
             contentItem: PlainLabel {
                 text: title.text
                 wrapMode: Text.Wrap
+                elide: Text.ElideRight
+                maximumLineCount: 2
                 horizontalAlignment: title.modelData.alignment
                 color: title.sorts ? Theme.accent : Theme.text
                 font.pixelSize: 12
@@ -55,12 +58,13 @@ Rectangle {
                     text: header.table.descending ? "▾" : "▴"
                     color: Theme.accent
                 }
-                Rectangle {
-                    anchors.right: parent.right
-                    width: 1
-                    height: parent.height
-                    color: Theme.border
-                }
+            }
+
+            ColumnEdge {
+                columns: header.columns
+                column: title.modelData.key
+                columnWidth: header.columns.spanOf(title.index)
+                onFitWanted: fit(header.table.sheet.fittingWidth(title.index))
             }
         }
     }

@@ -9,6 +9,7 @@ Item {
     required property int index
     required property sheetLine entry
     required property CardTable table
+    required property SheetColumns columns
     required property int gutter
     required property real scrolled
     readonly property bool inBlock: index >= table.block.y && index < table.block.y + table.block.height
@@ -27,9 +28,9 @@ Item {
             readonly property string text: content.text
 
             objectName: "cards." + row.entry.card + (index === 0 ? "" : "." + modelData.key)
-            x: row.gutter + modelData.x + (index === 0 ? row.scrolled : 0)
+            x: row.gutter + row.columns.edgeOf(index) + (index === 0 ? row.scrolled : 0)
             z: index === 0 ? 1 : 0
-            width: modelData.width - 1
+            width: row.columns.spanOf(index) - 1
             height: row.height - 1
             color: selected ? Theme.selection : content.unused ? Theme.panel : Theme.field
             border.width: row.inBlock && row.table.cursor.y === row.index && row.table.cursor.x === index ? 2 : 0
@@ -71,7 +72,7 @@ Item {
     Rectangle {
         x: row.scrolled
         z: 0.5
-        width: row.gutter + row.table.sheet.edgeOf(1)
+        width: row.gutter + row.columns.edgeOf(1)
         height: row.height
         color: Theme.border
     }

@@ -9,10 +9,28 @@
 namespace hexwright {
 namespace {
 
-SheetColumn sheetColumnFor(const CardField& field, int x)
+constexpr int roomRoundCell = 16;
+
+QFontMetrics sheetMetrics(int pixelSize)
 {
-    constexpr int roomRoundTitle = 16;
-    SheetColumn column{qstring(field.id), translated(field.title), translated(field.help), x, 84};
+    QFont font;
+    font.setPixelSize(pixelSize);
+    return QFontMetrics(font);
+}
+
+/// A title may take two lines.
+int widthOfColumnTitle(const QString& title)
+{
+    const QFontMetrics metrics = sheetMetrics(12);
+    int width = metrics.horizontalAdvance(title) / 2;
+    for (const QString& word : title.split(u' '))
+        width = std::max(width, metrics.horizontalAdvance(word));
+    return width + roomRoundCell;
+}
+
+SheetColumn sheetColumnFor(const CardField& field)
+{
+    SheetColumn column{qstring(field.id), translated(field.title), translated(field.help), 84};
     if (field.id == "text" || field.id == "abilities") {
         column.width = 420;
     } else if (field.holds<std::string>()) {
@@ -21,16 +39,10 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
         column.width = 46;
         column.alignment = field.holds<int>() ? Qt::AlignRight : Qt::AlignHCenter;
     }
-    QFont font;
-    font.setPixelSize(12);
-    // A title may take two lines.
-    const QFontMetrics metrics(font);
-    column.width = std::max(column.width, metrics.horizontalAdvance(column.title) / 2 + roomRoundTitle);
-    for (const QString& word : column.title.split(u' '))
-        column.width = std::max(column.width, metrics.horizontalAdvance(word) + roomRoundTitle);
+    column.width = std::max(column.width, widthOfColumnTitle(column.title));
     if (field.holds<CardKind>()) {
         for (const QString& kind : kindChoices(allCardKinds()).titles)
-            column.width = std::max(column.width, metrics.horizontalAdvance(kind) + 2 * roomRoundTitle);
+            column.width = std::max(column.width, sheetMetrics(12).horizontalAdvance(kind) + 2 * roomRoundCell);
     }
     return column;
 }
@@ -60,10 +72,15 @@ QVariant CardSheet::entryAt(int row) const
     return QVariant::fromValue(line);
 }
 
-int CardSheet::columnAt(double x) const
+int CardSheet::fittingWidth(int column) const
 {
-    const auto before = std::ranges::count_if(m_columns, [x](const SheetColumn& column) { return column.x <= x; });
-    return std::max(0, static_cast<int>(before) - 1);
+    const QFontMetrics metrics = sheetMetrics(13);
+    int width = widthOfColumnTitle(m_columns.at(column).title);
+    for (int row = 0; row < m_rows.size(); ++row) {
+        const QString text = sheetText(m_rows, m_rows[row], *m_fields.at(column));
+        width = std::max(width, metrics.horizontalAdvance(text) + roomRoundCell);
+    }
+    return width;
 }
 
 void CardSheet::showColumnsFor(std::span<const AnyKind> kinds)
@@ -72,7 +89,7 @@ void CardSheet::showColumnsFor(std::span<const AnyKind> kinds)
     m_columns.clear();
     for (const CardField* field : m_fields) {
         const AnyKind first = *std::ranges::find_if(kinds, [&](AnyKind kind) { return field->usedBy(kind); });
-        m_columns.push_back(sheetColumnFor(field->on(first), width()));
+        m_columns.push_back(sheetColumnFor(field->on(first)));
     }
     announceReset(m_rows.size() + 1);
     emit columnsChanged();

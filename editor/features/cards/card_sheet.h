@@ -15,8 +15,7 @@ public:
     GADGET_PROPERTY(QString, key);
     GADGET_PROPERTY(QString, title);
     GADGET_PROPERTY(QString, help);
-    GADGET_PROPERTY(int, x) = 0;
-    GADGET_PROPERTY(int, width) = 0;
+    GADGET_PROPERTY(int, width) = 0; ///< until it is dragged
     GADGET_PROPERTY(int, alignment) = Qt::AlignLeft;
 };
 
@@ -46,19 +45,14 @@ class CardSheet : public hexwright::EntryList {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(QList<hexwright::SheetColumn> columns READ columns NOTIFY columnsChanged)
-    Q_PROPERTY(int width READ width NOTIFY columnsChanged)
 
 public:
     [[nodiscard]] const ShownCards& rows() const { return m_rows; }
     [[nodiscard]] const std::vector<const CardField*>& fields() const { return m_fields; }
     [[nodiscard]] int columnTotal() const { return static_cast<int>(m_fields.size()); }
     [[nodiscard]] QList<SheetColumn> columns() const { return m_columns; }
-    [[nodiscard]] int width() const { return m_columns.empty() ? 0 : m_columns.back().x + m_columns.back().width; }
-    /// The nearest, for a place beyond either end.
-    Q_INVOKABLE int columnAt(double x) const;
-
-    /// Where a column begins, or for the one after the last, where they end.
-    Q_INVOKABLE int edgeOf(int column) const { return column < columnTotal() ? m_columns[column].x : width(); }
+    /// In which its title and the cells of all rows show whole.
+    Q_INVOKABLE int fittingWidth(int column) const;
 
     /// Those that these kinds of card use.
     void showColumnsFor(std::span<const AnyKind> kinds);

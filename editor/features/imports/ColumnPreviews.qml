@@ -10,6 +10,10 @@ ListView {
     required property FormModel columns
     /// The first column that is in doubt, or -1.
     required property int questioned
+    readonly property RememberedColumns widths: RememberedColumns {
+        key: "layout/importColumns"
+        least: 80
+    }
 
     function showQuestioned() {
         if (questioned < 0 || width <= 0)
@@ -29,6 +33,12 @@ ListView {
     onQuestionedChanged: showQuestioned()
     onWidthChanged: resized.restart()
 
+    FontMetrics {
+        id: metrics
+
+        font.pixelSize: 13
+        font.bold: true
+    }
     // The columns take their new width first.
     Timer {
         id: resized
@@ -41,12 +51,13 @@ ListView {
         policy: list.contentWidth > list.width ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
     }
     delegate: Rectangle {
-        id: column
+        id: preview
 
         required property field entry
         required property int index
 
-        width: Math.max(156, Math.floor((list.width + list.spacing) / list.count) - list.spacing)
+        z: list.count - index
+        width: list.widths.widthOf(entry.label, Math.max(156, Math.floor((list.width + list.spacing) / list.count) - list.spacing), list.width)
         height: list.height - 16
         radius: Theme.radius
         color: Theme.field
@@ -60,27 +71,32 @@ ListView {
 
             ChoiceControl {
                 width: parent.width
-                entry: column.entry
+                entry: preview.entry
                 form: list.columns
                 onActiveFocusChanged: if (activeFocus)
-                    list.positionViewAtIndex(column.index, ListView.Contain)
+                    list.positionViewAtIndex(preview.index, ListView.Contain)
             }
             PlainLabel {
                 width: parent.width
-                text: column.entry.label
+                text: preview.entry.label
                 font.bold: true
             }
             Repeater {
-                model: column.entry.previewLines
+                model: preview.entry.previewLines
 
                 PlainLabel {
                     required property string modelData
 
-                    width: column.width - 10
+                    width: preview.width - 10
                     text: modelData || " "
                     color: Theme.mutedText
                 }
             }
+        }
+        ColumnEdge {
+            columns: list.widths
+            column: preview.entry.label
+            onFitWanted: fit(12 + Math.max(metrics.advanceWidth(column), ...Array.from(preview.entry.previewLines, line => metrics.advanceWidth(line))))
         }
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -44,33 +45,41 @@ ColumnLayout {
         chosen: outcome.tab.view
         onPicked: index => outcome.tab.showView(index)
     }
-    ThemedCanvas {
-        objectName: "labBoard"
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredHeight: 4
-        visible: outcome.tab.showsBoard
-        controller: outcome.tab.board
-        Accessible.name: qsTr("Map")
+    RememberedSplit {
+        id: results
 
-        OverlayLegend {
-            anchors.bottom: parent.bottom
-            anchors.left: parent.left
-            anchors.margins: Theme.gap
-            rightPadding: Theme.gap
-            visible: meaning !== ""
-            closable: false
-            meaning: outcome.tab.meaning
-            legend: outcome.tab.legend
-        }
-    }
-    ReportView {
-        objectName: "report"
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.preferredHeight: 5
-        visible: outcome.tab.showsReport
-        report: outcome.tab.report
+        Layout.preferredHeight: 9
+        visible: outcome.tab.showsBoard || outcome.tab.showsReport
+        key: "layout/labOutcome"
+        orientation: Qt.Vertical
+
+        ThemedCanvas {
+            objectName: "labBoard"
+            SplitView.minimumHeight: 120
+            implicitHeight: Math.round(0.44 * results.height)
+            visible: outcome.tab.showsBoard
+            controller: outcome.tab.board
+            Accessible.name: qsTr("Map")
+
+            OverlayLegend {
+                anchors.bottom: parent.bottom
+                anchors.left: parent.left
+                anchors.margins: Theme.gap
+                rightPadding: Theme.gap
+                visible: meaning !== ""
+                closable: false
+                meaning: outcome.tab.meaning
+                legend: outcome.tab.legend
+            }
+        }
+        ReportView {
+            objectName: "report"
+            SplitView.minimumHeight: 100
+            visible: outcome.tab.showsReport
+            report: outcome.tab.report
+        }
     }
     Line {
         objectName: "labRemark"

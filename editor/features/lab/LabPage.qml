@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -28,16 +29,15 @@ Rectangle {
             onPicked: index => page.lab.choose(index)
         }
     }
-    RowLayout {
+    RememberedSplit {
         anchors.top: header.bottom
         anchors.bottom: page.bottom
         width: page.width
-        spacing: 0
+        key: "layout/lab"
 
-        ColumnLayout {
-            Layout.fillWidth: false
-            Layout.preferredWidth: 300
-            spacing: 0
+        SplitPane {
+            SplitView.preferredWidth: 300
+            SplitView.minimumWidth: 270
 
             DialogButton {
                 objectName: "runLab"
@@ -47,7 +47,10 @@ Rectangle {
                 visible: text !== ""
                 isDefault: true
                 text: page.tab.runTitle
-                onClicked: page.tab.run()
+                onClicked: {
+                    if (!meetsRefusal(formHolder))
+                        page.tab.run();
+                }
             }
             // A form of its own for each tab, so that no row of one is taken for a row of another.
             Item {
@@ -92,14 +95,8 @@ Rectangle {
                 }
             }
         }
-        Rectangle {
-            Layout.fillHeight: true
-            implicitWidth: 1
-            color: Theme.border
-        }
-        ColumnLayout {
-            Layout.fillWidth: true
-            spacing: 0
+        SplitPane {
+            SplitView.minimumWidth: 340
 
             LabOutcome {
                 Layout.fillWidth: true

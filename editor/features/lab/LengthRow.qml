@@ -29,34 +29,20 @@ RowLayout {
         text: qsTr("Wanted")
         color: Theme.mutedText
     }
-    HouseTextField {
+    TypedField {
         id: wanted
 
-        function showTarget() {
-            text = Qt.binding(() => row.lab.wantedMinutes);
-        }
-
-        objectName: "field.wantedMinutes"
+        key: "wantedMinutes"
+        value: row.lab.wantedMinutes
         implicitWidth: 66
         implicitHeight: 24
         horizontalAlignment: Text.AlignRight
-        text: row.lab.wantedMinutes
         Accessible.name: qsTr("Wanted length in minutes")
         onActiveFocusChanged: {
             if (activeFocus)
                 Qt.callLater(selectAll);
         }
-        onAccepted: focus = false
-        onEditingFinished: {
-            if (text !== row.lab.wantedMinutes)
-                row.lab.aimAtMinutes(text);
-            showTarget();
-        }
-        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
-        Keys.onEscapePressed: {
-            showTarget();
-            focus = false;
-        }
+        onEntered: typed => problem = row.lab.aimAtMinutes(typed)
     }
     PlainLabel {
         text: qsTr("min")

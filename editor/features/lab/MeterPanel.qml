@@ -49,7 +49,6 @@ Rectangle {
             PlainComboBox {
                 objectName: "field.meterBots"
                 Layout.preferredWidth: 130
-                focusPolicy: Qt.TabFocus
                 titles: panel.meter.botTitles
                 chosen: panel.meter.botChoice
                 Accessible.name: qsTr("Bots")

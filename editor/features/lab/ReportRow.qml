@@ -8,6 +8,8 @@ Item {
 
     required property reportLine entry
     required property ReportModel report
+    required property RememberedColumns columns
+    readonly property list<int> widths: columns.fitted(entry.table, entry.cells.length, index => entry.widthOf(index, width), width)
     readonly property bool isHeading: entry.part === ReportPart.Heading
     readonly property bool isWords: isHeading || (entry.part === ReportPart.Statement && !entry.hasEvidence)
     readonly property bool isChart: entry.part === ReportPart.Chart
@@ -51,14 +53,24 @@ Item {
             model: row.entry.cells
 
             TonedLabel {
+                id: cell
+
                 required property int index
                 required property tonedText modelData
 
-                width: row.entry.widthOf(index, row.width)
+                z: row.widths.length - index
+                width: row.widths[index] ?? 0
                 padding: 4
-                leftPadding: 0
+                leftPadding: index === 0 ? 0 : 4
                 words: modelData
                 opacity: row.entry.part === ReportPart.TableHeadings ? 0.8 : 1
+
+                ColumnEdge {
+                    visible: row.entry.part === ReportPart.TableHeadings
+                    columns: row.columns
+                    column: row.entry.table + "." + cell.index
+                    onFitWanted: fit(row.entry.fittingWidth(cell.index))
+                }
             }
         }
     }

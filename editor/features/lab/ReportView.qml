@@ -8,6 +8,10 @@ ScrollList {
 
     required property ReportModel report
     readonly property string subject: report.title
+    readonly property RememberedColumns columns: RememberedColumns {
+        key: "layout/reportColumns"
+        least: 48
+    }
 
     model: report
     leftMargin: 2 * Theme.gap
@@ -22,5 +26,6 @@ ScrollList {
     delegate: ReportRow {
         width: view.width - 5 * Theme.gap
         report: view.report
+        columns: view.columns
     }
 }

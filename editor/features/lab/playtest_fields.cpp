@@ -177,8 +177,7 @@ void PlaytestsTab::addEntryFields(Fields& fields)
                 [](Entry& edited, const std::string& stamp) { edited.revision = stamp; })
         .explain(Message::tr("The saved version that was played. If that has edits since, save first."));
     addRead("seats", Message::tr("Seats"), m_entry.seats, [](const std::string& typed) {
-        const std::optional<int> seats = seatsOfCell(typed).seats;
-        return seats ? std::to_string(*seats) : std::string();
+        return std::to_string(seatsOfCell(typed).seats);
     })
         .explain(Message::tr("How many played. If empty, as many as the scenario has."));
     entry.choice("winner", Message::tr("Winner"), &Entry::winner, winnerChoices(document().scenario(), m_entry.winner));

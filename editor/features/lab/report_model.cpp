@@ -33,13 +33,18 @@ void addTableLines(ReportLines& lines, const QString& key, const ReportTable& ta
     };
     std::vector<Statement> headings;
     headings.reserve(table.headings.size());
-    for (const Message& heading : table.headings)
+    std::string allHeadings;
+    for (const Message& heading : table.headings) {
         headings.push_back({heading});
+        allHeadings += heading.english();
+    }
     add(ReportPart::TableHeadings, headings);
     for (const std::vector<Statement>& row : table.rows)
         add(ReportPart::TableRow, row);
-    for (ReportLine& line : std::span(lines).subspan(first))
+    for (ReportLine& line : std::span(lines).subspan(first)) {
+        line.table = QString::number(qChecksum(allHeadings));
         line.columns = widths;
+    }
 }
 
 ReportLine lineOf(const QString& key, const Statement& statement)

@@ -54,10 +54,12 @@ public:
     GADGET_PROPERTY(QList<hexwright::TonedText>, cells);
     GADGET_PROPERTY(bool, hasEvidence) = false;
     GADGET_PROPERTY(QString, gameTitle); ///< of its evidence; empty if that has no game
+    GADGET_PROPERTY(QString, table);     ///< the same for all that have its headings
     std::vector<ColumnWidths> columns;
 
     /// Short of room, cells wrap between words, and only then inside them.
     Q_INVOKABLE int widthOf(int column, double room) const;
+    Q_INVOKABLE double fittingWidth(int column) const { return columns.at(column).ofCells; }
 };
 
 /// A Report as lines for ReportView.qml, so that only those on view cost anything.

@@ -45,7 +45,7 @@ MessageBox {
                 seating: dialog.seating
                 player: dialog.opponent
                 Accessible.name: qsTr("Opponent")
-                onChosen: player => dialog.opponent = player
+                onPicked: player => dialog.opponent = player
             }
             Caption {
                 id: ownCaption

@@ -13,14 +13,15 @@ Rectangle {
     required property Action playMatch
     required property bool settingUp
     // What lies below may be covered for a while.
-    readonly property real seatsBottom: seats.y + seats.height
+    readonly property real seatsBottom: seatPane.y + seatPane.height
 
     implicitWidth: 320
     color: Theme.panel
 
-    ColumnLayout {
+    RememberedSplit {
         anchors.fill: parent
-        spacing: 0
+        key: "layout/game"
+        orientation: Qt.Vertical
 
         ScrollList {
             id: goals
@@ -28,8 +29,8 @@ Rectangle {
             property real headingWidth
 
             objectName: "goals"
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(contentHeight + 6, panel.height * 0.42)
+            SplitView.minimumHeight: Math.min(implicitHeight, 48)
+            implicitHeight: Math.min(contentHeight + 6, panel.height * 0.42)
             Accessible.name: qsTr("Goal")
             model: panel.play.goals
             delegate: GoalRow {
@@ -38,123 +39,121 @@ Rectangle {
                 onMeasured: wanted => goals.headingWidth = Math.max(goals.headingWidth, wanted)
             }
         }
-        PanelHeader {
-            title: qsTr("Game")
-            enabled: !panel.play.refereed
+        SplitPane {
+            id: seatPane
 
-            PlainLabel {
-                rightPadding: Theme.gap
-                text: qsTr("Seed")
-                color: Theme.mutedText
-            }
-            TextField {
-                objectName: "field.seed"
-                Layout.preferredWidth: 110
-                Layout.preferredHeight: 24
-                text: panel.play.seed
-                // A bot's secret choices follow from it.
-                echoMode: panel.play.refereed ? TextInput.NoEcho : TextInput.Normal
-                color: Theme.text
-                selectByMouse: true
-                Accessible.name: qsTr("Seed")
-                onAccepted: focus = false
-                onEditingFinished: {
-                    if (panel.play.active && !panel.play.useSeed(text))
-                        badSeed.open();
-                    text = Qt.binding(() => panel.play.seed);
+            PanelHeader {
+                title: qsTr("Game")
+                enabled: !panel.play.refereed
+
+                PlainLabel {
+                    rightPadding: Theme.gap
+                    text: qsTr("Seed")
+                    color: Theme.mutedText
                 }
-
-                Tip {
-                    id: badSeed
-
-                    delay: 0
-                    timeout: 5000
-                    text: qsTr("A seed is a whole number from 0 to 18446744073709551615.")
+                TypedField {
+                    Layout.preferredWidth: 110
+                    Layout.preferredHeight: 24
+                    key: "seed"
+                    value: panel.play.seed
+                    // A bot's secret choices follow from it.
+                    echoMode: panel.play.refereed ? TextInput.NoEcho : TextInput.Normal
+                    Accessible.name: qsTr("Seed")
+                    onEntered: typed => {
+                        if (panel.play.active && !panel.play.useSeed(typed))
+                            problem = qsTr("A seed is a whole number from 0 to 18446744073709551615.");
+                    }
+                }
+                SmallButton {
+                    objectName: "rollSeedButton"
+                    iconName: "dice"
+                    text: qsTr("Start again with a new seed")
+                    onClicked: panel.play.rollSeed()
                 }
             }
-            SmallButton {
-                objectName: "rollSeedButton"
-                iconName: "dice"
-                text: qsTr("Start again with a new seed")
-                onClicked: panel.play.rollSeed()
+            ScrollList {
+                id: seats
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: Math.min(contentHeight, panel.height * 0.31)
+                enabled: !panel.play.refereed
+                model: panel.play.seats
+                delegate: SeatRow {
+                    width: seats.width
+                    seating: panel.seating
+                }
             }
         }
-        ScrollList {
-            id: seats
+        SplitPane {
+            PanelHeader {
+                title: panel.play.cellName ? qsTr("Cell %1").arg(panel.play.cellName) : qsTr("Cell")
+            }
+            WrappedLabel {
+                property real tallest: 68
 
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(contentHeight, panel.height * 0.31)
-            enabled: !panel.play.refereed
-            model: panel.play.seats
-            delegate: SeatRow {
-                width: seats.width
+                objectName: "cellDescription"
+                // It never shrinks, which keeps the log still while the pointer crosses the board.
+                Layout.fillHeight: true
+                Layout.preferredHeight: tallest
+                padding: Theme.gap
+                clip: true
+                verticalAlignment: Text.AlignTop
+                text: panel.play.cellDescription || qsTr("Point at a cell to see what is on it. Click it to keep it here.")
+                color: panel.play.cellDescription ? Theme.text : Theme.mutedText
+                onImplicitHeightChanged: tallest = Math.max(tallest, Math.min(implicitHeight, 160))
+                onVisibleChanged: tallest = 68
+            }
+            IntentNote {
+                Layout.fillWidth: true
+                intent: panel.play.intent
+            }
+        }
+        SplitPane {
+            SplitView.minimumHeight: 84
+
+            SetupPane {
+                visible: panel.settingUp
                 seating: panel.seating
+                playMatch: panel.playMatch
             }
-        }
-
-        PanelHeader {
-            title: panel.play.cellName ? qsTr("Cell %1").arg(panel.play.cellName) : qsTr("Cell")
-        }
-        WrappedLabel {
-            property real tallest: 68
-
-            objectName: "cellDescription"
-            // It never shrinks, which keeps the log still while the pointer crosses the board.
-            Layout.preferredHeight: tallest
-            padding: Theme.gap
-            clip: true
-            verticalAlignment: Text.AlignTop
-            text: panel.play.cellDescription || qsTr("Point at a cell to see what is on it. Click it to keep it here.")
-            color: panel.play.cellDescription ? Theme.text : Theme.mutedText
-            onImplicitHeightChanged: tallest = Math.max(tallest, Math.min(implicitHeight, 160))
-            onVisibleChanged: tallest = 68
-        }
-        IntentNote {
-            Layout.fillWidth: true
-            intent: panel.play.intent
-        }
-
-        SetupPane {
-            visible: panel.settingUp
-            seating: panel.seating
-            playMatch: panel.playMatch
-        }
-        PanelHeader {
-            visible: !panel.settingUp
-            title: qsTr("Log")
-        }
-        ScrollList {
-            id: log
-
-            property real lastHeight
-
-            objectName: "log"
-            visible: !panel.settingUp
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            model: panel.play.log
-            remark: panel.play.refereed ? "" : qsTr("Nothing has happened yet. Step through the game with the buttons under the board.")
-            onCountChanged: follow.restart()
-            onHeightChanged: {
-                if (contentY + lastHeight >= originY + contentHeight - 1)
-                    follow.restart();
-                lastHeight = height;
+            PanelHeader {
+                visible: !panel.settingUp
+                title: qsTr("Log")
             }
-            delegate: LogLine {
-                id: logLine
+            ScrollList {
+                id: log
 
-                // Before the list's first layout, lines of no width would have no height, and all would be built.
-                width: Math.max(log.width, 100)
-                onClicked: panel.play.showLine(logLine.index)
-            }
-            bottomMargin: Theme.gap
+                property real lastHeight
 
-            // The view is still taking in the new rows when its count changes.
-            Timer {
-                id: follow
+                objectName: "log"
+                visible: !panel.settingUp
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                model: panel.play.log
+                remark: panel.play.refereed ? "" : qsTr("Nothing has happened yet. Step through the game with the buttons under the board.")
+                onCountChanged: follow.restart()
+                onHeightChanged: {
+                    if (contentY + lastHeight >= originY + contentHeight - 1)
+                        follow.restart();
+                    lastHeight = height;
+                }
+                delegate: LogLine {
+                    id: logLine
 
-                interval: 0
-                onTriggered: log.positionViewAtEnd()
+                    // Before the list's first layout, lines of no width would have no height, and all would be built.
+                    width: Math.max(log.width, 100)
+                    onClicked: panel.play.showLine(logLine.index)
+                }
+                bottomMargin: Theme.gap
+
+                // The view is still taking in the new rows when its count changes.
+                Timer {
+                    id: follow
+
+                    interval: 0
+                    onTriggered: log.positionViewAtEnd()
+                }
             }
         }
     }

@@ -39,7 +39,7 @@ Item {
             seating: row.seating
             player: row.entry.player
             Accessible.name: qsTr("Player of seat %1").arg(row.entry.seat)
-            onChosen: player => row.seating.setPlayer(row.entry.seat, player)
+            onPicked: player => row.seating.setPlayer(row.entry.seat, player)
         }
         Rectangle {
             Layout.fillWidth: true

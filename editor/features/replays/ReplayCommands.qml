@@ -22,7 +22,7 @@ Item {
     }
     readonly property Action keepCheck: Action {
         text: qsTr("Keep as Check…")
-        shortcut: "Ctrl+K"
+        shortcut: "Ctrl+Shift+K"
         enabled: commands.replays.keeper.available && !commands.play.foreign
         onTriggered: commands.replays.keeper.propose()
     }

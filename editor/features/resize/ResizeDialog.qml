@@ -7,7 +7,8 @@ HouseDialog {
     id: dialog
 
     required property Resizer resizer
-    readonly property int grow: (shrink.checked ? -1 : 1) * Number(amount.text)
+    readonly property int grow: (shrink.checked ? -1 : 1) * by
+    property int by: 1
     property int columns
     property int rows
 
@@ -15,11 +16,7 @@ HouseDialog {
         if (visible && toSize.checked)
             resizer.previewSize(columns, rows);
         else if (visible)
-            resizer.preview(grow, side.currentIndex, stretch.checked);
-    }
-
-    function step(by: int) {
-        amount.text = Math.max(0, Number(amount.text) + by);
+            resizer.preview(grow, side.chosen, stretch.checked);
     }
 
     title: qsTr("Resize the map")
@@ -116,45 +113,46 @@ HouseDialog {
                     onEdited: tiles => dialog.rows = tiles
                 }
             }
-            ComboBox {
+            PlainComboBox {
                 id: side
 
                 objectName: "resizeSide"
                 visible: !toSize.checked
                 Layout.fillWidth: true
-                implicitHeight: 26
-                model: [qsTr("All round"), qsTr("At the top"), qsTr("On the right"), qsTr("At the bottom"), qsTr("On the left")]
+                chosen: 0
+                titles: [qsTr("All round"), qsTr("At the top"), qsTr("On the right"), qsTr("At the bottom"), qsTr("On the left")]
                 Accessible.name: qsTr("Where")
-                onActivated: dialog.preview()
+                onActivated: index => chosen = index
+                onChosenChanged: dialog.preview()
             }
             RowLayout {
                 visible: !toSize.checked
 
                 PlainLabel {
                     Layout.fillWidth: true
-                    text: side.currentIndex === 0 ? qsTr("Rings") : side.currentIndex % 2 === 1 ? qsTr("Rows") : qsTr("Columns")
+                    text: side.chosen === 0 ? qsTr("Rings") : side.chosen % 2 === 1 ? qsTr("Rows") : qsTr("Columns")
                 }
-                HouseTextField {
+                NumberField {
                     id: amount
 
-                    objectName: "field.resizeAmount"
                     Layout.preferredWidth: 80
-                    text: "1"
-                    validator: RegularExpressionValidator { regularExpression: /[0-9]{0,4}/ }
+                    key: "resizeAmount"
+                    value: dialog.by
+                    from: 0
+                    to: 9999
                     Accessible.name: qsTr("By how many")
-                    Keys.onUpPressed: dialog.step(1)
-                    Keys.onDownPressed: dialog.step(-1)
+                    onEdited: number => dialog.by = number
                 }
                 SmallButton {
                     iconName: "subtract"
                     text: qsTr("Less")
-                    onClicked: dialog.step(-1)
+                    onClicked: amount.step(-1)
                 }
                 SmallButton {
                     objectName: "resizeMore"
                     iconName: "add"
                     text: qsTr("More")
-                    onClicked: dialog.step(1)
+                    onClicked: amount.step(1)
                 }
             }
             TickOption {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Hexwright.Features
 
-// A row of a CommandSearch: the command, where it lives, and its keys.
+// A row of a CommandSearch: what was found, where it lives, and its keys.
 RowEntry {
     id: row
 
@@ -26,7 +26,7 @@ RowEntry {
         }
         PlainLabel {
             Layout.fillWidth: true
-            text: row.entry.text
+            text: row.faint ? qsTr("%1 · not available now").arg(row.entry.text) : row.entry.text
             color: Theme.mutedText
             font.pixelSize: 11
         }

@@ -13,8 +13,8 @@ Item {
     }
 
     readonly property Action find: Action {
-        text: qsTr("Search Commands…")
-        shortcut: "Ctrl+Shift+P"
+        text: qsTr("Find Anything…")
+        shortcut: "Ctrl+K"
         onTriggered: commands.openListing(searchDialog)
     }
     readonly property Action keys: Action {
@@ -23,6 +23,10 @@ Item {
         onTriggered: commands.openListing(keysDialog)
     }
 
+    Shortcut {
+        sequence: "Ctrl+Shift+P"
+        onActivated: commands.find.trigger()
+    }
     SearchDialog { id: searchDialog; search: commands.search }
     KeysDialog { id: keysDialog; search: commands.search }
 }

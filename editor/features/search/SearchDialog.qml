@@ -38,7 +38,7 @@ HouseDialog {
         objectName: "field.search"
         Layout.fillWidth: true
         implicitHeight: 32
-        placeholderText: qsTr("Search commands, tools and scenarios")
+        placeholderText: qsTr("Find a command, card, deck, scenario or something on a map")
         selectByMouse: true
         background: FieldBackground { focused: true }
         Accessible.name: placeholderText
@@ -50,6 +50,11 @@ HouseDialog {
         Keys.onEnterPressed: dialog.run(dialog.chosen)
         Keys.onUpPressed: dialog.choose(dialog.chosen - 1)
         Keys.onDownPressed: dialog.choose(dialog.chosen + 1)
+        Keys.onPressed: event => {
+            event.accepted = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown;
+            if (event.accepted)
+                dialog.choose(dialog.chosen + (event.key === Qt.Key_PageUp ? -12 : 12));
+        }
     }
     ScrollList {
         id: list
@@ -71,5 +76,14 @@ HouseDialog {
             text: qsTr("Nothing has that name.")
             color: Theme.mutedText
         }
+    }
+    PlainLabel {
+        objectName: "searchRemark"
+        Layout.fillWidth: true
+        Layout.topMargin: -Theme.gap
+        leftPadding: Theme.gap
+        text: dialog.search.leftOut > 0 ? qsTr("Type more to narrow the list. Not shown: %1").arg(dialog.search.leftOut) : qsTr("Up and Down choose, and Enter goes there.")
+        color: Theme.mutedText
+        font.pixelSize: 11
     }
 }

@@ -1,36 +1,49 @@
 #include "search/command_search.h"
 
 #include "qtbase/text.h"
+#include "view/descriptions.h"
 
 #include <QKeySequence>
 #include <QPointer>
 #include <QQmlListReference>
 #include <QQuickItem>
-#include <QRegularExpression>
 
 namespace hexwright {
 namespace {
 
-/// Without case or accents, so that "offnen" finds "Öffnen".
+/// Its words without case or accents, so that "offnen" finds "Öffnen". Each has a space before it.
 QString searchable(const QString& text)
 {
-    static const QRegularExpression accents(QStringLiteral(R"(\p{Mn})"));
-    return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded();
+    QString words(u' ');
+    for (const QChar letter : text.normalized(QString::NormalizationForm_KD)) {
+        if (letter.isMark() || letter == u'\'' || letter == u'’')
+            continue;
+        if (!letter.isSpace() && !letter.isPunct())
+            words += letter.toCaseFolded();
+        else if (!words.endsWith(u' '))
+            words += u' ';
+    }
+    if (words.endsWith(u' '))
+        words.chop(1);
+    return words;
 }
 
-/// Lower is better. Nothing if a word is missing.
-std::optional<int> matchRank(const Row& row, const QString& query)
+/// The best first.
+enum class Likeness { Same, Start, WordStarts, Inside, Elsewhere };
+
+/// Nothing if a word is missing.
+std::optional<Likeness> likenessOf(const QString& name, const QString& all, const QString& query, const QStringList& words)
 {
-    const QString title = searchable(row.title);
-    const QString whole = title + u' ' + searchable(row.text);
-    int rank = query.isEmpty() || title.startsWith(query) ? 0 : 1;
-    for (const QString& word : query.split(u' ', Qt::SkipEmptyParts)) {
-        if (!whole.contains(word))
+    if (name.startsWith(query))
+        return name == query ? Likeness::Same : Likeness::Start;
+    Likeness worst = Likeness::WordStarts;
+    for (const QString& word : words) {
+        if (!all.contains(word))
             return std::nullopt;
-        if (!title.startsWith(word) && !title.contains(u' ' + word))
-            rank = std::max(rank, title.contains(word) ? 2 : 3);
+        if (!name.contains(u' ' + word))
+            worst = std::max(worst, name.contains(word) ? Likeness::Inside : Likeness::Elsewhere);
     }
-    return row.inactive ? rank + 4 : rank;
+    return worst;
 }
 
 QString shownKeys(const QVariant& shortcut)
@@ -45,11 +58,12 @@ QString shownKeys(const QVariant& shortcut)
 
 void CommandSearch::collect(QObject* menuBar)
 {
+    m_document.commitDraft();
     m_all.clear();
     const QQmlListReference menus(menuBar, "menus");
     for (qsizetype index = 0; index < menus.count(); ++index)
         collectMenu(*menus.at(index), {});
-    collectScenarios();
+    collectProject();
 
     std::vector<Row> withKeys;
     for (const Entry& entry : m_all) {
@@ -62,30 +76,38 @@ void CommandSearch::collect(QObject* menuBar)
 
 void CommandSearch::find(const QString& words)
 {
-    const QString query = searchable(words).simplified();
-    std::multimap<int, const Entry*> ranked;
-    for (const Entry& entry : m_all) {
-        if (const auto rank = matchRank(entry.row, query))
-            ranked.emplace(*rank, &entry);
+    constexpr std::ptrdiff_t mostListed = 200;
+    const QString query = searchable(words);
+    const QStringList parts = query.split(u' ', Qt::SkipEmptyParts);
+    // What cannot be used comes after its like, unless it is named in full. Ties keep the order of collecting.
+    std::vector<std::tuple<bool, bool, Likeness, std::size_t>> ranked;
+    for (std::size_t index = 0; index < m_all.size(); ++index) {
+        const Entry& entry = m_all[index];
+        if (const auto likeness = likenessOf(entry.name, entry.words, query, parts))
+            ranked.emplace_back(likeness >= Likeness::Inside, entry.row.inactive && likeness != Likeness::Same, *likeness, index);
     }
+    const auto listed = std::span(ranked).first(std::min(std::ssize(ranked), mostListed));
+    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(listed));
     m_found.clear();
     std::vector<Row> rows;
-    for (const auto& [rank, entry] : ranked) {
-        m_found.push_back(*entry);
-        rows.push_back(entry->row);
+    for (const auto& rank : listed) {
+        m_found.push_back(std::get<std::size_t>(rank));
+        rows.push_back(m_all[m_found.back()].row);
     }
     setRows(rows);
+    m_leftOut = static_cast<int>(ranked.size() - listed.size());
+    emit found();
 }
 
 bool CommandSearch::canRun(int row) const
 {
-    return row >= 0 && row < std::ssize(m_found) && !m_found[row].row.inactive;
+    return row >= 0 && row < std::ssize(m_found) && !m_all[m_found[row]].row.inactive;
 }
 
 void CommandSearch::run(int row)
 {
     // A copy, since the command may well collect anew.
-    if (const auto command = canRun(row) ? m_found[row].run : nullptr)
+    if (const auto command = canRun(row) ? m_all[m_found[row]].run : nullptr)
         command();
 }
 
@@ -109,18 +131,75 @@ void CommandSearch::collectMenu(QObject& menu, const QString& outerPlace)
     }
 }
 
-void CommandSearch::collectScenarios()
+void CommandSearch::collectProject()
 {
-    for (const auto& scenario : m_document.project().scenarios) {
+    const Project& project = m_document.project();
+    for (const auto& scenario : project.scenarios) {
         const QString name = qstring(scenario->name);
-        add({.title = name, .text = tr("Scenarios")}, [this, name] { m_navigator.showScenario(name); });
+        addPlace({.title = name, .text = tr("Scenario")}, [this, name] { m_navigator.showScenario(name); });
+    }
+    for (const Deck& deck : *project.decks) {
+        const QString name = qstring(deck.name);
+        addPlace({.title = name, .text = tr("Deck")}, [this, name] { m_navigator.showDeck(name); });
+    }
+    std::map<std::string, QString> kinds;
+    for (const Card& card : *project.cards) {
+        const Message kind = titleOf(card.exactKind());
+        QString& text = kinds[kind.english()];
+        if (text.isEmpty())
+            text = tr("Card · %1").arg(translated(kind));
+        const QString id = qstring(card.id);
+        const auto go = [this, id] {
+            m_navigator.showCard(id);
+            emit cardReached();
+        };
+        addPlace({.title = qstring(card.title()), .text = text}, go, id);
+    }
+    if (m_document.hasScenario())
+        collectMap(*m_document.heldScenario());
+    for (const auto& scenario : project.scenarios) {
+        if (scenario->name != m_document.viewpoint().scenario)
+            collectMap(*scenario);
     }
 }
 
-void CommandSearch::add(Row row, std::function<void()> run)
+void CommandSearch::collectMap(const ProjectScenario& scenario)
+{
+    const QString map = qstring(scenario.name);
+    const auto addThing = [&](const std::string& name, const QString& kind, const MapPart& part, std::span<const Cell> cells) {
+        if (name.empty() || cells.empty())
+            return;
+        addPlace({.title = qstring(name), .text = tr("%1 in “%2”").arg(kind, map)}, [this, map, part, at = cells[cells.size() / 2]] {
+            m_navigator.showMap();
+            m_navigator.showScenario(map);
+            m_selection.selectPart(part);
+            emit placeReached(at);
+        });
+    };
+    for (int index = 0; const Piece& piece : scenario.pieces)
+        addThing(piece.name, translated(titleOf(piece.kind)), {.pieces = {index++}}, {&piece.at, 1});
+    for (int index = 0; const Lane& lane : scenario.lanes)
+        addThing(lane.name, tr("Lane"), {.lanes = {index++}}, lane.hexes);
+    for (int index = 0; const Area& area : scenario.areas)
+        addThing(area.name, tr("Area"), {.areas = {index++}}, area.hexes);
+}
+
+void CommandSearch::add(Row row, std::function<void()> run, const QString& alias)
 {
     row.key = QString::number(m_all.size());
-    m_all.push_back({std::move(row), std::move(run)});
+    const QString name = searchable(row.title);
+    const QString words = name + searchable(row.text + u' ' + alias);
+    m_all.push_back({std::move(row), std::move(run), name, words});
+}
+
+void CommandSearch::addPlace(Row row, std::function<void()> go, const QString& alias)
+{
+    const auto leaveAndGo = [this, go = std::move(go)] {
+        m_navigator.setWelcoming(false);
+        m_navigator.setPlaying(false);
+        go();
+    };
+    add(std::move(row), leaveAndGo, alias);
 }
 
 } // namespace hexwright

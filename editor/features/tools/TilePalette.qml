@@ -66,6 +66,7 @@ ColumnLayout {
 
         objectName: "tiles"
         Layout.fillWidth: true
+        Layout.fillHeight: true
         Layout.margins: 4
         Layout.preferredHeight: panel.crowded ? most : Math.min(contentHeight, most)
         clip: true

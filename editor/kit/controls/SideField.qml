@@ -30,20 +30,15 @@ RowLayout {
         Accessible.name: side.label
         onMoved: side.edited(value)
     }
-    HouseTextField {
+    NumberField {
         id: input
 
-        objectName: "field." + side.key
         Layout.preferredWidth: 60
-        text: side.value
-        validator: RegularExpressionValidator { regularExpression: /([1-9]\d{0,3})?/ }
+        key: side.key
+        value: side.value
+        from: 1
+        to: side.longest
         Accessible.name: side.label
-        onTextEdited: {
-            if (text !== "")
-                side.edited(Math.min(Number(text), side.longest));
-        }
-        onEditingFinished: text = Qt.binding(() => side.value)
-        Keys.onUpPressed: side.edited(Math.min(side.value + 1, side.longest))
-        Keys.onDownPressed: side.edited(Math.max(side.value - 1, 1))
+        onEdited: tiles => side.edited(tiles)
     }
 }

@@ -7,6 +7,15 @@ Button {
 
     property bool isDefault
 
+    // Whether a field in `scope` has refused its text. That field then gets the keys.
+    function meetsRefusal(scope: Item): bool {
+        const input = scope as HouseTextField;
+        if (!scope.visible || !input || input.problem === "")
+            return scope.visible && Array.from(scope.children).some(child => meetsRefusal(child));
+        input.forceActiveFocus();
+        return true;
+    }
+
     implicitHeight: 28
     leftPadding: 16
     rightPadding: 16

@@ -84,6 +84,8 @@ Dialog {
                 visible: text !== ""
                 isDefault: dialog.defaultButton === confirmButton
                 onClicked: {
+                    if (meetsRefusal(column))
+                        return;
                     if (!dialog.staysOpen)
                         dialog.close();
                     dialog.confirmed();

@@ -2,6 +2,7 @@
 
 #include "qtbase/text.h"
 #include "view/descriptions.h"
+#include "links/references.h"
 
 #include <QKeySequence>
 #include <QPointer>
@@ -29,19 +30,19 @@ QString searchable(const QString& text)
 }
 
 /// The best first.
-enum class Likeness { Same, Start, WordStarts, Inside, Elsewhere };
+enum class NameFit { Same, Start, WordStarts, Inside, Elsewhere };
 
 /// Nothing if a word is missing.
-std::optional<Likeness> likenessOf(const QString& name, const QString& all, const QString& query, const QStringList& words)
+std::optional<NameFit> nameFitOf(const QString& name, const QString& all, const QString& query, const QStringList& words)
 {
     if (name.startsWith(query))
-        return name == query ? Likeness::Same : Likeness::Start;
-    Likeness worst = Likeness::WordStarts;
+        return name == query ? NameFit::Same : NameFit::Start;
+    NameFit worst = NameFit::WordStarts;
     for (const QString& word : words) {
         if (!all.contains(word))
             return std::nullopt;
         if (!name.contains(u' ' + word))
-            worst = std::max(worst, name.contains(word) ? Likeness::Inside : Likeness::Elsewhere);
+            worst = std::max(worst, name.contains(word) ? NameFit::Inside : NameFit::Elsewhere);
     }
     return worst;
 }
@@ -80,11 +81,11 @@ void CommandSearch::find(const QString& words)
     const QString query = searchable(words);
     const QStringList parts = query.split(u' ', Qt::SkipEmptyParts);
     // What cannot be used comes after its like, unless it is named in full. Ties keep the order of collecting.
-    std::vector<std::tuple<bool, bool, Likeness, std::size_t>> ranked;
+    std::vector<std::tuple<bool, bool, NameFit, std::size_t>> ranked;
     for (std::size_t index = 0; index < m_all.size(); ++index) {
         const Entry& entry = m_all[index];
-        if (const auto likeness = likenessOf(entry.name, entry.words, query, parts))
-            ranked.emplace_back(likeness >= Likeness::Inside, entry.row.inactive && likeness != Likeness::Same, *likeness, index);
+        if (const auto fit = nameFitOf(entry.name, entry.words, query, parts))
+            ranked.emplace_back(fit >= NameFit::Inside, entry.row.inactive && fit != NameFit::Same, *fit, index);
     }
     const auto listed = std::span(ranked).first(std::min(std::ssize(ranked), mostListed));
     std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(listed));
@@ -177,7 +178,7 @@ void CommandSearch::collectMap(const ProjectScenario& scenario)
         });
     };
     for (int index = 0; const Piece& piece : scenario.pieces)
-        addThing(piece.name, translated(titleOf(piece.kind)), {.pieces = {index++}}, {&piece.at, 1});
+        addThing(piece.name, translated(describe(piece)), {.pieces = {index++}}, {&piece.at, 1});
     for (int index = 0; const Lane& lane : scenario.lanes)
         addThing(lane.name, tr("Lane"), {.lanes = {index++}}, lane.hexes);
     for (int index = 0; const Area& area : scenario.areas)

@@ -139,7 +139,7 @@ private slots:
         editor.press(generateKeys);
         editor.click("generatorStep.4");
         editor.enter("recipe.minutes", "soon");
-        VERIFY_CONTAINS(editor.textOf("generatorSummary"), "“soon”");
+        VERIFY_CONTAINS(editor.textOf("problem.recipe.minutes"), "“soon”");
         editor.enter("recipe.minutes", "40");
         const Scratch folder;
         const ProgramRun run = runProgram(folder, "generate --minutes 40 --steps 4 --json -o map.json");
@@ -188,7 +188,7 @@ private slots:
                     viewOf(generateMap({}, {}, static_cast<generate::Step>(step))));
         }
         editor.enter("recipe.seed", "abc");
-        VERIFY_CONTAINS(editor.textOf("generatorSummary"), "is not a seed");
+        VERIFY_CONTAINS(editor.textOf("problem.recipe.seed"), "is not a seed");
         editor.enter("recipe.players", "24");
         editor.settle();
         VERIFY_CONTAINS(editor.textOf("generatorSummary"), "35x35");
@@ -222,7 +222,7 @@ private slots:
         editor.enter("sizes.small", "17x19");
         editor.click("remove.sizes.large");
         editor.enter("sizes.medium", "huge");
-        VERIFY_CONTAINS(editor.textOf("generatorSummary"), "is not a size");
+        VERIFY_CONTAINS(editor.textOf("problem.sizes.medium"), "is not a size");
         const generate::SizePresets presets{
             {"small", "17x19"}, {"medium", "33x33"}, {"marathon", "89x89"}, {"wide", "40x21"}};
         QVERIFY(generate::sizePresetsOf(editor.project()) == presets);

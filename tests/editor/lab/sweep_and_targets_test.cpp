@@ -59,15 +59,19 @@ private slots:
         Pit editor;
         editor.openLab(Lab::Sweep);
         editor.enter("axis.0.values", "0,huge");
+        VERIFY_CONTAINS(editor.textOf("problem.axis.0.values"), "huge");
         editor.click("runLab");
-        VERIFY_CONTAINS(editor.textOf("labRemark"), "huge");
+        QVERIFY(editor.find("report.0.heading") == nullptr && editor.find("field.axis.0.values")->hasActiveFocus());
+        editor.enter("axis.0.values", "-1; 2 to 6 by 2");
+        VERIFY_CONTAINS(editor.textOf("label.axis.0.understood"), "-1, 2, 4, 6");
     }
 
     void everyScenarioIsHeldToItsTargets()
     {
         Pit editor;
         editor.openLab(Lab::Targets);
-        editor.click("field.target.winRate");
+        editor.enter("target.winRate", "50 %");
+        QCOMPARE(editor.textOf("field.target.winRate"), "45–55");
         QVERIFY(editor.scenario().targets.winRate == (Band{45, 55}));
         VERIFY_CONTAINS(editor.report(), "Pit");
         QVERIFY(!editor.report().contains("✗"));
@@ -77,8 +81,7 @@ private slots:
         VERIFY_CONTAINS(editor.report(), "Pit");
         VERIFY_CONTAINS(editor.report(), "Beset");
         VERIFY_CONTAINS(editor.report(), "✗");
-        editor.enter("target.winRate.least", "0");
-        editor.enter("target.winRate.most", "100");
+        editor.enter("target.winRate", "0-100");
         QVERIFY(!editor.report().contains("✗"));
     }
 };

@@ -35,7 +35,9 @@ private slots:
         editor.press(Qt::Key_F5);
         editor.enter("seed", "42");
         editor.enter("seed", "x");
-        QCOMPARE(editor.textOf("field.seed"), "42");
+        QCOMPARE(editor.textOf("field.seed"), "x");
+        VERIFY_CONTAINS(editor.textOf("problem.seed"), "whole number");
+        QCOMPARE(editor.workspace().play.seed(), "42");
         editor.click("rollSeedButton");
         QCOMPARE(editor.textOf("field.seed"), editor.workspace().play.seed());
     }

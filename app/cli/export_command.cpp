@@ -3,13 +3,13 @@
 #include "exporting/export_target.h"
 #include "formats/tile_mapping.h"
 #include "linked/edited_tables.h"
+#include "model/typed_values.h"
 #include "playlog/played_games.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
 #include "store/file_header.h"
 #include "store/history.h"
-#include "model/typed_values.h"
 
 namespace hexwright::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/game_options.h"
 
+#include "base/typed_numbers.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 #include "sim/playback.h"
-#include "base/typed_numbers.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #include "balance/pace.h"
 
 #include "balance/wording.h"
-#include "model/game_type.h"
 #include "base/typed_numbers.h"
+#include "model/game_type.h"
 
 namespace hexwright::balance {
 

@@ -20,8 +20,16 @@ constexpr double secondsInAnHour = 3600;
 std::string plainlyTyped(std::string_view text)
 {
     using Respelling = std::pair<std::string_view, std::string_view>;
-    constexpr auto respellings = std::to_array<Respelling>({{"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "},
-        {"−", "-"}, {"–", "-"}, {"—", "-"}, {"…", ".."}, {"...", ".."}, {"×", "x"}, {"’", "'"}});
+    constexpr auto respellings = std::to_array<Respelling>({{"\u00a0", " "},
+                                                            {"\u202f", " "},
+                                                            {"\u2009", " "},
+                                                            {"−", "-"},
+                                                            {"–", "-"},
+                                                            {"—", "-"},
+                                                            {"…", ".."},
+                                                            {"...", ".."},
+                                                            {"×", "x"},
+                                                            {"’", "'"}});
     std::string plain;
     while (!text.empty()) {
         const auto* const found =
@@ -197,9 +205,8 @@ private:
         if (!parts.back().word.empty())
             return sizeOf(parts.back().word);
         if (parts.size() == 2 && m_unit == TypedUnit::Minutes && valueOfDigits(parts[0].digits, false) >= 10) {
-            throw Error(
-                Message::tr("“%1” could be hours and minutes, or minutes and seconds; write “%1 h” or “%1 min”")
-                    .arg(m_typed));
+            throw Error(Message::tr("“%1” could be hours and minutes, or minutes and seconds; write “%1 h” or “%1 min”")
+                            .arg(m_typed));
         }
         return parts.size() > 2 || m_unit == TypedUnit::Minutes ? secondsInAnHour : secondsInAMinute;
     }

@@ -2,8 +2,8 @@
 
 #include "base/typed_text.h"
 #include "edit/named_numbers.h"
-#include "validate/validate.h"
 #include "model/typed_values.h"
+#include "validate/validate.h"
 
 namespace hexwright {
 
@@ -72,7 +72,8 @@ void setOptionOrNumber(Scenario& scenario, std::string_view assignment)
     }
     const NamedNumber number = numberAt(scenario, path);
     const OptionSpec allowed{number.path, std::int64_t{0}, number.title, number.help, number.min, number.max};
-    setNumber(scenario, number, static_cast<int>(std::get<std::int64_t>(readTypedOption(allowed, assignment.substr(equals + 1)))));
+    setNumber(scenario, number,
+              static_cast<int>(std::get<std::int64_t>(readTypedOption(allowed, assignment.substr(equals + 1)))));
 }
 
 std::optional<Diagnostic> faultOfOption(const ScenarioBody& scenario, std::string_view id)

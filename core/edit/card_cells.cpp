@@ -1,6 +1,7 @@
 #include "edit/card_cells.h"
 
 #include "base/error.h"
+#include "base/typed_numbers.h"
 #include "base/typed_text.h"
 #include "base/word_lists.h"
 #include "edit/ability_edits.h"
@@ -11,7 +12,6 @@
 #include "edit/recorded_abilities.h"
 #include "model/limits.h"
 #include "view/descriptions.h"
-#include "base/typed_numbers.h"
 
 #include <cmath>
 
@@ -23,7 +23,8 @@ int numberInCell(std::string_view text, const CardField& column)
     const TypedUnit unit = unitNamedIn(column.title.english());
     const int number = readWhole(text, column.min, column.max, unit);
     // A spreadsheet may be showing three decimals.
-    if (const std::optional<double> fraction = typedDecimal(text, unit); fraction && std::abs(*fraction) >= 1 && std::lround(*fraction) != number)
+    if (const std::optional<double> fraction = typedDecimal(text, unit);
+        fraction && std::abs(*fraction) >= 1 && std::lround(*fraction) != number)
         throw Error(Message::tr("“%1” could be %2 or %3").arg(text).arg(shownDecimal(*fraction)).arg(number));
     return number;
 }

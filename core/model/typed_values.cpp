@@ -33,7 +33,8 @@ Band readBand(std::string_view text, int max, TypedUnit unit)
     }
     const std::optional<std::pair<int, int>> range = typedRange(text, unit);
     if (!range)
-        throw Error(Message::tr("“%1” is not a whole number from 1 to %2, or a range such as 40-60").arg(text).arg(max));
+        throw Error(
+            Message::tr("“%1” is not a whole number from 1 to %2, or a range such as 40-60").arg(text).arg(max));
     if (range->first > range->second)
         throw Error(Message::tr("“%1” is not a rising range; put the smaller number first").arg(text));
     if (range->first < 0 || range->second > max)

@@ -2,9 +2,9 @@
 
 #include "balance/batch.h"
 #include "balance/project_heroes.h"
-#include "model/typed_values.h"
 #include "cli/lab/playtest_pace.h"
 #include "model/limits.h"
+#include "model/typed_values.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
 #include "store/file_header.h"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "generate/sizes.h"
+#include "model/limits.h"
 #include "model/scenario.h"
 #include "model/typed_values.h"
-#include "model/limits.h"
 
 namespace hexwright::balance {
 
@@ -36,8 +36,8 @@ struct AxisChoice {
 /// The board's axes first, then the options, then the numbers of each card and tile type.
 std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets);
 
-/// Reads "1,2,5", "-2..4", "1-5", "10..50:10", or "all" where the values can be listed. Letter case and spaces do not count,
-/// and a value that is repeated counts once. Throws an Error that says what is allowed, with the nearest name.
+/// Reads "1,2,5", "-2..4", "1-5", "10..50:10", or "all" where the values can be listed. Letter case and spaces do not
+/// count, and a value that is repeated counts once. Throws an Error that says what is allowed, with the nearest name.
 SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
                    std::string_view values);
 

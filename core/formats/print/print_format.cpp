@@ -6,9 +6,9 @@
 #include "formats/print/card_pages.h"
 #include "formats/print/level_sheet.h"
 #include "formats/print/token_pages.h"
+#include "model/typed_values.h"
 #include "qtbase/text.h"
 #include "view/art.h"
-#include "model/typed_values.h"
 
 namespace hexwright {
 namespace {
@@ -56,11 +56,18 @@ const OptionSpec bleedOption{"bleed",
                              5};
 
 constexpr int farthestShift = 10;
-const OptionSpec shiftRightOption{
-    "shift-right", std::string("0"), Message::tr("Shift backs right (mm)"),
-    Message::tr("Moves the backs to the right by so many millimetres, such as 0.5 or -1"), -farthestShift, farthestShift};
-const OptionSpec shiftDownOption{"shift-down", std::string("0"), Message::tr("Shift backs down (mm)"),
-                                 Message::tr("Moves the backs down by so many millimetres, such as 0.5 or -1"), -farthestShift, farthestShift};
+const OptionSpec shiftRightOption{"shift-right",
+                                  std::string("0"),
+                                  Message::tr("Shift backs right (mm)"),
+                                  Message::tr("Moves the backs to the right by so many millimetres, such as 0.5 or -1"),
+                                  -farthestShift,
+                                  farthestShift};
+const OptionSpec shiftDownOption{"shift-down",
+                                 std::string("0"),
+                                 Message::tr("Shift backs down (mm)"),
+                                 Message::tr("Moves the backs down by so many millimetres, such as 0.5 or -1"),
+                                 -farthestShift,
+                                 farthestShift};
 
 /// In page units.
 double shiftOf(const WriteRequest& request, const OptionSpec& option)

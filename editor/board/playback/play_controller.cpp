@@ -1,5 +1,6 @@
 #include "playback/play_controller.h"
 
+#include "base/typed_numbers.h"
 #include "model/ability_kinds.h"
 #include "playback/goal_list.h"
 #include "playback/live_command.h"
@@ -9,7 +10,6 @@
 #include "qtbase/text.h"
 #include "sim/offers.h"
 #include "view/cell_facts.h"
-#include "base/typed_numbers.h"
 
 #include <QLocale>
 #include <QRandomGenerator>

@@ -1,9 +1,9 @@
 #include "forms/field.h"
 
 #include "art/art_provider.h"
+#include "model/typed_values.h"
 #include "qtbase/text.h"
 #include "render/pictures.h"
-#include "model/typed_values.h"
 
 #include <QMetaEnum>
 
@@ -138,7 +138,8 @@ Field rangeField(QString key, const Message& label, std::optional<Band> value, i
 {
     return textField(std::move(key), label, value ? shownBand(*value) : "",
                      [label, max, set = std::move(set)](const std::string& typed) {
-                         set(typed.empty() ? std::nullopt : std::optional(readBand(typed, max, unitNamedIn(label.english()))));
+                         set(typed.empty() ? std::nullopt
+                                           : std::optional(readBand(typed, max, unitNamedIn(label.english()))));
                      });
 }
 
@@ -147,7 +148,8 @@ Field decimalField(QString key, const Message& label, std::optional<double> valu
 {
     return textField(std::move(key), label, value ? shownDecimal(*value) : "",
                      [label, min, max, set = std::move(set)](const std::string& typed) {
-                         set(typed.empty() ? std::nullopt : std::optional(readDecimal(typed, min, max, unitNamedIn(label.english()))));
+                         set(typed.empty() ? std::nullopt
+                                           : std::optional(readDecimal(typed, min, max, unitNamedIn(label.english()))));
                      });
 }
 

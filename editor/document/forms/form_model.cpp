@@ -17,9 +17,9 @@ FormModel::FormModel(Document& document, std::function<Fields()> describe)
     : m_document(document), m_describe(std::move(describe))
 {
     const auto forget = [this] {
- m_wanted.clear();
- m_refusals.clear();
-};
+        m_wanted.clear();
+        m_refusals.clear();
+    };
     connect(&document, &Document::cardShown, this, forget);
     connect(&document, &Document::scenarioReplaced, this, forget);
 }

@@ -1,9 +1,9 @@
 #include "cards/card_table.h"
 
+#include "base/typed_numbers.h"
 #include "catalog/card_kinds.h"
 #include "edit/ability_edits.h"
 #include "edit/card_uses.h"
-#include "base/typed_numbers.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

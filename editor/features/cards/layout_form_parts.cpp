@@ -1,6 +1,6 @@
+#include "base/typed_numbers.h"
 #include "cards/layout_forms.h"
 #include "render/layout_style.h"
-#include "base/typed_numbers.h"
 
 #include <QFontDatabase>
 
@@ -41,14 +41,14 @@ Fields colorFields(const QString& key, const Message& label, const std::string& 
     if (!isOwn)
         return fields;
 
-    Field& swatch = fields.emplace_back(textField(key + ".own", Message::tr("Colour"), shown.name().toStdString(),
-                                                  [set, shown](const std::string& typed) {
-                                                      QColor color(qstring(typed));
- if (!color.isValid())
- throw Error(Message::tr("“%1” is not a colour, such as #3366cc or teal").arg(typed));
- color.setAlpha(std::min(color.alpha(), shown.alpha()));
- set(colorText(color));
-}));
+    Field& swatch = fields.emplace_back(textField(
+        key + ".own", Message::tr("Colour"), shown.name().toStdString(), [set, shown](const std::string& typed) {
+            QColor color(qstring(typed));
+            if (!color.isValid())
+                throw Error(Message::tr("“%1” is not a colour, such as #3366cc or teal").arg(typed));
+            color.setAlpha(std::min(color.alpha(), shown.alpha()));
+            set(colorText(color));
+        }));
     swatch.control = Field::Control::Color;
     swatch.preview = shown.name();
     fields.push_back(numberField(key + ".opacity", Message::tr("Opacity (%)"), qRound(100 * shown.alphaF()), 0, 100,

@@ -1,8 +1,8 @@
 #include "edit/names.h"
 #include "generator/map_generator.h"
+#include "model/limits.h"
 #include "qtbase/text.h"
 #include "store/played_scenarios.h"
-#include "model/limits.h"
 
 namespace hexwright {
 
@@ -54,8 +54,9 @@ void MapGenerator::addSizeFields(Fields& fields)
     fields.push_back(choiceField("recipe.size", Message::tr("Size"), size, choices, [this](const std::string& chosen) {
         edit([&](generate::Recipe& recipe) { setSize(recipe, chosen, {}); });
     }));
-    fields.push_back(rangeField("recipe.minutes", Message::tr("or minutes"), m_length ? std::optional(m_length->minutes) : std::nullopt, limits::number,
- [this](std::optional<Band> minutes) { setMinutes(minutes); }));
+    fields.push_back(rangeField("recipe.minutes", Message::tr("or minutes"),
+                                m_length ? std::optional(m_length->minutes) : std::nullopt, limits::number,
+                                [this](std::optional<Band> minutes) { setMinutes(minutes); }));
     fields.back().explain(Message::tr("Picks the size at which a match lasts about so long, such as 45 or 30-60."));
     if (m_length && m_length->size)
         fields.push_back(noteField("recipe.length", m_length->size->text, !m_length->size->fits));
@@ -63,9 +64,7 @@ void MapGenerator::addSizeFields(Fields& fields)
 
 void MapGenerator::setMinutes(std::optional<Band> minutes)
 {
-    edit([&](generate::Recipe& /*recipe*/) {
-        m_length = minutes ? std::optional(Length{*minutes}) : std::nullopt;
-    });
+    edit([&](generate::Recipe& /*recipe*/) { m_length = minutes ? std::optional(Length{*minutes}) : std::nullopt; });
 }
 
 void MapGenerator::pickSize()
@@ -99,14 +98,13 @@ void MapGenerator::addPresetFields(Fields& fields)
     fields.push_back(sectionField("sizes", Message::tr("The project’s size presets"), false));
     for (const generate::SizePreset& preset : presets()) {
         const std::string& name = preset.name;
-        Field& field = fields.emplace_back(
-            textField(prefix + qstring(name), Message::verbatim(name), preset.size,
-                      [this, name](const std::string& size) {
- // Tried first, so that a refusal shows beside the field.
- Project tried = m_document.project();
- applyPatch(tried, generate::setSizePreset(name, size));
- editPresets(generate::setSizePreset(name, size));
-}));
+        Field& field = fields.emplace_back(textField(prefix + qstring(name), Message::verbatim(name), preset.size,
+                                                     [this, name](const std::string& size) {
+                                                         // Tried first, so that a refusal shows beside the field.
+                                                         Project tried = m_document.project();
+                                                         applyPatch(tried, generate::setSizePreset(name, size));
+                                                         editPresets(generate::setSizePreset(name, size));
+                                                     }));
         field.control = Field::Control::Named;
         field.remove = [this, name] { editPresets(generate::removeSizePreset(name)); };
         field.relabel = [this, name, prefix](const QString& to) {

@@ -1,4 +1,5 @@
 #include "balance/wording.h"
+#include "base/typed_numbers.h"
 #include "base/word_lists.h"
 #include "edit/playtest_edits.h"
 #include "file_menu/file_kinds.h"
@@ -8,7 +9,6 @@
 #include "playlog/playtest_cells.h"
 #include "playlog/replay_import.h"
 #include "serial/kept_replay.h"
-#include "base/typed_numbers.h"
 
 namespace hexwright {
 namespace {
@@ -165,7 +165,8 @@ void PlaytestsTab::addEntryFields(Fields& fields)
     entry.add(
         sectionField("entry", m_entry.replaces ? Message::tr("Correct a playtest") : Message::tr("Record a playtest")));
     // It keeps and shows what `understand` makes of the text.
-    const auto addRead = [&](const QString& name, const Message& label, std::string& text, const auto& understand) -> Field& {
+    const auto addRead = [&](const QString& name, const Message& label, std::string& text,
+                             const auto& understand) -> Field& {
         return entry.add(textField(entry.key(name), label, text, [&text, understand](const std::string& typed) {
             text = typed.empty() ? typed : understand(typed);
         }));
@@ -178,12 +179,11 @@ void PlaytestsTab::addEntryFields(Fields& fields)
         .explain(Message::tr("The saved version that was played. If that has edits since, save first."));
     addRead("seats", Message::tr("Seats"), m_entry.seats, [](const std::string& typed) {
         return std::to_string(seatsOfCell(typed).seats);
-    })
-        .explain(Message::tr("How many played. If empty, as many as the scenario has."));
+    }).explain(Message::tr("How many played. If empty, as many as the scenario has."));
     entry.choice("winner", Message::tr("Winner"), &Entry::winner, winnerChoices(document().scenario(), m_entry.winner));
-    addRead("rounds", Message::tr("Rounds"), m_entry.rounds,
-            [](const std::string& typed) { return std::to_string(readWhole(typed, 1, limits::number)); })
-        .explain(Message::tr("Leave it empty for a real-time game. The bots’ length then stands in."));
+    addRead("rounds", Message::tr("Rounds"), m_entry.rounds, [](const std::string& typed) {
+        return std::to_string(readWhole(typed, 1, limits::number));
+    }).explain(Message::tr("Leave it empty for a real-time game. The bots’ length then stands in."));
     addRead("minutes", Message::tr("Minutes"), m_entry.minutes, [](const std::string& typed) {
         const std::string minutes = minutesCell(qRound(60 * readDecimal(typed, 0, limits::number, TypedUnit::Minutes)));
         return minutesCell(secondsOfMinutesCell(minutes));

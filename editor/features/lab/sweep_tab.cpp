@@ -1,13 +1,13 @@
 #include "lab/sweep_tab.h"
 
 #include "balance/sweep/sweep_report.h"
+#include "base/word_lists.h"
 #include "edit/board_size.h"
 #include "edit/scenario_edits.h"
 #include "forms/binder.h"
 #include "model/game_type.h"
 #include "qtbase/text.h"
 #include "report/sweep_forms.h"
-#include "base/word_lists.h"
 
 namespace hexwright {
 namespace {
@@ -53,7 +53,8 @@ void SweepTab::run()
             const balance::SweepPlan plan = planSweep(source, asked);
             const std::optional<balance::Pace> pace = paceToAimBy(
                 subject.paceOfVariants(plan.batch.lineup, progress,
-                                       aim.pace ? std::optional(balance::Pace{{*aim.pace, *aim.pace, *aim.pace}}) : std::nullopt),
+                                       aim.pace ? std::optional(balance::Pace{{*aim.pace, *aim.pace, *aim.pace}})
+                                                : std::nullopt),
                 source);
             const balance::SweepResult result = runSweep(source, plan, {balance::allThreads(), progress});
             return Played{{result, pace}, std::make_shared<const ResultForms>(formsOf(result, pace))};

@@ -2,8 +2,8 @@
 
 #include "forms/binder.h"
 #include "lab/plan_fields.h"
-#include "view/rule_words.h"
 #include "model/typed_values.h"
+#include "view/rule_words.h"
 
 namespace hexwright {
 namespace {

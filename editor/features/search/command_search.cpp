@@ -1,8 +1,8 @@
 #include "search/command_search.h"
 
+#include "links/references.h"
 #include "qtbase/text.h"
 #include "view/descriptions.h"
-#include "links/references.h"
 
 #include <QKeySequence>
 #include <QPointer>
@@ -33,7 +33,8 @@ QString searchable(const QString& text)
 enum class NameFit { Same, Start, WordStarts, Inside, Elsewhere };
 
 /// Nothing if a word is missing.
-std::optional<NameFit> nameFitOf(const QString& name, const QString& all, const QString& query, const QStringList& words)
+std::optional<NameFit> nameFitOf(const QString& name, const QString& all, const QString& query,
+                                 const QStringList& words)
 {
     if (name.startsWith(query))
         return name == query ? NameFit::Same : NameFit::Start;
@@ -167,15 +168,17 @@ void CommandSearch::collectProject()
 void CommandSearch::collectMap(const ProjectScenario& scenario)
 {
     const QString map = qstring(scenario.name);
-    const auto addThing = [&](const std::string& name, const QString& kind, const MapPart& part, std::span<const Cell> cells) {
+    const auto addThing = [&](const std::string& name, const QString& kind, const MapPart& part,
+                              std::span<const Cell> cells) {
         if (name.empty() || cells.empty())
             return;
-        addPlace({.title = qstring(name), .text = tr("%1 in “%2”").arg(kind, map)}, [this, map, part, at = cells[cells.size() / 2]] {
-            m_navigator.showMap();
-            m_navigator.showScenario(map);
-            m_selection.selectPart(part);
-            emit placeReached(at);
-        });
+        addPlace({.title = qstring(name), .text = tr("%1 in “%2”").arg(kind, map)},
+                 [this, map, part, at = cells[cells.size() / 2]] {
+                     m_navigator.showMap();
+                     m_navigator.showScenario(map);
+                     m_selection.selectPart(part);
+                     emit placeReached(at);
+                 });
     };
     for (int index = 0; const Piece& piece : scenario.pieces)
         addThing(piece.name, translated(describe(piece)), {.pieces = {index++}}, {&piece.at, 1});

@@ -5,8 +5,8 @@
 
 namespace hexwright {
 
-/// Finds commands and the project's things by name. It reads them from the menus and the project, so nothing is listed for it.
-/// A row's `text` says what it is or where it lives, and its `detail` is a command's shortcut.
+/// Finds commands and the project's things by name. It reads them from the menus and the project, so nothing is listed
+/// for it. A row's `text` says what it is or where it lives, and its `detail` is a command's shortcut.
 class CommandSearch : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
@@ -15,7 +15,10 @@ class CommandSearch : public hexwright::RowList {
     Q_PROPERTY(int leftOut MEMBER m_leftOut NOTIFY found)
 
 public:
-    CommandSearch(Document& document, Selection& selection, Navigator& navigator) : m_document(document), m_selection(selection), m_navigator(navigator) {}
+    CommandSearch(Document& document, Selection& selection, Navigator& navigator)
+        : m_document(document), m_selection(selection), m_navigator(navigator)
+    {
+    }
 
     /// Those that have a shortcut, in the menus' order.
     RowList* withKeys() { return &m_withKeys; }

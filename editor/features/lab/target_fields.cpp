@@ -84,10 +84,12 @@ Fields targetFields(Document& document)
     fields.push_back(sectionField("length", Message::tr("Length")));
     addBandTarget(targets, "target.rounds", isTime ? Message::tr("Mean seconds") : Message::tr("Mean rounds"),
                   &Targets::rounds, isTime ? Band{180, 360} : Band{10, 20}, limits::number, {});
-    addBandTarget(targets, "target.minutes", Message::tr("Mean minutes"), &Targets::minutes,
-                  isTime ? Band{3, 6} : Band{30, 60}, limits::number,
-                  isTime ? Message()
-                         : Message::tr("At the pace of the playtests, so it takes at least three of them."));
+    addBandTarget(
+        targets, "target.minutes", Message::tr("Mean minutes"), &Targets::minutes, isTime ? Band{3, 6} : Band{30, 60},
+        limits::number,
+        isTime ? Message()
+               : Message::tr(
+                     "At the pace of the playtests. Until there are three, the rule option “Minutes a round” counts."));
     addCeilingTarget(targets, "target.noWinner", Message::tr("No winner, at most (%)"), &Targets::noWinner,
                      Message::tr("Draws, and games that reach the round limit."));
     fields.push_back(sectionField("players", Message::tr("Who plays")));

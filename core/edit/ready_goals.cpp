@@ -7,6 +7,7 @@
 #include "edit/piece_edits.h"
 #include "edit/tile_carrier.h"
 #include "edit/tile_type_edits.h"
+#include "edit/wave_edits.h"
 #include "grid/footprints.h"
 #include "model/game_type.h"
 
@@ -145,14 +146,29 @@ void makeEscort(Project& project, ProjectScenario& scenario, const GoalPlan& pla
     endGameWhen(scenario, {TriggerKind::Counter, 1, "rescued"}, EffectKind::Win);
 }
 
+Card bossCard(const std::string& name, int hp, int damage)
+{
+    Card boss{.id = "boss", .name = name, .kind = CardKind::Critter, .hp = hp, .ap = 2};
+    boss.minDamage = (damage + 1) / 2;
+    boss.maxDamage = damage;
+    boss.attackAp = 2;
+    return boss;
+}
+
+void joinOneTeam(ScenarioBody& scenario)
+{
+    const int team = firstStart(scenario).teamOrSeat();
+    for (Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Start && piece.teamOrSeat() != team)
+            piece.team = team;
+    }
+}
+
 /// The second phase rises where the first falls, so no blow is hard enough to skip it.
 void makeBossFight(Project& project, ProjectScenario& scenario, const GoalPlan& plan)
 {
     const Cell lair = longestWalkFrom(scenario, firstStart(scenario).at).back();
-    Card calm{.id = "boss", .name = plan.name, .kind = CardKind::Critter, .hp = plan.hp, .ap = 2};
-    calm.minDamage = (plan.damage + 1) / 2;
-    calm.maxDamage = plan.damage;
-    calm.attackAp = 2;
+    Card calm = bossCard(plan.name, plan.hp, plan.damage);
     Card enraged = calm;
     enraged.id = "boss-enraged";
     enraged.name = calm.title() + " II";
@@ -228,15 +244,26 @@ Patch setUpGoal(std::string scenario, const ReadyGoal& goal, GoalPlan plan, Shar
                     throw Error(Message::tr("there is no card “%1”").arg(plan.enemy));
                 ProjectScenario& edited = project.editScenario(scenario);
                 make(project, edited, plan);
-                const int team = firstStart(edited).teamOrSeat();
-                for (Piece& piece : edited.pieces) {
-                    if (piece.kind == PieceKind::Start && piece.teamOrSeat() != team)
-                        piece.team = team;
-                }
+                joinOneTeam(edited);
                 // Another goal would end the game before the triggers do.
                 edited.options.erase("goal");
                 edited.options.erase("holdRounds");
                 useNamedCards(project, scenario);
+            }};
+}
+
+Patch sendBoss(std::string scenario, BossPlan plan, std::string point, int round)
+{
+    return {Message::tr("Add a boss"), [scenario = std::move(scenario), plan = std::move(plan),
+                                        point = std::move(point), round](Project& project) {
+                const std::string card = addGoalCard(project, bossCard(plan.name, plan.hp, plan.damage));
+                ProjectScenario& edited = project.editScenario(scenario);
+                if (plan.wins)
+                    endGameWhen(edited, {TriggerKind::Kills, 1, card}, EffectKind::Win);
+                if (plan.together && teamsOf(edited).size() > 1)
+                    joinOneTeam(edited);
+                // There is one, whatever the symmetry.
+                addWave(scenario, {.round = round, .point = point, .card = card}, Symmetry()).change(project);
             }};
 }
 

@@ -33,4 +33,15 @@ const std::vector<ReadyGoal>& readyGoals();
 /// All starts join one team. An enemy that the project lacks comes from `stock`. Refuses a map without a start.
 Patch setUpGoal(std::string scenario, const ReadyGoal& goal, GoalPlan plan, Shared<std::vector<Card>> stock);
 
+struct BossPlan {
+    std::string name;
+    int hp = 40;
+    int damage = 5;
+    bool wins = true;     ///< its death wins the game
+    bool together = true; ///< all starts join one team
+};
+
+/// Makes its card, and a wave of it alone.
+Patch sendBoss(std::string scenario, BossPlan plan, std::string point, int round);
+
 } // namespace hexwright

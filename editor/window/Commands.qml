@@ -96,9 +96,19 @@ Item {
         sketch: commands.workspace.sketch
         navigator: commands.workspace.navigator
     }
+    readonly property TimelineCommands timeline: TimelineCommands {
+        timeline: commands.workspace.timeline
+        navigator: commands.workspace.navigator
+    }
     readonly property ToolCommands tools: ToolCommands {
         edit: commands.workspace.edit
         navigator: commands.workspace.navigator
+        selectedOnTimeline: commands.workspace.timeline.hasSelection
+        copiedOnTimeline: commands.workspace.timeline.ownsClipboard
+        onCutOnTimeline: commands.workspace.timeline.cut()
+        onCopyOnTimeline: commands.workspace.timeline.copy()
+        onPasteOnTimeline: commands.workspace.timeline.paste()
+        onDuplicateOnTimeline: commands.workspace.timeline.duplicate()
     }
     readonly property TourCommands tour: TourCommands {
         tour: commands.workspace.tour
@@ -184,6 +194,13 @@ Item {
 
         function onAdded() {
             commands.view.layers.checked = true;
+        }
+    }
+    Connections {
+        target: commands.workspace.timeline
+
+        function onInspectorWanted() {
+            commands.panels.inspector.checked = true;
         }
     }
     Shortcut {

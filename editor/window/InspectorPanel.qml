@@ -8,7 +8,7 @@ RememberedSplit {
 
     required property Workspace workspace
     readonly property Outline outline: workspace.outline
-    readonly property bool showsItem: workspace.navigator.onMap && workspace.edit.hasSelection
+    readonly property bool showsItem: workspace.navigator.onMap && (workspace.edit.hasSelection || workspace.timeline.hasSelection)
     readonly property bool showsLayout: workspace.layoutEditor.onView
     readonly property bool showsCard: workspace.navigator.onCards && !showsLayout && workspace.navigator.card !== ""
 

@@ -58,7 +58,7 @@ ApplicationWindow {
             width: parent.width
             tour: window.workspace.tour
             commands: actions.tour
-            panels: [actions.panels.tiles, actions.panels.meter]
+            panels: [actions.panels.tiles, actions.timeline.shown, actions.panels.meter]
             verdict: PlainAnswers { meter: window.workspace.lab.meter }
         }
         DiskBanner {
@@ -210,7 +210,7 @@ ApplicationWindow {
                 objectName: "toast"
                 anchors.horizontalCenter: parent.horizontalCenter
                 // Over the board of a game, it could hide a unit.
-                y: mapPage.visible && !window.navigator.playing ? mapPage.canvas.parent.y + 5 * Theme.gap : parent.height - height - Theme.gap
+                y: mapPage.visible && !window.navigator.playing ? mapPage.boardTop + 5 * Theme.gap : parent.height - height - Theme.gap
             }
         }
         StackLayout {

@@ -92,6 +92,10 @@ MenuBar {
         Command { objectName: "evenOutEntry"; action: bar.commands.generator.evenOut }
         Command { objectName: "addLanesEntry"; action: bar.commands.generator.addLanes }
         MenuSeparator {}
+        Command { action: bar.commands.timeline.addWave }
+        Command { action: bar.commands.timeline.addBoss }
+        Command { action: bar.commands.timeline.addTrigger }
+        MenuSeparator {}
         Command { action: bar.commands.tools.lock }
         Command { action: bar.commands.tools.unlock }
         Command { objectName: "unlockAllEntry"; action: bar.commands.tools.unlockAll }
@@ -119,6 +123,8 @@ MenuBar {
         Command { action: bar.commands.view.coordinates }
         Command { action: bar.commands.view.layers }
         Command { action: bar.commands.view.minimap }
+        Command { objectName: "timelineEntry"; action: bar.commands.timeline.shown }
+        Command { action: bar.commands.timeline.pressure }
         Command { action: bar.commands.analysis.markFindings }
         OverlayMenu { overlay: bar.commands.workspace.analysis.overlay }
         Command { objectName: "animateEntry"; action: bar.commands.view.animate }

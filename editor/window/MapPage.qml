@@ -3,18 +3,25 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Window
 
-// The board, with the tools round it while editing and the game's controls while playing.
+// The board, with the tools and the timeline round it while editing and the game's controls while playing.
 ColumnLayout {
     id: page
 
     required property Workspace workspace
     required property Commands commands
     readonly property BoardCanvas canvas: boardCanvas
+    readonly property real boardTop: middle.y
+    readonly property bool hasTimeline: workspace.timeline.exists && !workspace.navigator.playing
 
     signal noticed(string text)
 
     spacing: 0
 
+    Binding {
+        target: page.workspace.lab.meter
+        property: "pressureWanted"
+        value: page.commands.timeline.available && ((timeline.showsPressure && timeline.visible) || page.workspace.timeline.typicalRound.picked)
+    }
     WrappedLabel {
         objectName: "recordingNotice"
         visible: text !== ""
@@ -52,6 +59,8 @@ ColumnLayout {
         tools: page.commands.tools
     }
     RowLayout {
+        id: middle
+
         spacing: 0
 
         ToolStrip {
@@ -59,46 +68,68 @@ ColumnLayout {
             visible: !page.workspace.navigator.playing
             tools: page.commands.tools
         }
-        ThemedCanvas {
-            id: boardCanvas
-
-            objectName: "canvas"
+        RememberedSplit {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            controller: page.workspace.board
-            showEmptyGrid: !page.workspace.navigator.playing
-            showArt: page.commands.view.art.checked
-            showGridOverArt: page.commands.view.gridOverArt.checked
-            showCoordinates: page.commands.view.coordinates.checked
-            layers: page.workspace.navigator.playing ? null : page.workspace.document.layers
-            activeFocusOnTab: true
-            Accessible.role: Accessible.Canvas
-            Accessible.name: qsTr("Map")
-            Keys.forwardTo: [handKeys]
+            key: "layout/mapAndTimeline"
+            orientation: Qt.Vertical
 
-            HandKeys {
-                id: handKeys
+            ThemedCanvas {
+                id: boardCanvas
 
-                hand: page.workspace.hand
+                objectName: "canvas"
+                SplitView.fillHeight: true
+                SplitView.minimumHeight: 160
+                controller: page.workspace.board
+                showEmptyGrid: !page.workspace.navigator.playing
+                showArt: page.commands.view.art.checked
+                showGridOverArt: page.commands.view.gridOverArt.checked
+                showCoordinates: page.commands.view.coordinates.checked
+                layers: page.workspace.navigator.playing ? null : page.workspace.document.layers
+                activeFocusOnTab: true
+                Accessible.role: Accessible.Canvas
+                Accessible.name: qsTr("Map")
+                Keys.forwardTo: [handKeys]
+
+                HandKeys {
+                    id: handKeys
+
+                    hand: page.workspace.hand
+                }
+                FocusFrame {
+                    visible: boardCanvas.activeFocus
+                    opacity: 0.5
+                }
+                OverTheMap {
+                    anchors.fill: parent
+                    workspace: page.workspace
+                    canvas: boardCanvas
+                    commands: page.commands.view
+                }
+                Button {
+                    anchors.centerIn: parent
+                    visible: !page.workspace.navigator.hasScenario && !page.workspace.navigator.playing
+                    padding: 2 * Theme.gap
+                    text: qsTr("Add the first scenario")
+                    onClicked: page.workspace.outline.addScenario()
+                }
             }
-            FocusFrame {
-                visible: boardCanvas.activeFocus
-                opacity: 0.5
-            }
-            OverTheMap {
-                anchors.fill: parent
-                workspace: page.workspace
-                canvas: boardCanvas
-                commands: page.commands.view
-            }
-            Button {
-                anchors.centerIn: parent
-                visible: !page.workspace.navigator.hasScenario && !page.workspace.navigator.playing
-                padding: 2 * Theme.gap
-                text: qsTr("Add the first scenario")
-                onClicked: page.workspace.outline.addScenario()
+            TimelinePanel {
+                id: timeline
+
+                objectName: "timelinePanel"
+                SplitView.preferredHeight: 186
+                SplitView.minimumHeight: 110
+                visible: page.hasTimeline && page.commands.timeline.shown.checked
+                commands: page.commands.timeline
+                onSpawnPointWanted: page.workspace.edit.chooseTool("spawn")
             }
         }
+    }
+    TimelineHeader {
+        Layout.fillWidth: true
+        visible: page.hasTimeline && !shown.checked
+        shown: page.commands.timeline.shown
     }
     MatchBar {
         Layout.fillWidth: true

@@ -22,6 +22,10 @@ Item {
         visible: sketchFrame.visible
         sketch: over.workspace.sketch
     }
+    TypicalRoundSign {
+        anchors.fill: parent
+        round: over.workspace.timeline.typicalRound
+    }
     LayersCard {
         anchors.top: parent.top
         anchors.right: parent.right

@@ -7,6 +7,7 @@ namespace hexwright {
 Workspace::Workspace(FileChooser chooser) : files(document, std::move(chooser))
 {
     wireMap();
+    wireTimeline();
     wireForms();
     wireGames();
     wireFiles();
@@ -32,6 +33,18 @@ void Workspace::wireMap()
     connect(&lab.meter, &Meter::measured, &analysis.overlay, &MapOverlay::readGames);
     connect(lab.meter.face(), &MeterFace::changed, &analysis.findings,
             [this] { analysis.findings.takeVerdict(lab.meter.face()->seatVerdict()); });
+}
+
+void Workspace::wireTimeline()
+{
+    connect(&lab.meter, &Meter::measured, &timeline.gauge,
+            [this] { timeline.gauge.takeFromMeter(lab.meter.result(), lab.meter.problem()); });
+    connect(&lab, &Lab::batchPlayed, &timeline.gauge, &PressureGauge::takeFromLab);
+    connect(&timeline, &Timeline::revealRequested, &edit, &EditController::revealRequested);
+    connect(&timeline, &Timeline::hintChanged, this, &Workspace::hintChanged);
+    connect(&timeline.typicalRound, &TypicalRound::changed, this, &Workspace::boardChanged);
+    connect(&edit, &EditController::toolChanged, &timeline.typicalRound, &TypicalRound::leave);
+    connect(&navigator, &Navigator::leftEditing, &timeline.typicalRound, &TypicalRound::leave);
 }
 
 void Workspace::wireForms()
@@ -121,13 +134,17 @@ void Workspace::wait()
     analysis.findings.wait();
     analysis.fairness.job()->wait();
     lab.wait();
+    timeline.gauge.job()->wait();
+    timeline.typicalRound.job()->wait();
     analysis.overlay.job()->wait();
     analysis.solution.wait();
 }
 
 BoardController* Workspace::board()
 {
-    return navigator.playing() ? static_cast<BoardController*>(&play) : &edit;
+    if (navigator.playing())
+        return &play;
+    return timeline.typicalRound.hasBoard() ? static_cast<BoardController*>(&timeline.typicalRound) : &edit;
 }
 
 QString Workspace::hint() const
@@ -140,7 +157,7 @@ QString Workspace::hint() const
     if (sketch.placing())
         return tr("Drag the sketch to move it, and its corner to size it.");
     if (navigator.onMap())
-        return edit.hint();
+        return timeline.hint().isEmpty() ? edit.hint() : timeline.hint();
     if (navigator.inLab() && lab.current() == Lab::Playtests)
         return tr("People's games stand beside the bots'. F6 returns to the map.");
     if (navigator.inLab())

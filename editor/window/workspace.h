@@ -26,6 +26,7 @@
 #include "search/command_search.h"
 #include "seating/seating.h"
 #include "sketch/sketch_placer.h"
+#include "timeline/timeline.h"
 #include "tools/edit_controller.h"
 #include "tools/view_memory.h"
 #include "tour/tour.h"
@@ -57,6 +58,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::MapGenerator* generator MEMBER generator CONSTANT)
     Q_PROPERTY(hexwright::MapEvener* evener MEMBER evener CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit MEMBER edit CONSTANT)
+    Q_PROPERTY(hexwright::Timeline* timeline MEMBER timeline CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand MEMBER hand CONSTANT)
     Q_PROPERTY(hexwright::MatchPlay* match MEMBER match CONSTANT)
     Q_PROPERTY(hexwright::Invitations* invitations MEMBER invitations CONSTANT)
@@ -115,6 +117,7 @@ public:
     Exposed<MapEvener> evener{document};
     Exposed<EditController> edit{document, selection};
     ViewMemory viewMemory{document, files, *edit.symmetry()};
+    Exposed<Timeline> timeline{document, selection, files};
     Exposed<HandPlay> hand{play};
     Exposed<MatchPlay> match{document, play};
     Exposed<Invitations> invitations{document, files};
@@ -147,6 +150,7 @@ signals:
 
 private:
     void wireMap();
+    void wireTimeline();
     void wireForms();
     void wireGames();
     void wireFiles();

@@ -2,6 +2,7 @@
 
 #include "edit/copies.h"
 #include "edit/part_edits.h"
+#include "edit/timeline_edits.h"
 #include "render/shapes.h"
 
 namespace hexwright {
@@ -23,18 +24,31 @@ MapItem Selection::item() const
     return {MapItem::Kind::Tile, 0, m_part.tiles.front()};
 }
 
-void Selection::selectPart(MapPart part)
+void Selection::select(MapPart part, TimelinePart onTimeline, int round)
 {
     const Scenario& scenario = m_document.scenario();
     m_pieceCount = scenario.pieces.size();
     m_laneCount = scenario.lanes.size();
     m_areaCount = scenario.areas.size();
+    m_waveCount = scenario.waves.size();
+    m_triggerCount = scenario.triggers.size();
     m_tilesSeen = scenario.tiles;
-    if (part == m_part)
+    if (part == m_part && onTimeline == m_onTimeline && round == m_round)
         return;
     m_pivot.reset();
     m_part = std::move(part);
+    m_onTimeline = std::move(onTimeline);
+    m_round = round;
     emit changed();
+}
+
+void Selection::applyOnTimeline(const Patch& patch)
+{
+    const TimelinePart part = m_onTimeline;
+    const std::size_t waves = m_waveCount;
+    const std::size_t triggers = m_triggerCount;
+    if (m_document.apply(patch) && m_waveCount >= waves && m_triggerCount >= triggers)
+        selectOnTimeline(part);
 }
 
 void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optional<Cell> pivot)
@@ -55,6 +69,10 @@ void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optiona
 
 void Selection::remove(const Symmetry& symmetry)
 {
+    if (!m_onTimeline.empty()) {
+        m_document.apply(removeFromTimeline(m_document.viewpoint().scenario, m_onTimeline, symmetry));
+        return;
+    }
     Patch patch = deletePart(m_document.viewpoint().scenario, m_part, symmetry);
     m_document.applyLarge(std::move(patch), m_part.tiles.size() * symmetry.count());
 }
@@ -76,7 +94,11 @@ void Selection::dropWhatMayBeGone()
         drop(m_part.tiles, lostTile()),
         drop(m_part.pieces, std::exchange(m_pieceCount, scenario.pieces.size()) != scenario.pieces.size()),
         drop(m_part.lanes, std::exchange(m_laneCount, scenario.lanes.size()) != scenario.lanes.size()),
-        drop(m_part.areas, std::exchange(m_areaCount, scenario.areas.size()) != scenario.areas.size())};
+        drop(m_part.areas, std::exchange(m_areaCount, scenario.areas.size()) != scenario.areas.size()),
+        drop(m_onTimeline.waves, std::exchange(m_waveCount, scenario.waves.size()) != scenario.waves.size()),
+        drop(m_onTimeline.triggers,
+             std::exchange(m_triggerCount, scenario.triggers.size()) != scenario.triggers.size()),
+        std::exchange(m_round, 0) != 0};
     m_tilesSeen = scenario.tiles;
     m_pivot.reset();
     if (std::ranges::count(dropped, true) > 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/map_part.h"
+#include "edit/timeline.h"
 #include "project/document.h"
 
 namespace hexwright {
@@ -16,7 +17,8 @@ struct MapItem {
     bool operator==(const MapItem&) const = default;
 };
 
-/// What is selected in the scenario on view. It lets go of whatever an edit may have removed.
+/// What is selected in the scenario on view: a part of its map or of its timeline, or a round. It
+/// lets go of whatever an edit may have removed.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -26,7 +28,16 @@ public:
     [[nodiscard]] const MapPart& part() const { return m_part; }
     /// The tile, piece or lane that is selected alone, or else nothing.
     [[nodiscard]] MapItem item() const;
-    void selectPart(MapPart part);
+    void selectPart(MapPart part) { select(std::move(part), {}, 0); }
+
+    [[nodiscard]] const TimelinePart& onTimeline() const { return m_onTimeline; }
+    void selectOnTimeline(TimelinePart part) { select({}, std::move(part), 0); }
+    /// For a patch that changes the selected waves or triggers. They stay selected if they gain twins.
+    void applyOnTimeline(const Patch& patch);
+
+    /// 0 for none. Any edit lets go of it.
+    [[nodiscard]] int round() const { return m_round; }
+    void selectRound(int round) { select({}, {}, round); }
 
     /// Moves what is selected, and its twins. It stays selected.
     void move(const Isometry& way, const Symmetry& symmetry) { move(way, symmetry, std::nullopt); }
@@ -39,17 +50,22 @@ signals:
     void changed();
 
 private:
+    void select(MapPart part, TimelinePart onTimeline, int round);
     void move(const Isometry& way, const Symmetry& symmetry, std::optional<Cell> pivot);
     void dropWhatMayBeGone();
     [[nodiscard]] bool lostTile() const;
 
     Document& m_document;
     MapPart m_part;
+    TimelinePart m_onTimeline;
+    int m_round = 0;
     std::optional<Cell> m_pivot;
     TileMap m_tilesSeen;
     std::size_t m_pieceCount = 0;
     std::size_t m_laneCount = 0;
     std::size_t m_areaCount = 0;
+    std::size_t m_waveCount = 0;
+    std::size_t m_triggerCount = 0;
 };
 
 } // namespace hexwright

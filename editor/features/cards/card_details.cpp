@@ -82,14 +82,18 @@ void CardDetails::goTo(const Holder& holder, const std::string& in)
         emit revealRequested(m_document.scenario().pieces[holder.index].at);
         return;
     }
+    if (holder.kind == Holder::Kind::Wave || holder.kind == Holder::Kind::Trigger) {
+        m_selection.selectOnTimeline(holder.kind == Holder::Kind::Wave ? TimelinePart{.waves = {holder.index}}
+                                                                       : TimelinePart{.triggers = {holder.index}});
+        return;
+    }
     m_selection.selectPart({});
     if (holder.kind == Holder::Kind::TileType) {
         emit fieldWanted(QStringLiteral("tileTypes.%1.").arg(holder.index) + (ability.isEmpty() ? "name" : ability));
         return;
     }
-    const QString list = holder.kind == Holder::Kind::Wave ? "waves" : "triggers";
-    emit fieldWanted(holder.kind == Holder::Kind::None ? "cards." + qstring(from.card)
-                                                       : list + QStringLiteral(".%1.heading").arg(holder.index));
+    if (holder.kind == Holder::Kind::None)
+        emit fieldWanted("cards." + qstring(from.card));
 }
 
 void CardDetails::readCard()

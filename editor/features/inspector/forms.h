@@ -37,13 +37,14 @@ struct FormAids {
     AbilityDesk abilities;
     TileTypeDesk tileTypes;
     GoalDraft goal;
-    std::function<void(const QString& key)> reveal;
 };
 
 // The editor's forms, each for what the document has on view.
 
 Fields scenarioForm(Document& document, Selection& selection, FormAids& aids);
 Fields selectionForm(Document& document, Selection& selection);
+/// Of the selected waves, or else the trigger.
+Fields timelineForm(Document& document, Selection& selection);
 
 /// Which version of a card, deck or tile type is edited: the project's, or the one that only the scenario on view sees.
 struct Scope {
@@ -75,16 +76,13 @@ constexpr std::string_view goalOption = "goal";
 /// Its own goal can then never be met.
 bool isWonByTriggersAlone(const ScenarioBody& scenario);
 /// The triggers that end the game, and the ready-made goals.
-void addGoalFields(Fields& fields, Document& document, FormAids& aids);
+void addGoalFields(Fields& fields, Document& document, Selection& selection, FormAids& aids);
 
 void addCheckFields(const Binder<ProjectScenario>& scenario, Document& document, const CheckAccess& access);
 
 /// Says whose version is being edited, and lets the designer switch or drop the scenario's own.
 void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,
                     const std::function<void()>& dropOverride, const QString& keyPrefix = {});
-
-void addWaveSection(const ScenarioBinder& scenario, const Document& document);
-void addTriggerSection(const ScenarioBinder& scenario, Document& document);
 
 /// A switch for whether there is a place, and then its two numbers.
 void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise);

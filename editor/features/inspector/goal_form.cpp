@@ -13,7 +13,7 @@ bool endsBy(const Trigger& trigger, EffectKind ending)
 }
 
 /// Each leads to its trigger.
-void addEndings(const ScenarioBinder& scenario, const NameChoices& names, const FormAids& aids)
+void addEndings(const ScenarioBinder& scenario, const NameChoices& names, Selection& selection)
 {
     for (std::size_t index = 0; index < scenario->triggers.size(); ++index) {
         const Trigger& trigger = scenario->triggers[index];
@@ -23,7 +23,7 @@ void addEndings(const ScenarioBinder& scenario, const NameChoices& names, const 
         const Message label =
             (wins ? Message::tr("Won: %1") : Message::tr("Lost: %1")).arg(sentenceOf(trigger, *names.glossary()));
         Field& ending = scenario.add(noteField(QStringLiteral("ending.%1").arg(index), label));
-        ending.open = [&aids, index] { aids.reveal(QStringLiteral("triggers.%1.heading").arg(index)); };
+        ending.open = [&selection, index] { selection.selectOnTimeline({.triggers = {static_cast<int>(index)}}); };
         ending.remove = scenario.removing(label, &ScenarioBody::triggers, index);
     }
 }
@@ -65,11 +65,11 @@ bool isWonByTriggersAlone(const ScenarioBody& scenario)
            std::ranges::any_of(scenario.triggers, [](const Trigger& each) { return endsBy(each, EffectKind::Win); });
 }
 
-void addGoalFields(Fields& fields, Document& document, FormAids& aids)
+void addGoalFields(Fields& fields, Document& document, Selection& selection, FormAids& aids)
 {
     if (!playsAbilities(document.scenario().rules))
         return;
-    addEndings(scenarioBinder(fields, document), NameChoices(document), aids);
+    addEndings(scenarioBinder(fields, document), NameChoices(document), selection);
     if (aids.goal.goal != nullptr) {
         addGoalQuestions(fields, document, aids.goal);
         return;

@@ -28,7 +28,6 @@ Inspector::Inspector(Document& document, Selection& selection, FileActions& file
     m_aids.abilities.tryCard = [this](const Card& card) { emit cardTrialRequested(card); };
     m_aids.abilities.tryTileType = [this](const TileType& type) { emit tileTrialRequested(type); };
     m_aids.tileTypes.choosePictures = std::bind_front(chooseTileArt, std::ref(document), std::ref(files));
-    m_aids.reveal = std::bind_front(&FormModel::reveal, &m_form);
     // The dialog must have given the keys back first.
     connect(&m_library, &AbilityLibrary::added, &m_form, &FormModel::reveal, Qt::QueuedConnection);
     connect(&m_form, &FormModel::pictureWanted, this, &Inspector::choosePicture);
@@ -48,8 +47,11 @@ QString Inspector::title() const
     if (m_document.viewpoint().onCards())
         return tr("Card");
     const MapPart& part = m_selection.part();
-    if (part.size() > 1)
-        return tr("%n thing(s) selected", nullptr, static_cast<int>(part.size()));
+    const TimelinePart& timed = m_selection.onTimeline();
+    if (part.size() + timed.size() > 1)
+        return tr("%n thing(s) selected", nullptr, static_cast<int>(part.size() + timed.size()));
+    if (!timed.empty())
+        return timed.waves.empty() ? tr("Trigger") : tr("Wave");
     if (!part.areas.empty())
         return tr("Area of %n hex(es)", nullptr,
                   static_cast<int>(m_document.scenario().areas[part.areas.front()].hexes.size()));
@@ -75,6 +77,8 @@ Fields Inspector::describe()
 {
     if (m_document.viewpoint().onCards())
         return cardForm(m_document, m_cardScope, m_aids.abilities);
+    if (!m_selection.onTimeline().empty())
+        return timelineForm(m_document, m_selection);
     return m_selection.part().empty() ? scenarioForm(m_document, m_selection, m_aids)
                                       : selectionForm(m_document, m_selection);
 }

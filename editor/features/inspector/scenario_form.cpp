@@ -230,7 +230,7 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
     scenario.longText("briefing", Message::tr("Briefing"), &ScenarioBody::briefing);
     offerUnitCards(fields, document);
     addGoalOption(scenario);
-    addGoalFields(fields, document, aids);
+    addGoalFields(fields, document, selection, aids);
     addCheckFields(scenario, document, aids.checks);
     addOptionFields(scenario);
 
@@ -255,11 +255,6 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
     addMapLinks(fields, selection, "lanes", Message::tr("Lanes (%1)"), scenario->lanes, &MapPart::lanes);
     addMapLinks(fields, selection, "areas", Message::tr("Areas (%1)"), scenario->areas, &MapPart::areas);
     addPropertyRows(scenario.inside("properties", &ScenarioBody::properties), "properties", true, catalogued);
-
-    if (scenario->rules->reads(ScenarioList::Waves) || !scenario->waves.empty())
-        addWaveSection(scenario, document);
-    if (scenario->rules->reads(ScenarioList::Triggers) || !scenario->triggers.empty())
-        addTriggerSection(scenario, document);
     addJudgingFields(scenario);
     return fields;
 }

@@ -1,45 +1,57 @@
+#include "edit/ability_edits.h"
+#include "edit/scenario_edits.h"
+#include "edit/wave_edits.h"
+#include "forms/wave_fields.h"
 #include "inspector/effect_fields.h"
 #include "inspector/forms.h"
 
 namespace hexwright {
+namespace {
 
-void addWaveSection(const ScenarioBinder& scenario, const Document& document)
+Field triggerOrderField(Document& document, Selection& selection, int index)
 {
-    const std::vector<Card>& cards = *document.project().cards;
-    const Choices figures = cardChoices(cards, {CardKind::Critter, CardKind::Drone});
-    const Choices points = pointChoices(*scenario);
-    const Choices lanes = withNone(laneChoices(*scenario));
-    scenario.add(sectionField("waves", Message::tr("Waves (%1)").arg(std::ssize(scenario->waves))));
-    const auto summary = [titles = titlesIn(cards)](const Wave& wave) { return summaryOf(wave, titles); };
-    scenario.foldedList("waves", &ScenarioBody::waves, summary, [&](const Binder<Wave>& wave) {
-        wave.number("round", Message::tr("In round"), &Wave::round, 1);
-        wave.number("every", Message::tr("Then every"), &Wave::every, 0)
-            .explain(Message::tr("Rounds until it comes again. 0 for never."));
-        wave.choice("card", Message::tr("Card"), &Wave::card, figures);
-        wave.choice("point", Message::tr("Spawn point"), &Wave::point, points);
-        wave.choice("lane", Message::tr("Lane"), &Wave::lane, lanes)
-            .explain(Message::tr("Wild units walk along it before they hunt."));
-        wave.number("count", Message::tr("Count"), &Wave::count, 1);
-    });
-    if (points.keys.isEmpty() || figures.keys.isEmpty()) {
-        scenario.add(noteField("noWaves", Message::tr("A wave needs a spawn point on the map and a critter card.")));
-        return;
-    }
-    const Wave next{.round = 2,
-                    .point = points.keys.front().toStdString(),
-                    .card = cardChoices(cards, {CardKind::Critter}).keys.value(0, figures.keys.front()).toStdString()};
-    scenario.appender("addWave", Message::tr("Add a wave"), "waves", &ScenarioBody::waves, next);
+    const auto set = [&document, &selection, index](int place) {
+        const auto move = [&](ProjectScenario& edited) {
+            Trigger moved = std::move(edited.triggers.at(index));
+            edited.triggers.erase(edited.triggers.begin() + index);
+            edited.triggers.insert(edited.triggers.begin() + place - 1, std::move(moved));
+        };
+        if (document.apply(changeScenario(document.viewpoint().scenario, Message::tr("Reorder the triggers"), move)))
+            selection.selectOnTimeline({.triggers = {place - 1}});
+    };
+    return numberField("triggerOrder", Message::tr("Order"), index + 1, 1,
+                       static_cast<int>(document.scenario().triggers.size()), set)
+        .explain(Message::tr("Its place among the triggers. Those that are due together fire from the top down."));
 }
 
-void addTriggerSection(const ScenarioBinder& scenario, Document& document)
+void addSelectedTrigger(Fields& fields, Document& document, Selection& selection, int index)
 {
-    const NameChoices choices(document);
-    scenario.add(sectionField("triggers", Message::tr("Triggers (%1)").arg(std::ssize(scenario->triggers))));
-    const auto summary = [&](const Trigger& trigger) { return sentenceOf(trigger, *choices.glossary()); };
-    scenario.foldedList("triggers", &ScenarioBody::triggers, summary,
-                        [&](const Binder<Trigger>& trigger) { addTriggerFields(trigger, choices); });
-    scenario.appender("addTrigger", Message::tr("Add a trigger"), "triggers", &ScenarioBody::triggers,
-                      Trigger{.number = 2, .effects = {{.kind = EffectKind::Message}}});
+    const auto commit = [&document, &selection, index](const Message& title, const Binder<Trigger>::Change& change) {
+        selection.applyOnTimeline(
+            bringingStatuses(changeTrigger(document.viewpoint().scenario, index, title, change, document.symmetry())));
+    };
+    addTriggerFields(
+        {fields, document.scenario().triggers.at(index), commit, QStringLiteral("triggers.%1.").arg(index)},
+        NameChoices(document));
+    if (document.scenario().triggers.size() > 1)
+        fields.push_back(triggerOrderField(document, selection, index));
+}
+
+} // namespace
+
+Fields timelineForm(Document& document, Selection& selection)
+{
+    const TimelinePart& part = selection.onTimeline();
+    Fields fields;
+    if (!part.waves.empty()) {
+        const QString prefix = QStringLiteral("waves.%1.").arg(part.waves.front());
+        addWaveFields(selectedWavesBinder(fields, document, selection, prefix), document, true);
+    } else if (part.triggers.size() == 1) {
+        addSelectedTrigger(fields, document, selection, part.triggers.front());
+    } else {
+        fields.push_back(noteField("manyTriggers", Message::tr("Select one trigger alone to edit it.")));
+    }
+    return fields;
 }
 
 } // namespace hexwright

@@ -13,6 +13,7 @@ Lab::Lab(Document& document, FileActions& files, Navigator& navigator)
     connect(&document, &Document::settled, this, &Lab::follow);
     connect(&document, &Document::settled, this, &Lab::wantedMinutesChanged);
     connect(&m_context.shelf, &ResultShelf::listed, this, &Lab::follow);
+    connect(&m_context.shelf, &ResultShelf::batchPlayed, this, &Lab::batchPlayed);
     connect(&m_playtests, &PlaytestsTab::tableChosen, this, &Lab::playtestTableChosen);
     connect(&m_playtests, &PlaytestsTab::replayAdded, this, [this] { open(Playtests); });
     connect(&files, &FileActions::gamesArrived, this, &Lab::follow);

@@ -55,6 +55,7 @@ public:
 
 signals:
     void tabChanged();
+    void batchPlayed(const hexwright::SharedBatch& batch);
     void wantedMinutesChanged();
     void watchRequested(const hexwright::Work<hexwright::BotGame()>& make, const QString& notice);
     void replayRequested(const hexwright::Work<hexwright::Replay()>& make, const QString& notice, int round,

@@ -54,6 +54,23 @@ void Meter::setHeatWanted(bool wanted)
     begin();
 }
 
+void Meter::setPressureWanted(bool wanted)
+{
+    if (std::exchange(m_pressureWanted, wanted) == wanted)
+        return;
+    emit wantedChanged();
+    if (!m_wanted && !m_heatWanted)
+        halt();
+    begin();
+}
+
+std::shared_ptr<const balance::BatchResult> Meter::result() const
+{
+    if (outdated())
+        return nullptr;
+    return {m_now.own.batch, &m_now.own.batch->result()};
+}
+
 QStringList Meter::botTitles() const
 {
     return QStringList{tr("Usual bots")} + m_botNames;
@@ -107,7 +124,7 @@ void Meter::forgetGames()
 
 void Meter::begin()
 {
-    if (m_begun || !(m_wanted || m_heatWanted) || m_document.inGesture())
+    if (m_begun || !(m_wanted || m_heatWanted || m_pressureWanted) || m_document.inGesture())
         return;
     const Scenario& scenario = m_document.scenario();
     if (scenario.rules != m_measured.rules)
@@ -167,6 +184,10 @@ void Meter::arrive(MeterGames games)
 void Meter::goOn()
 {
     m_patience.stop();
+    if (!m_wanted && !m_heatWanted) {
+        playForPressure();
+        return;
+    }
     const bool unchanged = m_saved && m_now.isOfSameScenario(*m_saved);
     if (unchanged && m_now.own.games() >= m_saved->own.games())
         m_saved = m_now;
@@ -192,6 +213,15 @@ void Meter::goOn()
     emit measured();
     if (!m_job.running())
         emit cameToRest(m_face.wantsSuggestions());
+}
+
+void Meter::playForPressure()
+{
+    constexpr std::int64_t enoughGames = 200;
+    constexpr double mostSeconds = 3;
+    if (m_now.own.games() < enoughGames && m_now.own.shareOf(mostSeconds) < 1)
+        extend(m_now.own, m_now.own.batch->result().plan.lineup);
+    emit measured();
 }
 
 void Meter::study()

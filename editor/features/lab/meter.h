@@ -13,6 +13,8 @@ class Meter : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The lab owns it")
     Q_PROPERTY(bool wanted READ wanted WRITE setWanted NOTIFY wantedChanged)
+    /// Has it play also while its panel is hidden, but then only as much as the timeline needs.
+    Q_PROPERTY(bool pressureWanted READ pressureWanted WRITE setPressureWanted NOTIFY wantedChanged)
     Q_PROPERTY(hexwright::MeterFace* face READ face CONSTANT)
     Q_PROPERTY(bool outdated READ outdated NOTIFY measured)
     Q_PROPERTY(QString problem READ problem NOTIFY measured)
@@ -26,6 +28,8 @@ public:
     void setWanted(bool wanted);
     /// Has it count what happens on each hex, and play also while its panel is hidden.
     void setHeatWanted(bool wanted);
+    [[nodiscard]] bool pressureWanted() const { return m_pressureWanted; }
+    void setPressureWanted(bool wanted);
 
     MeterFace* face() { return &m_face; }
     /// The face still shows the scenario before the last edit.
@@ -34,6 +38,8 @@ public:
     [[nodiscard]] const MeterGames& games() const { return m_now; }
     /// Of its own bots. Null from an edit until they are set up.
     [[nodiscard]] std::shared_ptr<const balance::GrowingBatch> growingBatch() const { return m_now.own.batch; }
+    /// What that has come to. Null while it is outdated().
+    [[nodiscard]] std::shared_ptr<const balance::BatchResult> result() const;
     [[nodiscard]] bool playing() const { return m_job.running(); }
     Job* job() { return &m_job; }
     /// Blocks until it has enough games to show.
@@ -62,6 +68,7 @@ private:
     void fail(const QString& cause);
     void arrive(MeterGames games);
     void goOn();
+    void playForPressure();
     void study();
     void beginSaved();
     void extend(MeterSeries& series, const balance::Lineup& lineup);
@@ -71,6 +78,7 @@ private:
     FileActions& m_files;
     bool m_wanted = false;
     bool m_heatWanted = false;
+    bool m_pressureWanted = false;
     QString m_bot; ///< empty for the scenario's own
     QStringList m_botNames;
     Project m_baseline;  ///< as it was last saved or, without a file, opened

@@ -40,6 +40,8 @@ void ResultShelf::keep(balance::PacedResult played)
     if (m_waiting.size() == mostWaiting)
         m_waiting.erase(m_waiting.begin());
     m_waiting.push_back(std::make_shared<const balance::PacedResult>(std::move(played)));
+    if (const auto* batch = std::get_if<balance::BatchResult>(&m_waiting.back()->result))
+        emit batchPlayed({m_waiting.back(), batch});
     list();
 }
 

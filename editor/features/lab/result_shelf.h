@@ -29,6 +29,7 @@ public:
 
 signals:
     void listed();
+    void batchPlayed(const std::shared_ptr<const hexwright::balance::BatchResult>& batch);
 
 private:
     using Waiting = std::vector<std::shared_ptr<const balance::PacedResult>>;

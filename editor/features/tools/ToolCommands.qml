@@ -14,7 +14,16 @@ QtObject {
     readonly property bool selected: available && edit.hasSelection
     readonly property bool turnable: selected || (available && (edit.holdsClip || edit.holdsArt))
 
+    /// The clipboard's commands serve the timeline too, while the selection or what was copied is there.
+    property bool selectedOnTimeline
+    property bool copiedOnTimeline
+    readonly property bool anySelected: selected || (available && selectedOnTimeline)
+
     signal stampNameWanted
+    signal cutOnTimeline
+    signal copyOnTimeline
+    signal pasteOnTimeline
+    signal duplicateOnTimeline
 
     // By its place in EditController.tools.
     function actionAt(index: int): Action {
@@ -70,26 +79,26 @@ QtObject {
     readonly property Action cut: Action {
         text: qsTr("Cut")
         shortcut: "Ctrl+X"
-        enabled: commands.selected
-        onTriggered: commands.edit.clips.cut()
+        enabled: commands.anySelected
+        onTriggered: commands.selectedOnTimeline ? commands.cutOnTimeline() : commands.edit.clips.cut()
     }
     readonly property Action copy: Action {
         text: qsTr("Copy")
         shortcut: "Ctrl+C"
-        enabled: commands.selected
-        onTriggered: commands.edit.clips.copy()
+        enabled: commands.anySelected
+        onTriggered: commands.selectedOnTimeline ? commands.copyOnTimeline() : commands.edit.clips.copy()
     }
     readonly property Action paste: Action {
         text: qsTr("Paste")
         shortcut: "Ctrl+V"
         enabled: commands.available
-        onTriggered: commands.edit.clips.paste()
+        onTriggered: commands.copiedOnTimeline ? commands.pasteOnTimeline() : commands.edit.clips.paste()
     }
     readonly property Action duplicate: Action {
         text: qsTr("Duplicate")
         shortcut: "Ctrl+D"
-        enabled: commands.selected
-        onTriggered: commands.edit.clips.duplicate()
+        enabled: commands.anySelected
+        onTriggered: commands.selectedOnTimeline ? commands.duplicateOnTimeline() : commands.edit.clips.duplicate()
     }
     readonly property Action keepStamp: Action {
         text: qsTr("Keep as Stamp…")
@@ -99,7 +108,7 @@ QtObject {
     readonly property Action remove: Action {
         text: qsTr("Delete")
         shortcut: "Del"
-        enabled: commands.selected
+        enabled: commands.anySelected
         onTriggered: commands.edit.deleteSelection()
     }
     readonly property Action selectAll: Action {

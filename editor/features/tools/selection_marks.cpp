@@ -14,7 +14,9 @@ void SelectionMarks::selectionChanged()
 void SelectionMarks::scenarioChanged()
 {
     const MapPart& part = m_selection.part();
-    auto things = sheetOf(cellsOf(m_document.scenario(), MapPart{{}, part.pieces, part.lanes, part.areas}));
+    const MapPart lit = m_selection.onTimeline().empty() ? MapPart{{}, part.pieces, part.lanes, part.areas}
+                                                         : placesOf(m_document.scenario(), m_selection.onTimeline());
+    auto things = sheetOf(cellsOf(m_document.scenario(), lit));
     // Another sheet would be painted afresh.
     if (!m_things || things->tiles != m_things->tiles)
         m_things = std::move(things);
@@ -28,6 +30,10 @@ void SelectionMarks::show(BoardOverlay& overlay) const
     } else if (!m_selection.part().empty()) {
         overlay.editMarks.sheets.push_back({m_tiles, PlacedSheet::Look::Selected});
         overlay.editMarks.sheets.push_back({m_things, PlacedSheet::Look::Selected});
+    } else if (!m_selection.onTimeline().empty()) {
+        overlay.editMarks.sheets.push_back({m_things, PlacedSheet::Look::Selected});
+        for (const int piece : placesOf(m_document.scenario(), m_selection.onTimeline()).pieces)
+            overlay.marks.push_back({m_document.scenario().pieces[piece].at, MarkKind::Aim});
     }
 }
 

@@ -238,7 +238,7 @@ private slots:
     void aTriggerWaitsForACounterUnderACondition()
     {
         DenFixture editor;
-        editor.click("field.addTrigger");
+        editor.click("addTrigger");
         editor.choose("triggers.0.when", "A counter is reached");
         editor.enter("triggers.0.counter", "alarms");
         editor.enter("triggers.0.atLeast", "3");

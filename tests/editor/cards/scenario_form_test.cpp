@@ -11,14 +11,14 @@ private slots:
         DenFixture editor;
         editor.document().apply(changeScenario("One", {}, [](auto& edited) { edited.areas = {{"Bridge", {{4, 5}}}}; }));
         editor.settle();
-        editor.click("field.addTrigger");
+        editor.click("addTrigger");
         editor.choose("triggers.0.when", "An area is entered");
         editor.click("field.triggers.0.repeat");
         editor.type("triggers.0.effects.0.text", "Run");
         editor.click("field.triggers.0.addEffect");
         editor.choose("triggers.0.effects.1.do", "Win the game");
         editor.click("raise.triggers.0.effects.1.heading");
-        editor.click("field.triggers.0.heading");
+        editor.press(Qt::Key_Escape);
         QVERIFY(editor.find("field.triggers.0.when") == nullptr);
 
         editor.click("field.areas");

@@ -51,6 +51,7 @@ FileChooser EditorFixture::standIn(const QString& preferences)
     Preferences::keepIn(preferences);
     // Its games would slow every test down.
     Preferences().setValue("layout/meterShown", false);
+    Preferences().setValue("view/pressure", false);
     return [this](const FileRequest& /*request*/, const auto& answer) { answer(std::exchange(m_choice, {})); };
 }
 

@@ -22,7 +22,8 @@ private slots:
         editor.press(Qt::Key_P);
         editor.clickCell({4, 4});
         editor.press(Qt::Key_Escape);
-        editor.click("field.addWave");
+        editor.click("addWave");
+        editor.click("confirmWave");
         editor.enter("waves.0.round", "5");
         editor.press(Qt::Key_R);
         editor.clickCell({4, 4});

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "generate/sizes.h"
-#include "model/limits.h"
 #include "model/scenario.h"
-#include "model/typed_values.h"
 
 namespace hexwright::balance {
 
@@ -45,10 +43,5 @@ SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& preset
 std::vector<std::string> heroesOfPairing(std::string_view pairing);
 /// The names in "heroes=a+b,c+a", as typed. None for another axis.
 std::vector<std::string> heroesVariedBy(std::string_view assignment);
-
-inline Band readBand(std::string_view text)
-{
-    return hexwright::readBand(text, limits::number, TypedUnit::Minutes);
-}
 
 } // namespace hexwright::balance

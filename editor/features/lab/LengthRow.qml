@@ -42,7 +42,7 @@ RowLayout {
             if (activeFocus)
                 Qt.callLater(selectAll);
         }
-        onEntered: typed => row.lab.aimAtMinutes(typed)
+        onEntered: typed => problem = row.lab.aimAtMinutes(typed)
     }
     PlainLabel {
         text: qsTr("min")

@@ -1,7 +1,9 @@
 #include "lab/lab.h"
 
-#include "balance/sweep/axis.h"
 #include "edit/scenario_edits.h"
+#include "model/limits.h"
+#include "model/typed_values.h"
+#include "qtbase/text.h"
 
 namespace hexwright {
 
@@ -63,16 +65,17 @@ QString Lab::wantedMinutes() const
     if (!band)
         return {};
     const int middle = (band->least + band->most) / 2;
-    if (middle > 0 && balance::readBand(std::to_string(middle)) == *band)
+    if (middle > 0 && readBand(std::to_string(middle), limits::number, TypedUnit::Minutes) == *band)
         return QString::number(middle);
-    return QStringLiteral("%1–%2").arg(band->least).arg(band->most);
+    return qstring(shownBand(*band));
 }
 
-void Lab::aimAtMinutes(const QString& typed)
+QString Lab::aimAtMinutes(const QString& typed)
 try {
     Document& document = m_context.document;
     const std::string text = typed.trimmed().toStdString();
-    const std::optional<Band> band = text.empty() ? std::nullopt : std::optional(balance::readBand(text));
+    const std::optional<Band> band =
+        text.empty() ? std::nullopt : std::optional(readBand(text, limits::number, TypedUnit::Minutes));
     // With the pace written down, the command line judges the target as the editor does.
     const std::optional<balance::Pace> pace =
         document.project().playtests->empty() ? balance::assumedPaceOf(document.scenario()) : std::nullopt;
@@ -85,8 +88,9 @@ try {
                 static_cast<std::int64_t>(pace->minutesPerRound.value);
     };
     document.apply(changeScenario(document.scenario().name, Message::tr("Change the wanted length"), aim));
+    return {};
 } catch (const Error& error) {
-    m_context.document.refuse(error.message());
+    return sentence(error.message());
 }
 
 void Lab::wait()

@@ -44,8 +44,8 @@ public:
     Q_INVOKABLE void suggest();
     /// The scenario's target as one would type it: "45", "30–60" or nothing.
     [[nodiscard]] QString wantedMinutes() const;
-    /// It takes the place of a target in rounds.
-    Q_INVOKABLE void aimAtMinutes(const QString& typed);
+    /// It takes the place of a target in rounds. Returns why it was refused, or nothing.
+    Q_INVOKABLE QString aimAtMinutes(const QString& typed);
     /// Adds a replay of people's play to the project, and goes to the Playtests tab.
     void addReplay(const QString& path) { m_playtests.importReplay(path); }
     /// Blocks until the meter and the tab on view have what they are working on.

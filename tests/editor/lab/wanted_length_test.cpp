@@ -63,7 +63,8 @@ private slots:
         QVERIFY(minutesOf(editor) > 0 && duel.targets.rounds);
         editor.enter("wantedMinutes", "soon");
         QVERIFY(editor.scenario() == duel);
-        QCOMPARE(editor.textOf("field.wantedMinutes"), "");
+        QCOMPARE(editor.textOf("field.wantedMinutes"), "soon");
+        VERIFY_CONTAINS(editor.textOf("problem.wantedMinutes"), "“soon”");
 
         editor.enter("wantedMinutes", "40-60");
         QVERIFY((editor.scenario().targets.minutes == Band{40, 60}) && !editor.scenario().targets.rounds);

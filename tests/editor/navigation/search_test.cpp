@@ -45,6 +45,52 @@ private slots:
         QVERIFY(editor.find("field.search") == nullptr);
     }
 
+    void itGoesToACardADeckOrAPieceFromAnyPage()
+    {
+        EditorFixture editor;
+        const Navigator& navigator = editor.workspace().navigator;
+        const auto goTo = [&](const QString& words) {
+            editor.press(Qt::CTRL | Qt::Key_K);
+            editor.typeKeys(words);
+            editor.press(Qt::Key_Return);
+        };
+        const Card card = editor.project().cards->back();
+        editor.press(Qt::Key_F5);
+        goTo(QString::fromStdString(card.title()));
+        QVERIFY(!navigator.playing() && navigator.card().toStdString() == card.id);
+        QVERIFY(editor.find("cards." + navigator.card())->property("selected").toBool());
+        QVERIFY(editor.find("cards")->hasActiveFocus());
+
+        editor.type("cardFilter", "zzz");
+        goTo("merchant deck");
+        QCOMPARE(editor.document().viewpoint().deck, "Merchant");
+
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
+        editor.click("searchButton");
+        editor.typeKeys("north road duel");
+        editor.press(Qt::Key_Return);
+        QVERIFY(!navigator.welcoming() && navigator.editingMap());
+        QCOMPARE(editor.scenario().lanes.at(editor.workspace().selection.part().lanes.at(0)).name, "North road");
+    }
+
+    void theBestOfTenThousandCardsComeFirst()
+    {
+        EditorFixture editor;
+        Project project;
+        for (int number = 0; number < 9997; ++number)
+            project.cards.edit().push_back(
+                {.id = "c" + std::to_string(number), .name = "Werewolf " + std::to_string(number)});
+        for (const char* name : {"Grey wolf", "Wolf pack", "Wolf"})
+            project.cards.edit().push_back({.id = name, .name = name});
+        editor.document().reset(project, false);
+        searchFor(editor, "wolf");
+        QStringList first;
+        for (int row = 0; row < 4; ++row)
+            first << editor.workspace().search.row(row).title;
+        QCOMPARE(first, QStringList({"Wolf", "Wolf pack", "Grey wolf", "Werewolf 0"}));
+        VERIFY_CONTAINS(editor.textOf("searchRemark"), "9800");
+    }
+
     void helpListsTheKeysAndNamesTheProgram()
     {
         EditorFixture editor;

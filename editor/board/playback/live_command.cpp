@@ -128,7 +128,7 @@ void LiveCommand::readOffers(int seat)
     m_advice = translated(words.prompt);
     m_actions.clear();
     std::vector<Row> rows;
-    for (const auto& [action, info] : offersOf(rules.presenter(), *match, seat, std::nullopt)) {
+    for (const auto& [action, info, risky] : offersOf(rules.presenter(), *match, seat, std::nullopt)) {
         if (info.offer != Offer::Button)
             continue;
         m_actions.push_back(action);

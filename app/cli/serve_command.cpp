@@ -69,7 +69,7 @@ JsonLine linksJson(const TableInfo& table)
     return JsonLine().raw("seats", jsonList(table.seats, seatJson)).add("watch", table.watchUrl.toStdString());
 }
 
-void printLinks(const TableInfo& table)
+void printSeatLinks(const TableInfo& table)
 {
     printLine(table.begun ? table.scenario + ": " + sentence(table.status) : table.scenario);
     std::vector<QStringList> rows;
@@ -90,7 +90,7 @@ void announceTables(const std::vector<TableInfo>& tables, const Arguments& argum
             json.raw("tables", jsonList(tables, [](const TableInfo& table) { return linksJson(table).json(); }));
         printJson(json);
     } else {
-        std::ranges::for_each(tables, printLinks);
+        std::ranges::for_each(tables, printSeatLinks);
         if (!arguments.has(listenOption) && !arguments.has(urlOption))
             printLine(
                 Message::tr("The links work on this computer only; --listen 0.0.0.0 lets in others on its network."));

@@ -68,6 +68,10 @@ ApplicationWindow {
             files: window.workspace.files
             onComparisonWanted: window.workspace.revisions.openOnFileChanges()
         }
+        ClashBanner {
+            width: parent.width
+            desk: window.workspace.clashes
+        }
         LinkBanner {
             width: parent.width
             watch: window.workspace.links

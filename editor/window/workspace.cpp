@@ -80,6 +80,8 @@ void Workspace::wireFiles()
     connect(&tour, &Tour::starterWanted, &welcome, [this] { welcome.openStarter(QStringLiteral("skirmish")); });
     connect(&welcome, &Welcome::openRequested, this, &Workspace::openPath);
     connect(&welcome, &Welcome::importRequested, &imports, &Imports::importFile);
+    connect(&disk, &DiskWatch::mergeWanted, &imports, &Imports::importFile);
+    connect(&clashes, &ClashDesk::hexesWanted, &edit, &EditController::reveal);
     connect(&welcome, &Welcome::replayDropped, &replays, &Replays::receive);
     connect(&replays, &Replays::playtestFound, &lab, &Lab::addReplay);
     connect(&imports, &Imports::replayChosen, &lab, &Lab::addReplay);
@@ -128,7 +130,7 @@ void Workspace::openPath(const QString& path)
 void Workspace::wait()
 {
     for (Job* job : {document.job(), files.job(), imports.tables()->job(), revisions.comparison()->job(), resizer.job(),
-                     invitations.job()})
+                     clashes.job(), invitations.job()})
         job->wait();
     generator.wait();
     analysis.findings.wait();

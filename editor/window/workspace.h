@@ -5,6 +5,7 @@
 #include "cards/card_details.h"
 #include "cards/card_table.h"
 #include "cards/layout_editor.h"
+#include "clashes/clash_desk.h"
 #include "disk_watch/disk_watch.h"
 #include "disk_watch/link_watch.h"
 #include "exports/exports.h"
@@ -51,6 +52,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Exports* exports MEMBER exports CONSTANT)
     Q_PROPERTY(hexwright::Recovery* recovery MEMBER recovery CONSTANT)
     Q_PROPERTY(hexwright::DiskWatch* disk MEMBER disk CONSTANT)
+    Q_PROPERTY(hexwright::ClashDesk* clashes MEMBER clashes CONSTANT)
     Q_PROPERTY(hexwright::LinkWatch* links MEMBER links CONSTANT)
     Q_PROPERTY(hexwright::Revisions* revisions MEMBER revisions CONSTANT)
     Q_PROPERTY(hexwright::Resizer* resizer MEMBER resizer CONSTANT)
@@ -108,6 +110,7 @@ public:
     Exposed<Exports> exports{document, files};
     Exposed<Recovery> recovery{document, files};
     Exposed<DiskWatch> disk{document, files};
+    Exposed<ClashDesk> clashes{document, files, navigator};
     Exposed<LinkWatch> links{document, files,
                              [this] { return navigator.playing() || !imports.tables()->fileName().isEmpty(); }};
     Exposed<Revisions> revisions{document, files};

@@ -1,3 +1,4 @@
+#include "canvas/board_canvas.h"
 #include "file_dialog.h"
 #include "files/files.h"
 #include "manual_window.h"
@@ -39,8 +40,14 @@ void saveScreenshot(const QString& file, const QString& picture)
     QQuickWindow& window = editor.show();
     editor.workspace().wait();
     QCoreApplication::processEvents();
+    QImage shot = window.grabWindow();
+    // A large map takes several frames.
+    for (const auto* canvas = window.findChild<BoardCanvas*>("canvas"); !canvas->isSharp() && canvas->isVisible();) {
+        QCoreApplication::processEvents();
+        shot = window.grabWindow();
+    }
     QBuffer png;
-    window.grabWindow().save(&png, "PNG");
+    shot.save(&png, "PNG");
     writeFiles(std::array{NamedBytes{picture, png.data()}});
 }
 

@@ -1,6 +1,7 @@
 #include "edit/field_edits.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "edit/card_uses.h"
 #include "edit/copies.h"
 #include "edit/names.h"
@@ -130,11 +131,16 @@ std::vector<Tile> distinctTiles(const TileMap& tiles, std::span<const Cell> cell
 {
     std::vector<Tile> distinct;
     std::unordered_set<std::uint64_t> seen;
+    // The inspector asks this of a million cells after every edit, so most must need neither a search nor the set.
+    std::array<std::uint64_t, 1024> recent{};
+    auto chunk = tiles.chunks().end();
     for (const Cell cell : cells) {
-        const Tile tile = tiles.at(cell);
-        if (tile.exists() && seen.insert(std::uint64_t{std::bit_cast<std::uint16_t>(tile.look)} << 32U |
-                                         std::uint64_t{tile.type} << 16U | std::uint64_t{tile.level} << 8U | tile.owner)
-                                 .second)
+        if (chunk == tiles.chunks().end() || chunk->first != TileMap::chunkOf(cell))
+            chunk = tiles.chunks().find(TileMap::chunkOf(cell));
+        const Tile tile = chunk == tiles.chunks().end() ? Tile() : chunk->second->tiles[TileMap::slotOf(cell)];
+        const std::uint64_t key = std::uint64_t{std::bit_cast<std::uint16_t>(tile.look)} << 32U |
+                                  std::uint64_t{tile.type} << 16U | std::uint64_t{tile.level} << 8U | tile.owner;
+        if (std::exchange(recent[key * goldenGamma >> 54U], key) != key && tile.exists() && seen.insert(key).second)
             distinct.push_back(tile);
     }
     return distinct;

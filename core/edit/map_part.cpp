@@ -13,6 +13,7 @@ template <typename Merge>
 MapPart mergedParts(const MapPart& a, const MapPart& b, Merge merge)
 {
     MapPart result;
+    result.tiles.reserve(a.tiles.size() + b.tiles.size());
     for (const auto list : {&MapPart::tiles, &MapPart::scenery})
         merge(a.*list, b.*list, std::back_inserter(result.*list));
     for (const auto list : {&MapPart::pieces, &MapPart::lanes, &MapPart::areas})
@@ -145,6 +146,7 @@ MapPart allOfItsKind(const ScenarioBody& scenario, const MapPart& thing)
         part.pieces = indicesWhere(scenario.pieces, [&](const Piece& piece) { return piece.kind == kind; });
     } else if (!thing.tiles.empty()) {
         const Tile wanted = scenario.tiles.at(thing.tiles.front());
+        part.tiles.reserve(scenario.tiles.size());
         scenario.tiles.forEach([&](Cell at, Tile tile) {
             if (tile.type == wanted.type)
                 part.tiles.push_back(at);
@@ -161,8 +163,11 @@ std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapPart& part)
     for (const int lane : part.lanes)
         std::ranges::copy(scenario.lanes[lane].hexes, std::back_inserter(cells));
     for (const int area : part.areas)
-        std::ranges::copy(scenario.areas[area].hexes, std::back_inserter(cells));
+        cells.insert(cells.end(), scenario.areas[area].hexes.begin(), scenario.areas[area].hexes.end());
+    if (part.tiles.empty())
+        return sortedCells(std::move(cells));
     std::vector<Cell> all;
+    all.reserve(part.tiles.size() + cells.size());
     std::ranges::set_union(part.tiles, sortedCells(std::move(cells)), std::back_inserter(all));
     return all;
 }

@@ -38,9 +38,28 @@ void addSweep(std::vector<Cell>& cells, GridKind grid, Cell from, Cell to, std::
 
 std::vector<Cell> sortedCells(std::vector<Cell> cells)
 {
-    if (!std::ranges::is_sorted(cells))
+    if (std::ranges::adjacent_find(cells, std::greater_equal()) == cells.end())
+        return cells;
+    CellBox box;
+    for (const Cell cell : cells)
+        box.include(cell);
+    const double area = (1.0 + box.max.q - box.min.q) * (1.0 + box.max.r - box.min.r);
+    if (area > 16.0 * static_cast<double>(cells.size())) {
         std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+        return cells;
+    }
+    // Ticking a million off in their box takes a tenth of the time of sorting them.
+    std::vector<char> ticked(static_cast<std::size_t>(area));
+    for (const Cell cell : cells)
+        ticked[static_cast<std::size_t>(cell.q - box.min.q) * box.height() + (cell.r - box.min.r)] = 1;
+    auto tick = ticked.begin();
+    auto next = cells.begin();
+    forEachCellIn(box, [&](Cell cell) {
+        if (*tick++ != 0)
+            *next++ = cell;
+    });
+    cells.erase(next, cells.end());
     return cells;
 }
 
@@ -141,8 +160,12 @@ Point middleOf(Tiling tiling, std::span<const Cell> cells)
         return {};
     Point low = centreOf(tiling, cells.front());
     Point high = low;
-    for (const Cell cell : cells) {
-        const Point centre = centreOf(tiling, cell);
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+        // One that lies between two others of its column reaches no farther than they do.
+        if (i + 1 < cells.size() && cells[i - 1].q == cells[i + 1].q && cells[i - 1] < cells[i] &&
+            cells[i] < cells[i + 1])
+            continue;
+        const Point centre = centreOf(tiling, cells[i]);
         low = {std::min(low.x, centre.x), std::min(low.y, centre.y)};
         high = {std::max(high.x, centre.x), std::max(high.y, centre.y)};
     }

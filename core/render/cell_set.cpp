@@ -45,10 +45,15 @@ std::vector<std::vector<CellEdge>> CellSet::borders(GridKind grid) const
 {
     const auto steps = directions(grid);
     std::set<CellEdge> untraced;
-    for (const Cell cell : m_cells) {
-        for (int direction = 0; direction < std::ssize(steps); ++direction) {
-            if (!contains(cell + steps[direction]))
-                untraced.insert(untraced.end(), {cell, direction});
+    for (int direction = 0; direction < std::ssize(steps); ++direction) {
+        // The neighbours in one direction are sorted too.
+        auto found = m_cells.begin();
+        for (const Cell cell : m_cells) {
+            const Cell neighbour = cell + steps[direction];
+            while (found != m_cells.end() && *found < neighbour)
+                ++found;
+            if (found == m_cells.end() || *found != neighbour)
+                untraced.insert({cell, direction});
         }
     }
 

@@ -20,21 +20,29 @@ namespace {
 void addChangedTiles(Tiling tiling, const ArtSet& art, const Stratum& stratum, const TileMap& others,
                      std::vector<QRectF>& changed)
 {
+    constexpr std::size_t mostChunksCompared = 64;
+    // A tile decides whether its neighbours have borders.
+    const double borders = art.hasBorders() ? cellPitch + art.borderReach() : 0;
     for (const auto& [key, chunk] : stratum.tiles->chunks()) {
         const auto other = others.chunks().find(key);
         const bool paired = other != others.chunks().end();
         if (paired && chunk.sharesWith(other->second))
             continue;
+        // Where much has changed, finding out exactly what takes longer than it saves.
+        if (changed.size() >= mostChunksCompared) {
+            const CellBox cells{key * TileMap::chunkSide, (key + Cell{1, 1}) * TileMap::chunkSide};
+            changed.push_back(
+                grown(paintBoundsOf(tiling, cells), std::max(art.reach(), borders)).translated(stratum.shift));
+            continue;
+        }
         CellBox box;
-        double reach = 1;
+        double reach = std::max(1.0, borders);
         forEachTileOf(key, *chunk, [&](Cell cell, Tile tile) {
             if (!paired || other->second->tiles[TileMap::slotOf(cell)] != tile) {
                 box.include(cell);
                 reach = std::max(reach, art.reachOf(tile.type));
             }
         });
-        // A tile decides whether its neighbours have borders.
-        reach = std::max(reach, art.hasBorders() ? cellPitch + art.borderReach() : 0);
         if (!box.empty())
             changed.push_back(grown(paintBoundsOf(tiling, box), reach - 1).translated(stratum.shift));
     }

@@ -27,6 +27,7 @@ QQuickWindow& EditorWindow::show()
     [[maybe_unused]] static const bool styled = (QQuickStyle::setStyle(QStringLiteral("Fusion")), true);
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.addImageProvider(ArtProvider::name, new ArtProvider);
+    m_engine.addImageProvider(ArtProvider::slowName, new ArtProvider(ArtProvider::ForceAsynchronousImageLoading));
     m_engine.setInitialProperties({{QStringLiteral("workspace"), QVariant::fromValue(&m_workspace)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Hexwright/Window/Main.qml")));
     auto* window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));

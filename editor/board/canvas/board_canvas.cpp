@@ -2,10 +2,13 @@
 
 #include "qtbase/text.h"
 #include "render/art_extent.h"
+#include "render/painter.h"
 #include "render/shapes.h"
+#include "view/art.h"
 
 #include <QCursor>
 #include <QGuiApplication>
+#include <QPainter>
 #include <QQuickWindow>
 #include <QStyleHints>
 
@@ -38,6 +41,7 @@ BoardCanvas::BoardCanvas(QQuickItem* parent) : QQuickItem(parent)
     connect(this, &BoardCanvas::styleChanged, this, &QQuickItem::polish);
     connect(&m_animator, &Animator::advanced, this, &QQuickItem::polish);
     connect(&m_animator, &Animator::finished, this, &BoardCanvas::onBoardChanged);
+    connect(&m_cutting, &Job::changed, this, &QQuickItem::polish, Qt::QueuedConnection);
     connect(this, &BoardCanvas::zoomChanged, this, &BoardCanvas::viewChanged);
     if (window() != nullptr)
         window()->installEventFilter(this);
@@ -202,6 +206,25 @@ void BoardCanvas::reveal(Cell cell)
         centreOn(pointOf(tiling(), cell));
 }
 
+/// Decoding a sheet can take a quarter of a second. Whoever paints first leaves the cutouts for all other painters.
+void BoardCanvas::cutOutArt(const BoardView& board)
+{
+    if (board.tiling() == m_cutFor.tiling() && board.tileTypes == m_cutFor.tileTypes)
+        return;
+    m_cutFor = {.grid = board.grid, .tileTypes = board.tileTypes, .pointy = board.pointy};
+    m_cutting.cancel();
+    if (board.tiles.size() < cellsOfLargePicture || !hasArt(board))
+        return;
+    const auto paintOnce = [](const BoardView& dressed, const Progress& /*progress*/) {
+        QImage dot(1, 1, QImage::Format_ARGB32_Premultiplied);
+        dot.fill(Qt::transparent);
+        QPainter painter(&dot);
+        paintBoard(painter, dressed, dot.rect());
+        return true;
+    };
+    m_cutting.start({}, paintOnce, std::tuple(board), [](bool /*painted*/) {});
+}
+
 void BoardCanvas::updatePolish()
 {
     if (window() == nullptr || size().isEmpty())
@@ -209,6 +232,12 @@ void BoardCanvas::updatePolish()
     const BoardView nothing;
     const BoardOverlay noOverlay;
     const BoardView& board = m_controller ? m_controller->board() : nothing;
+    if (m_boardStale)
+        cutOutArt(board);
+    if (m_cutting.running()) {
+        m_sharp = false;
+        return;
+    }
     if (std::exchange(m_boardStale, false))
         m_scene.showBoard(m_layers && !m_layers->hidden().empty() ? withoutLayers(board, m_layers->hidden()) : board);
     m_animator.applyTo(m_scene, board, m_controller ? m_controller->overlay() : noOverlay);
@@ -232,7 +261,8 @@ void BoardCanvas::geometryChange(const QRectF& geometry, const QRectF& old)
         return;
     if (m_fitted) {
         m_camera.fit(*m_fitted, size());
-        m_scene.clear();
+        if (!m_scene.isLarge()) // or it would flicker while a window or a panel is dragged
+            m_scene.clear();
         emit zoomChanged();
     }
     polish();

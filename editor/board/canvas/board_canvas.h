@@ -3,6 +3,7 @@
 #include "canvas/animator.h"
 #include "canvas/board_controller.h"
 #include "canvas/board_scene.h"
+#include "jobs/job.h"
 #include "project/layers.h"
 
 #include <QPointer>
@@ -44,7 +45,7 @@ public:
     void centreOn(QPointF onBoard);
     [[nodiscard]] qreal zoom() const { return m_camera.zoom(); }
     [[nodiscard]] bool showsArt() const { return m_showArt; }
-    /// False after a zoom, while a stretched picture stands in.
+    /// False while a stretched picture stands in after a zoom, or a large one is still being painted.
     [[nodiscard]] bool isSharp() const { return m_sharp; }
     [[nodiscard]] QString hoverText() const;
     [[nodiscard]] Animator& animator() { return m_animator; }
@@ -104,6 +105,7 @@ private:
     void release(Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void updateCursor();
     void followTiling();
+    void cutOutArt(const BoardView& board);
 
     QPointer<BoardController> m_controller;
     QPointer<Layers> m_layers;
@@ -128,6 +130,9 @@ private:
     Qt::MouseButtons m_held; ///< those whose press the controller has heard
     std::optional<Pan> m_pan;
     bool m_spaceHeld = false;
+
+    BoardView m_cutFor; ///< only its tiling and tile types
+    Job m_cutting;
 };
 
 } // namespace hexwright

@@ -13,6 +13,8 @@ namespace {
 
 /// The part of a frame that goes to sharpening the picture after a zoom.
 constexpr std::chrono::milliseconds sharpeningTime{5};
+/// The part that goes to any other change of a large picture.
+constexpr std::chrono::milliseconds paintingTime{6};
 /// No image is painted ahead of a pan once a frame has taken this long.
 constexpr std::chrono::milliseconds paintingAheadTime{3};
 
@@ -87,6 +89,7 @@ void BoardScene::invalidateTokens(Layer bodies, std::span<const QRectF> regions)
 
 void BoardScene::showBoard(const BoardView& board)
 {
+    m_largeBoard = board.tiles.size() >= cellsOfLargePicture;
     m_layers[Ground].invalidate(m_ground.show(board));
     m_layers[TracedSketch].invalidate(m_sketch.show(board.sketch));
     m_layers[Signs].invalidate(m_signs.show(board));
@@ -103,6 +106,9 @@ void BoardScene::showBeat(Tiling tiling, const Beat& beat)
 void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)
 {
     m_tiling = board.tiling();
+    m_largeMarks = std::ranges::any_of(overlay.editMarks.sheets, [](const PlacedSheet& placed) {
+        return placed.sheet->size() >= cellsOfLargePicture;
+    });
     if (std::exchange(m_reading, overlay.reading) != overlay.reading)
         m_layers[Reading].invalidate(std::array{everywhere});
     const auto changed = m_overlay.show(board, overlay);
@@ -116,9 +122,9 @@ void BoardScene::setStyle(const GroundStyle& style, const QColor& background)
         return;
     m_ground.setStyle(style);
     m_background = background;
-    m_layers[Ground].clear();
+    m_layers[Ground].invalidate(std::array{everywhere});
     m_overlay.setShowsArt(style.art);
-    m_layers[UnderTokens].clear();
+    m_layers[UnderTokens].invalidate(std::array{everywhere});
 }
 
 void BoardScene::clear()
@@ -131,11 +137,13 @@ bool BoardScene::prepare(const Viewport& viewport)
 {
     // While the wheel turns, the next frame would throw away whatever this one sharpened.
     const bool zooming = std::exchange(m_viewport, viewport).camera.scale() != viewport.camera.scale();
-    const QDeadlineTimer deadline(zooming ? std::chrono::milliseconds(0) : sharpeningTime, Qt::PreciseTimer);
+    const QDeadlineTimer sharpenBy(zooming ? std::chrono::milliseconds(0) : sharpeningTime, Qt::PreciseTimer);
+    const auto paintBy =
+        isLarge() ? QDeadlineTimer(paintingTime, Qt::PreciseTimer) : QDeadlineTimer(QDeadlineTimer::Forever);
     const QDeadlineTimer aheadDeadline(paintingAheadTime, Qt::PreciseTimer);
     bool finished = true;
     for (ImageLayer& layer : m_layers)
-        finished = layer.prepare(viewport, deadline) && finished;
+        finished = layer.prepare(viewport, sharpenBy, paintBy) && finished;
     if (finished) {
         for (ImageLayer& layer : m_layers)
             layer.paintAhead(viewport, aheadDeadline);

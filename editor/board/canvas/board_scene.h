@@ -13,6 +13,9 @@ class QSGNode;
 
 namespace hexwright {
 
+/// With fewer cells than this, every frame shows a change whole.
+constexpr int cellsOfLargePicture = 10'000;
+
 /// The picture on a canvas: ground, tokens and overlay, each in a layer of its own so that a change to one leaves the
 /// images of the others alone.
 class BoardScene {
@@ -30,6 +33,8 @@ public:
     /// Drops every image, so that none stands in for a view that has nothing to do with it.
     void clear();
 
+    /// Whether there is so much to paint that it is spread over frames.
+    [[nodiscard]] bool isLarge() const { return m_largeBoard || m_largeMarks; }
     /// False if it needs another frame to finish.
     bool prepare(const Viewport& viewport);
     /// Brings the scene graph under `root`, which is null at first, in line with what was prepared.
@@ -51,6 +56,8 @@ private:
     OverlayPainter m_overlay;
     QColor m_background;
     Viewport m_viewport;
+    bool m_largeBoard = false;
+    bool m_largeMarks = false;
     std::array<ImageLayer, Health + 1> m_layers;
 };
 

@@ -4,6 +4,7 @@
 #include "grid/isometry.h"
 #include "model/tile_map.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace hexwright {
@@ -13,7 +14,19 @@ struct CellSheet {
     TileMap tiles;
     std::vector<TileType> tileTypes;
     TileTypeIndex only = noTile; ///< if it is a type, the other tiles are left out
+    /// Sorted. If there is such a list, other cells are left out. A sheet without tiles then has plain ones on these.
+    std::shared_ptr<const std::vector<Cell>> cells;
     CellBox bounds = tiles.bounds();
+
+    /// At most.
+    [[nodiscard]] std::ptrdiff_t size() const { return cells ? std::ssize(*cells) : tiles.size(); }
+    [[nodiscard]] Tile at(Cell cell) const
+    {
+        if (cells && !std::ranges::binary_search(*cells, cell))
+            return {};
+        const Tile tile = cells && tiles.empty() ? plainTile : tiles.at(cell);
+        return only == noTile || tile.type == only ? tile : Tile();
+    }
 };
 
 /// A sheet as it lies on the board.

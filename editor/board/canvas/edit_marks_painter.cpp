@@ -121,12 +121,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Tile tileAt(Cell cell) const
-    {
-        const CellSheet& sheet = *m_placed.sheet;
-        const Tile tile = sheet.tiles.at(m_back(cell));
-        return sheet.only == noTile || tile.type == sheet.only ? tile : Tile();
-    }
+    [[nodiscard]] Tile tileAt(Cell cell) const { return m_placed.sheet->at(m_back(cell)); }
 
     [[nodiscard]] QColor sampleColor(TileTypeIndex type) const
     {

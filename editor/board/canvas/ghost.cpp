@@ -1,13 +1,22 @@
 #include "canvas/ghost.h"
 
+#include "grid/footprints.h"
+
 namespace hexwright {
 
 std::shared_ptr<const CellSheet> sheetOf(std::span<const Cell> cells)
 {
-    TileMap tiles;
-    for (const Cell cell : cells)
-        tiles.set(cell, plainTile);
-    return std::make_shared<CellSheet>(CellSheet{std::move(tiles)});
+    auto sorted = std::make_shared<const std::vector<Cell>>(sortedCells({cells.begin(), cells.end()}));
+    CellBox bounds;
+    for (const Cell cell : *sorted)
+        bounds.include(cell);
+    return std::make_shared<CellSheet>(CellSheet{.cells = std::move(sorted), .bounds = bounds});
+}
+
+std::shared_ptr<const CellSheet> groundSheetOf(const MapPart& part)
+{
+    return part.scenery.empty() ? sheetOf(part.tiles)
+                                : sheetOf(cellsOf({}, {.tiles = part.tiles, .scenery = part.scenery}));
 }
 
 PlacedSheet inkGhost(const ScenarioBody& scenario, std::span<const Cell> cells, const Ink& ink,
@@ -27,13 +36,10 @@ void showNewPieces(const Scenario& after, std::size_t known, BoardOverlay& overl
 Ghost::Ghost(const Scenario& scenario, const MapPart& part)
     : m_regions(sheetOf(cellsOf(scenario, MapPart{.lanes = part.lanes, .areas = part.areas, .scenery = part.scenery})))
 {
-    const auto partOf = [&](const TileMap& all) {
-        TileMap tiles;
-        for (const auto* cells : {&part.tiles, &part.scenery}) {
-            for (const Cell cell : *cells)
-                tiles.set(cell, all.at(cell));
-        }
-        return std::make_shared<CellSheet>(CellSheet{std::move(tiles), scenario.tileTypes});
+    const auto partOf = [&, ground = groundSheetOf(part)](const TileMap& all) {
+        return all.empty() ? sheetOf({})
+                           : std::make_shared<const CellSheet>(
+                                 CellSheet{all, scenario.tileTypes, noTile, ground->cells, ground->bounds});
     };
     m_tiles = partOf(scenario.tiles);
     for (const DecorationLayer& layer : scenario.layers) {

@@ -10,6 +10,8 @@ namespace hexwright {
 constexpr std::size_t previewBudget = 4000;
 
 std::shared_ptr<const CellSheet> sheetOf(std::span<const Cell> cells);
+/// Of the part's tiles and scenery.
+std::shared_ptr<const CellSheet> groundSheetOf(const MapPart& part);
 
 /// The tiles that the ink would leave on the cells and their copies.
 PlacedSheet inkGhost(const ScenarioBody& scenario, std::span<const Cell> cells, const Ink& ink,

@@ -31,10 +31,16 @@ void ImageLayer::invalidate(std::span<const QRectF> regions)
     const double margin = spill / m_current.scale;
     for (const auto& [slot, image] : m_current.images) {
         const QRectF covered = grown(m_current.regionOf(slot), margin);
+        QRectF part;
         for (const QRectF& region : regions) {
             if (region.intersects(covered))
-                m_current.stale[slot] |= grown(region, margin) & covered;
+                part |= grown(region, margin) & covered;
         }
+        const auto queued = std::ranges::find(m_current.stale, slot, &std::pair<Slot, QRectF>::first);
+        if (queued != m_current.stale.end())
+            queued->second |= part;
+        else if (!part.isNull())
+            m_current.stale.emplace_back(slot, part);
     }
 }
 
@@ -44,7 +50,7 @@ void ImageLayer::clear()
     m_standIn = {};
 }
 
-bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
+bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer sharpenBy, QDeadlineTimer paintBy)
 {
     const double scale = viewport.camera.scale() * viewport.pixelRatio;
     if (scale != m_current.scale) {
@@ -53,30 +59,35 @@ bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
         m_current = {scale};
     }
 
-    const QRect onView = slotsOnView(viewport);
-    const QRect kept = onView.adjusted(-1, -1, 1, 1);
-    std::erase_if(m_current.images,
-                  [&](const auto& entry) { return !kept.contains(entry.first.first, entry.first.second); });
-    const Detail detail = detailAt(viewport.camera.scale());
-    retouch(onView, detail);
+    follow(slotsOnView(viewport));
 
-    for (int column = onView.left(); column <= onView.right(); ++column) {
-        for (int row = onView.top(); row <= onView.bottom(); ++row) {
-            const Slot slot(column, row);
-            if (m_current.images.contains(slot))
-                continue;
-            if (!m_standIn.images.empty() && deadline.hasExpired())
-                return false;
-            m_deadline = m_standIn.images.empty() ? QDeadlineTimer(QDeadlineTimer::Forever) : deadline;
-            const QImage image = paintImage(slot, detail);
-            m_deadline = QDeadlineTimer::Forever;
-            if (image.isNull() && m_format == QImage::Format_RGB32)
-                return false;
-            m_current.images[slot] = image;
-        }
+    const bool standsIn = !m_standIn.images.empty();
+    m_deadline = standsIn ? sharpenBy : paintBy;
+    for (bool due = !standsIn; !m_current.stale.empty(); due = false) {
+        const auto& [slot, region] = m_current.stale.front();
+        if ((!due && m_deadline.hasExpired()) || !retouch(slot, region, detailAt(viewport.camera.scale())))
+            return false;
+        m_current.stale.pop_front();
     }
     m_standIn = {};
     return true;
+}
+
+void ImageLayer::follow(const QRect& onView)
+{
+    std::erase_if(m_current.stale, [&](const auto& entry) {
+        return !onView.contains(entry.first.first, entry.first.second) && m_current.images.erase(entry.first) > 0;
+    });
+    const QRect kept = onView.adjusted(-1, -1, 1, 1);
+    std::erase_if(m_current.images,
+                  [&](const auto& entry) { return !kept.contains(entry.first.first, entry.first.second); });
+    // A hole is worse than an old picture, so these go first.
+    for (int row = onView.bottom(); row >= onView.top(); --row) {
+        for (int column = onView.right(); column >= onView.left(); --column) {
+            if (const Slot slot(column, row); m_current.images.try_emplace(slot).second)
+                m_current.stale.emplace_front(slot, m_current.regionOf(slot));
+        }
+    }
 }
 
 void ImageLayer::paintAhead(const Viewport& viewport, QDeadlineTimer deadline)
@@ -85,10 +96,11 @@ void ImageLayer::paintAhead(const Viewport& viewport, QDeadlineTimer deadline)
     const QPointF moved = corner - std::exchange(m_current.corner, corner).value_or(corner);
     const QRect ahead = slotsOnView(viewport).adjusted(moved.x() < 0 ? -1 : 0, moved.y() < 0 ? -1 : 0,
                                                        moved.x() > 0 ? 1 : 0, moved.y() > 0 ? 1 : 0);
+    m_deadline = deadline;
     for (int column = ahead.left(); column <= ahead.right(); ++column) {
         for (int row = ahead.top(); row <= ahead.bottom(); ++row) {
             if (const Slot slot(column, row); !m_current.images.contains(slot) && !deadline.hasExpired())
-                m_current.images[slot] = paintImage(slot, detailAt(viewport.camera.scale()));
+                retouch(slot, m_current.regionOf(slot), detailAt(viewport.camera.scale()));
         }
     }
 }
@@ -103,52 +115,35 @@ QRect ImageLayer::slotsOnView(const Viewport& viewport) const
     return {slotAt(view.topLeft()), slotAt(view.bottomRight())};
 }
 
-QImage ImageLayer::blankImage() const
+bool ImageLayer::retouch(Slot slot, const QRectF& region, Detail detail)
 {
-    QImage image(imageSide, imageSide, m_format);
-    image.fill(Qt::transparent);
-    return image;
-}
+    const QPointF origin = m_current.regionOf(slot).topLeft();
+    const QRect whole(0, 0, imageSide, imageSide);
+    const QRect pixels =
+        QRectF((region.topLeft() - origin) * m_current.scale, region.size() * m_current.scale).toAlignedRect() & whole;
+    const auto held = m_current.images.find(slot);
+    const bool afresh = held == m_current.images.end() || held->second.isNull() || pixels == whole;
+    QImage image = afresh ? QImage(whole.size(), m_format) : held->second;
+    if (afresh)
+        image.fill(Qt::transparent);
 
-QImage ImageLayer::paintImage(Slot slot, Detail detail) const
-{
-    QImage image = blankImage();
-    return paintPart(image, slot, image.rect(), detail) ? image : QImage();
-}
-
-bool ImageLayer::paintPart(QImage& image, Slot slot, const QRect& pixels, Detail detail) const
-{
     QPainter painter(&image);
+    if (!afresh && image.hasAlphaChannel()) {
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.fillRect(pixels, Qt::transparent);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(pixels);
     painter.scale(m_current.scale, m_current.scale);
-    painter.translate(-m_current.regionOf(slot).topLeft());
-    return m_paint(painter, painter.transform().inverted().mapRect(QRectF(pixels)), detail);
-}
-
-void ImageLayer::retouch(const QRect& onView, Detail detail)
-{
-    for (const auto& [slot, region] : std::exchange(m_current.stale, {})) {
-        if (!onView.contains(slot.first, slot.second))
-            m_current.images.erase(slot);
-        const auto held = m_current.images.find(slot);
-        if (held == m_current.images.end())
-            continue;
-        const QPointF corner = (region.topLeft() - m_current.regionOf(slot).topLeft()) * m_current.scale;
-        const QRect pixels =
-            QRectF(corner, region.size() * m_current.scale).toAlignedRect() & QRect(0, 0, imageSide, imageSide);
-        QImage& image = held->second;
-        if (image.isNull()) {
-            image = blankImage();
-        } else if (image.hasAlphaChannel()) {
-            QPainter eraser(&image);
-            eraser.setCompositionMode(QPainter::CompositionMode_Source);
-            eraser.fillRect(pixels, Qt::transparent);
-        }
-        // An image with nothing left on it would still be blended into every frame.
-        if (!paintPart(image, slot, pixels, detail) && isAllClear(image))
-            image = {};
-    }
+    painter.translate(-origin);
+    const bool painted = m_paint(painter, painter.transform().inverted().mapRect(QRectF(pixels)), detail);
+    painter.end();
+    if (!painted && !image.hasAlphaChannel())
+        return false;
+    // An image with nothing left on it would still be blended into every frame.
+    m_current.images[slot] = !painted && (afresh || isAllClear(image)) ? QImage() : image;
+    return true;
 }
 
 std::vector<PlacedImage> ImageLayer::images(const Viewport& viewport) const

@@ -6,6 +6,7 @@
 #include <QDeadlineTimer>
 #include <QImage>
 
+#include <deque>
 #include <functional>
 #include <map>
 #include <optional>
@@ -42,13 +43,14 @@ public:
     void invalidate(std::span<const QRectF> regions);
     void clear();
 
-    /// Paints what the viewport lacks. After a zoom it stops at `deadline` and returns false, and the old images stand
-    /// in until further calls have finished the new ones.
-    bool prepare(const Viewport& viewport, QDeadlineTimer deadline);
+    /// Paints what the viewport lacks or has out of date, and returns false if it needs further calls to finish.
+    /// After a zoom it stops at `sharpenBy`, and the old images stand in until all the new ones are there. Otherwise it
+    /// works on one image at least, and stops at `paintBy`.
+    bool prepare(const Viewport& viewport, QDeadlineTimer sharpenBy, QDeadlineTimer paintBy);
     /// During a pan, paints what is about to come into view, until `deadline`. A whole row of images at once would
     /// take longer than a frame.
     void paintAhead(const Viewport& viewport, QDeadlineTimer deadline);
-    /// For the image that is being painted. There is one only while others stand in.
+    /// For the image that is being painted.
     [[nodiscard]] QDeadlineTimer deadline() const { return m_deadline; }
     [[nodiscard]] std::vector<PlacedImage> images(const Viewport& viewport) const;
 
@@ -56,19 +58,19 @@ private:
     using Slot = std::pair<int, int>; ///< column and row
 
     struct Sheet {
-        double scale = 0;              ///< device pixels to a board unit
-        std::map<Slot, QImage> images; ///< null where there is nothing to show
-        std::map<Slot, QRectF> stale;  ///< the part of an image that is out of date
-        std::optional<QPointF> corner; ///< of the view, at the last paintAhead()
+        double scale = 0;                          ///< device pixels to a board unit
+        std::map<Slot, QImage> images;             ///< null where there is nothing to show
+        std::deque<std::pair<Slot, QRectF>> stale; ///< the parts of images that are out of date, in their turn
+        std::optional<QPointF> corner;             ///< of the view, at the last paintAhead()
 
         [[nodiscard]] QRectF regionOf(Slot slot) const;
     };
 
     [[nodiscard]] QRect slotsOnView(const Viewport& viewport) const;
-    [[nodiscard]] QImage blankImage() const;
-    [[nodiscard]] QImage paintImage(Slot slot, Detail detail) const;
-    bool paintPart(QImage& image, Slot slot, const QRect& pixels, Detail detail) const;
-    void retouch(const QRect& onView, Detail detail);
+    /// Queues the images on view that it lacks, and drops those that are no longer worth keeping.
+    void follow(const QRect& onView);
+    /// False if it gave up.
+    bool retouch(Slot slot, const QRectF& region, Detail detail);
 
     QImage::Format m_format;
     Paint m_paint;

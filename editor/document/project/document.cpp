@@ -149,6 +149,14 @@ void Document::applyLarge(Patch patch, std::size_t cells, std::function<void()> 
         [this](const QString& cause) { emit refused(cause); });
 }
 
+void Document::applyToAllTiles(Patch patch, std::function<void()> then)
+{
+    std::size_t cells = 0;
+    for (const Shared<ProjectScenario>& scenario : m_project.scenarios)
+        cells += scenario->tiles.size();
+    applyLarge(std::move(patch), cells, std::move(then));
+}
+
 void Document::refuse(const Message& cause)
 {
     emit refused(sentence(cause));

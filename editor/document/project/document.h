@@ -77,6 +77,8 @@ public:
     /// The same for a patch whose work grows with `cells`. With many it runs as job(), so it must hold copies of what
     /// it reads. `then` follows unless it is refused or cancelled.
     void applyLarge(Patch patch, std::size_t cells, std::function<void()> then = nullptr);
+    /// The same for one that may go through every tile of the project.
+    void applyToAllTiles(Patch patch, std::function<void()> then = nullptr);
     /// Long work on the project, during which the window takes no input but Cancel.
     Job* job() { return &m_job; }
     void refuse(const Message& cause);

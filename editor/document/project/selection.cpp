@@ -51,20 +51,30 @@ void Selection::applyOnTimeline(const Patch& patch)
         selectOnTimeline(part);
 }
 
+void Selection::selectAfter(Patch patch, std::size_t cells, std::function<MapPart(const ScenarioBody&)> pick,
+                            std::function<void()> then)
+{
+    const auto picked = std::make_shared<MapPart>();
+    patch.change = [change = std::move(patch.change), pick = std::move(pick), name = m_document.viewpoint().scenario,
+                    picked](Project& project) {
+        change(project);
+        *picked = pick(*project.findScenario(name));
+    };
+    m_document.applyLarge(std::move(patch), cells, [this, picked, then = std::move(then)] {
+        selectPart(std::move(*picked));
+        if (then)
+            then();
+    });
+}
+
 void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optional<Cell> pivot)
 {
-    // Sorting the moved tiles is a good part of the work, so the patch does that too.
-    const auto moved = std::make_shared<MapPart>(m_part);
-    const Patch patch = movePart(m_document.viewpoint().scenario, m_part, way, symmetry);
-    const auto change = [patch, moved, way](Project& project) {
-        patch.change(project);
-        moved->tiles = sortedCells(transformed(moved->tiles, way));
-        moved->scenery = sortedCells(transformed(moved->scenery, way));
+    auto moved = [part = m_part, way](const ScenarioBody& /*scenario*/) {
+        return MapPart{sortedCells(transformed(part.tiles, way)), part.pieces, part.lanes, part.areas,
+                       sortedCells(transformed(part.scenery, way))};
     };
-    m_document.applyLarge({patch.title, change}, m_part.tiles.size() * symmetry.count(), [this, moved, pivot] {
-        selectPart(std::move(*moved));
-        m_pivot = pivot;
-    });
+    selectAfter(movePart(m_document.viewpoint().scenario, m_part, way, symmetry),
+                m_part.tiles.size() * symmetry.count(), std::move(moved), [this, pivot] { m_pivot = pivot; });
 }
 
 void Selection::remove(const Symmetry& symmetry)
@@ -112,7 +122,7 @@ bool Selection::lostTile() const
     return !m_part.tiles.empty() && std::ranges::any_of(m_tilesSeen.chunks(), [&](const auto& seen) {
         const auto now = tiles.chunks().find(seen.first);
         const bool chunkGone = now == tiles.chunks().end();
-        if (!chunkGone && now->second.sharesWith(seen.second))
+        if (!chunkGone && (now->second.sharesWith(seen.second) || now->second->count == std::ssize(now->second->tiles)))
             return false;
         bool lost = false;
         forEachTileOf(seen.first, *seen.second, [&](Cell cell, Tile /*tile*/) {

@@ -29,6 +29,10 @@ public:
     /// The tile, piece or lane that is selected alone, or else nothing.
     [[nodiscard]] MapItem item() const;
     void selectPart(MapPart part) { select(std::move(part), {}, 0); }
+    /// As Document::applyLarge(), and then selects what `pick` finds in the edited scenario. That runs with the patch,
+    /// so it too must hold copies of what it reads.
+    void selectAfter(Patch patch, std::size_t cells, std::function<MapPart(const ScenarioBody&)> pick,
+                     std::function<void()> then = nullptr);
 
     [[nodiscard]] const TimelinePart& onTimeline() const { return m_onTimeline; }
     void selectOnTimeline(TimelinePart part) { select({}, std::move(part), 0); }

@@ -25,7 +25,7 @@ std::vector<PlacedSheet> marksOf(std::span<const Finding> findings)
 
 bool sameMarks(const PlacedSheet& one, const PlacedSheet& other)
 {
-    return one.look == other.look && one.sheet->tiles == other.sheet->tiles;
+    return one.look == other.look && *one.sheet->cells == *other.sheet->cells;
 }
 
 bool isMendedByEvening(const Scenario& scenario, const Finding& finding)

@@ -37,9 +37,21 @@ Inspector::Inspector(Document& document, Selection& selection, FileActions& file
         m_aids.goal = {};
         m_aids.tileTypes.editsOwn.clear();
     });
-    connect(&document, &Document::settled, this, &Inspector::refresh);
+    connect(&document, &Document::settled, this, &Inspector::follow);
     connect(&document, &Document::cardShown, this, &Inspector::refresh);
-    connect(&selection, &Selection::changed, this, &Inspector::refresh);
+    connect(&selection, &Selection::changed, this, &Inspector::follow);
+    m_nextTurn.setSingleShot(true);
+    connect(&m_nextTurn, &QTimer::timeout, this, &Inspector::refresh);
+}
+
+/// One edit may signal three times, and on a large map the window has enough to do in that turn.
+void Inspector::follow()
+{
+    if (m_document.viewpoint().page == Viewpoint::Page::Map && m_document.viewpoint() == m_scopedFor &&
+        std::cmp_greater_equal(m_document.scenario().tiles.size(), cellsOfLongWork))
+        m_nextTurn.start();
+    else
+        refresh();
 }
 
 QString Inspector::title() const

@@ -7,6 +7,8 @@
 #include "parts/exposed.h"
 #include "project/selection.h"
 
+#include <QTimer>
+
 namespace hexwright {
 
 /// Keeps the forms in step with what is on view: the selection or the scenario on the map, and a card or a deck
@@ -51,6 +53,7 @@ private:
     [[nodiscard]] Fields describe();
     [[nodiscard]] Fields describeStatistics();
     void choosePicture(const QString& key);
+    void follow();
 
     Document& m_document;
     Selection& m_selection;
@@ -65,6 +68,7 @@ private:
     FormModel m_form;
     FormModel m_deckForm;
     Exposed<FormModel> m_statistics;
+    QTimer m_nextTurn;
 };
 
 } // namespace hexwright

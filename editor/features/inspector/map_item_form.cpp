@@ -68,13 +68,14 @@ Binder<T> tileBinder(Fields& fields, Document& document, const Selection& select
 {
     const auto commit = [&document, &selection, changeAll](const Message& title,
                                                            const std::function<void(T&)>& change) {
-        document.apply(changeScenario(document.viewpoint().scenario, title, [&](ProjectScenario& edited) {
+        const auto edit = [changeAll, change, cells = Shared(selection.part().tiles)](ProjectScenario& edited) {
             const TileMap before = edited.tiles;
-            changeAll(edited.tiles, selection.part().tiles, change);
+            changeAll(edited.tiles, *cells, change);
             const auto isRetyped = [&](Cell cell) { return edited.tiles.at(cell).type != before.at(cell).type; };
-            if (std::ranges::any_of(selection.part().tiles, isRetyped))
+            if (std::ranges::any_of(*cells, isRetyped))
                 keepLooks(before, edited);
-        }));
+        };
+        document.applyLarge(changeScenario(document.viewpoint().scenario, title, edit), selection.part().tiles.size());
     };
     return {fields, std::move(values), commit, "tile."};
 }

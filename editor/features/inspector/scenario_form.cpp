@@ -128,12 +128,14 @@ Fields cardUseFields(Document& document)
 /// In the same step, a board gets what it needs to be played.
 void applyAndReady(Document& document, const Patch& patch)
 {
-    document.apply({patch.title, [change = patch.change, name = document.viewpoint().scenario](Project& project) {
-                        change(project);
-                        if (std::optional<Scenario> ready =
-                                readiedForItsRules(resolve(project, project.editScenario(name))))
-                            importScenario(std::move(*ready)).change(project);
-                    }});
+    document.applyLarge({patch.title,
+                         [change = patch.change, name = document.viewpoint().scenario](Project& project) {
+                             change(project);
+                             if (std::optional<Scenario> ready =
+                                     readiedForItsRules(resolve(project, project.editScenario(name))))
+                                 importScenario(std::move(*ready)).change(project);
+                         }},
+                        document.scenario().tiles.size());
 }
 
 Field rulesField(Document& document)
@@ -154,7 +156,7 @@ Field gridField(Document& document)
         if (document.scenario().rules->grid == fromName<GridKind>(word))
             applyAndReady(document, patch);
         else
-            document.apply(patch);
+            document.applyLarge(patch, document.scenario().tiles.size());
     };
     return choiceField("grid", Message::tr("Grid"), nameOf(document.scenario().grid), enumChoices<GridKind>(), set)
         .explain(Message::tr("Every tile keeps its coordinates, so its neighbours change."));

@@ -121,7 +121,7 @@ void addVariantFields(const Binder<TileArt>& art, Document& document, const Tile
                                                                         : Message::tr("Variant %1").arg(chosen + 1)));
     heading.explain(Message::tr("Click a picture to edit it alone, and again to edit all."));
     if (chosen >= 0)
-        heading.remove = [&document, version, chosen] { document.apply(removeVariant(version, chosen)); };
+        heading.remove = [&document, version, chosen] { document.applyToAllTiles(removeVariant(version, chosen)); };
     const Binder<Sprite> sprite = art.elements("sprite", &TileArt::variants, indices);
     if (count > 1) {
         sprite.number("weight", Message::tr("Weight"), &Sprite::weight, 0)

@@ -99,7 +99,7 @@ void addMergeField(const Binder<TileType>& type, Document& document)
     if (type->art.variants.empty() || others.keys.isEmpty())
         return;
     const auto merge = [&document, id = type->id](const std::string& into) {
-        document.apply(mergeTileTypeInto(id, into));
+        document.applyToAllTiles(mergeTileTypeInto(id, into));
     };
     type.add(adderField(type.key("mergeInto"), Message::tr("Make it variants of…"), others, merge))
         .explain(Message::tr("Its pictures and its tiles go to that type, in every scenario."));
@@ -117,13 +117,17 @@ void removeTileType(Document& document, const std::string& id)
         return other->name != shown && ownIndexIn(*other) != noTile && tileTypesInUse(*other)[ownIndexIn(*other)];
     });
     const bool leavesOnly = isNeededElsewhere && ownIndexIn(document.scenario()) != noTile;
-    if (document.apply(leavesOnly ? setTileTypeUsed(shown, id, false) : deleteSharedTileType(id)) &&
-        isNeededElsewhere) {
-        document.refuse(leavesOnly ? Message::tr("other scenarios have tiles of this type, so it has left only this "
-                                                 "one; remove it again to delete it from all")
-                                   : Message::tr("other scenarios have lost their tiles of this type too; Undo brings "
-                                                 "them back"));
-    }
+    document.applyToAllTiles(
+        leavesOnly ? setTileTypeUsed(shown, id, false) : deleteSharedTileType(id),
+        [&document, isNeededElsewhere, leavesOnly] {
+            if (!isNeededElsewhere)
+                return;
+            document.refuse(leavesOnly
+                                ? Message::tr("other scenarios have tiles of this type, so it has left only this "
+                                              "one; remove it again to delete it from all")
+                                : Message::tr("other scenarios have lost their tiles of this type too; Undo brings "
+                                              "them back"));
+        });
 }
 
 Fields oneTileTypeFields(Document& document, FormAids& aids, const TileType& listed, bool used, const QString& prefix)

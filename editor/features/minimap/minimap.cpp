@@ -12,13 +12,34 @@
 namespace hexwright {
 namespace {
 
-/// Asks each pixel for its tile, so the cost does not grow with the board.
-void paintTilesByPixel(QImage& picture, FarView view, const QTransform& toBoard)
+/// Asks each pixel for its tile, so the cost hardly grows with the board.
+QImage overviewOf(const BoardView& board, bool showsArt, QSize size, double ratio, const QTransform& toPixels,
+                  const Progress& /*progress*/)
 {
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    ArtSet art(board.tiling(), board.tileTypes);
+    FarView view(board, showsArt && hasArt(board) ? &art : nullptr);
+    const QTransform toBoard = toPixels.inverted();
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x)
             picture.setPixel(x, y, view.colorAt(toBoard.map(QPointF(x + 0.5, y + 0.5))));
     }
+
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto dot = [&](Cell cell, const QColor& color, double leastPixels) {
+        painter.setPen(QPen(color, std::max(toPixels.m11(), leastPixels * ratio), Qt::SolidLine, Qt::RoundCap));
+        painter.drawPoint(toPixels.map(pointOf(board.tiling(), cell)));
+    };
+    for (const Lane& lane : board.lanes) {
+        const auto stride = static_cast<std::size_t>(std::max(1.0, 0.5 / toPixels.m11()));
+        for (std::size_t i = 0; i < lane.hexes.size(); i += stride)
+            dot(lane.hexes[i], withAlpha(laneColor, 110), 1);
+    }
+    for (const Token& token : board.tokens)
+        dot(token.at, seatColor(token.seat), token.seat == wildSeat ? 2 : 6);
+    painter.end();
+    return picture;
 }
 
 } // namespace
@@ -102,28 +123,15 @@ void Minimap::redraw()
 
     const double ratio = window()->effectiveDevicePixelRatio();
     const QTransform toPixels = fromBoard() * QTransform::fromScale(ratio, ratio);
-    m_picture = QImage((size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
-    if (board.tiling() != m_artFrom.tiling() || board.tileTypes != m_artFrom.tileTypes) {
-        m_artFrom = {.grid = board.grid, .tileTypes = board.tileTypes, .pointy = board.pointy};
-        m_art = ArtSet(board.tiling(), m_artFrom.tileTypes);
-    }
-    paintTilesByPixel(m_picture, FarView(board, m_canvas->showsArt() && hasArt(board) ? &m_art : nullptr),
-                      toPixels.inverted());
-
-    QPainter painter(&m_picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const auto dot = [&](Cell cell, const QColor& color, double leastPixels) {
-        painter.setPen(QPen(color, std::max(toPixels.m11(), leastPixels * ratio), Qt::SolidLine, Qt::RoundCap));
-        painter.drawPoint(toPixels.map(pointOf(board.tiling(), cell)));
-    };
-    for (const Lane& lane : board.lanes) {
-        const auto stride = static_cast<std::size_t>(std::max(1.0, 0.5 / toPixels.m11()));
-        for (std::size_t i = 0; i < lane.hexes.size(); i += stride)
-            dot(lane.hexes[i], withAlpha(laneColor, 110), 1);
-    }
-    for (const Token& token : board.tokens)
-        dot(token.at, seatColor(token.seat), token.seat == wildSeat ? 2 : 6);
-    update();
+    m_job.cancel();
+    m_job.startIfLong(
+        board.tiles.size(), {}, overviewOf,
+        std::tuple(board, m_canvas->showsArt(), (size() * ratio).toSize(), ratio, toPixels),
+        [this](QImage picture) {
+            m_picture = std::move(picture);
+            update();
+        },
+        [](const QString& /*cause*/) {});
 }
 
 } // namespace hexwright

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "canvas/board_canvas.h"
-#include "render/art_set.h"
 
 #include <QImage>
 #include <QQuickPaintedItem>
@@ -45,8 +44,7 @@ private:
     QTimer m_lull;
     QRectF m_extent;
     QImage m_picture;
-    BoardView m_artFrom; ///< only its tiling and tile types
-    ArtSet m_art;
+    Job m_job;
 };
 
 } // namespace hexwright

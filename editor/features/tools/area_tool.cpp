@@ -54,16 +54,20 @@ private:
             {sheetOf(all), m_trims ? PlacedSheet::Look::Erase : PlacedSheet::Look::Preview});
     }
 
-    void cover(const std::vector<Cell>& cells) override
+    void cover(std::vector<Cell> cells) override
     {
         const int index = area().value_or(static_cast<int>(scenario().areas.size()));
+        const std::size_t work = workOn(cells);
         if (!m_trims) {
-            const Patch patch = paintArea(scenario().name, index, cells, inOwnLanguage(unplacedAreaName()), symmetry());
-            apply(area() ? patch : namingByCompass(patch, scenario().name, inOwnLanguage));
-            if (index < std::ssize(scenario().areas))
-                context().selection.selectPart({.areas = {index}});
+            Patch patch = paintArea(scenario().name, index, std::move(cells), inOwnLanguage(unplacedAreaName()), symmetry());
+            if (!area())
+                patch = namingByCompass(std::move(patch), scenario().name, inOwnLanguage);
+            context().document.applyLarge(std::move(patch),                work, [this, index] {
+                    if (index < std::ssize(scenario().areas))
+                        context().selection.selectPart({.areas = {index}});
+                });
         } else if (area()) {
-            apply(trimArea(scenario().name, index, cells, symmetry()));
+            context().document.applyLarge(trimArea(scenario().name, index, std::move(cells), symmetry()), work);
         } else {
             context().document.refuse(Message::tr("choose the area to take cells out of"));
         }

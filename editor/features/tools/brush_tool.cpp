@@ -34,9 +34,10 @@ private:
         overlay.editMarks.sheets.push_back(context().palette.ghost(context().document, cells, symmetry()));
     }
 
-    void cover(const std::vector<Cell>& cells) override
+    void cover(std::vector<Cell> cells) override
     {
-        apply(context().palette.stroke(context().document, symmetry())(cells));
+        const std::size_t work = workOn(cells);
+        context().document.applyLarge(context().palette.stroke(context().document, symmetry())(std::move(cells)), work);
     }
 };
 

@@ -14,34 +14,38 @@
 namespace hexwright {
 namespace {
 
-/// Writes its JSON only when another program asks, so that copying a large part is quick.
+Work<Scenario()> clipToCome(const Scenario& scenario, const MapPart& part)
+{
+    return {[](const Shared<Scenario>& from, const Shared<MapPart>& taken) { return clipOf(*from, *taken); },
+            std::tuple(Shared(scenario), Shared(part))};
+}
+
+/// Makes its clip only when that is pasted, and its JSON when another program asks, so that copying is quick.
 class ClipData : public QMimeData {
 public:
-    explicit ClipData(Scenario clip) : m_clip(std::move(clip)) {}
+    ClipData(const Scenario& scenario, const MapPart& part) : clip(clipToCome(scenario, part)), cells(part.size()) {}
 
-    [[nodiscard]] const Shared<Scenario>& clip() const { return m_clip; }
     [[nodiscard]] QStringList formats() const override { return {QStringLiteral("text/plain")}; }
+
+    Work<Scenario()> clip;
+    std::size_t cells;
 
 protected:
     [[nodiscard]] QVariant retrieveData(const QString& format, QMetaType /*type*/) const override
     {
-        return hasFormat(format) ? QVariant(qstring(writeScenarioJson(*m_clip))) : QVariant();
+        return hasFormat(format) ? QVariant(qstring(writeScenarioJson(clip()))) : QVariant();
     }
-
-private:
-    Shared<Scenario> m_clip;
 };
 
-Shared<Scenario> clipOnClipboard()
-{
-    const QClipboard& clipboard = *QGuiApplication::clipboard();
-    if (const auto* own = dynamic_cast<const ClipData*>(clipboard.mimeData()))
-        return own->clip();
-    const std::string text = clipboard.text().toStdString();
+Scenario clipInText(const QString& pasted)
+try {
+    const std::string text = pasted.toStdString();
     checkFileSize(std::ssize(text));
     Notices notices;
     const Scenario scenario = readScenarioJson(text, notices);
     return clipOf(scenario, wholeMap(scenario));
+} catch (const Error& error) {
+    throw Error(Message::tr("the clipboard holds no part of a map (%1)").arg(error.message()));
 }
 
 } // namespace
@@ -57,28 +61,34 @@ void ClipActions::cut()
 void ClipActions::copy()
 {
     m_context.document.interrupt();
-    QGuiApplication::clipboard()->setMimeData(new ClipData(selectedClip()));
+    QGuiApplication::clipboard()->setMimeData(new ClipData(m_context.scenario(), m_context.selection.part()));
 }
 
 void ClipActions::paste()
 {
-    try {
-        m_stamp.hold(clipOnClipboard(), true, Message::tr("Paste"));
-    } catch (const Error& error) {
-        m_context.document.refuse(Message::tr("the clipboard holds no part of a map (%1)").arg(error.message()));
+    const QClipboard& clipboard = *QGuiApplication::clipboard();
+    if (const auto* own = dynamic_cast<const ClipData*>(clipboard.mimeData())) {
+        takeUp(own->clip, own->cells, Message::tr("Paste"));
+        return;
     }
+    constexpr int lettersACell = 8;
+    const QString text = clipboard.text();
+    takeUp({clipInText, std::tuple(text)}, text.size() / lettersACell, Message::tr("Paste"));
 }
 
 void ClipActions::duplicate()
 {
     m_context.document.commitDraft();
-    m_stamp.hold(selectedClip(), true, Message::tr("Duplicate the selection"));
+    const MapPart& part = m_context.selection.part();
+    takeUp(clipToCome(m_context.scenario(), part), part.size(), Message::tr("Duplicate the selection"));
 }
 
 QString ClipActions::keepStamp(const QString& name, bool held)
 {
     try {
-        m_stamp.keep(name.trimmed(), held && m_stamp.holds() ? *m_stamp.held() : selectedClip());
+        m_stamp.keep(name.trimmed(), held && m_stamp.holds()
+                                         ? *m_stamp.held()
+                                         : clipOf(m_context.scenario(), m_context.selection.part()));
     } catch (const Error& error) {
         return sentence(error.message());
     }
@@ -90,9 +100,12 @@ QString ClipActions::freeStampName() const
     return qstring(freeName(namesIn(m_stamp.shelf().names(), &QString::toStdString), tr("Stamp").toStdString()));
 }
 
-Scenario ClipActions::selectedClip() const
+void ClipActions::takeUp(Work<Scenario()> clip, std::size_t cells, const Message& title)
 {
-    return clipOf(m_context.scenario(), m_context.selection.part());
+    m_context.document.job()->startIfLong(
+        cells, translated(title), [](const Work<Scenario()>& make, const Progress& /*progress*/) { return make(); },
+        std::tuple(std::move(clip)), [this, title](Scenario made) { m_stamp.hold(std::move(made), true, title); },
+        [this](const QString& cause) { emit m_context.document.refused(cause); });
 }
 
 } // namespace hexwright

@@ -24,7 +24,8 @@ public:
     Q_INVOKABLE QString freeStampName() const;
 
 private:
-    [[nodiscard]] Scenario selectedClip() const;
+    /// Makes a clip of about so many cells, and hands it to the stamp tool.
+    void takeUp(Work<Scenario()> clip, std::size_t cells, const Message& title);
 
     ToolContext& m_context;
     StampTool& m_stamp;

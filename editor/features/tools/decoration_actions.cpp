@@ -33,7 +33,7 @@ void DecorationActions::move(bool up)
 void DecorationActions::remove()
 {
     m_document.interrupt();
-    m_document.apply(deleteLayer(scenarioName(), current()));
+    m_document.applyLarge(deleteLayer(scenarioName(), current()), m_document.scenario().tiles.size());
 }
 
 void DecorationActions::toggleShown(const std::string& name)

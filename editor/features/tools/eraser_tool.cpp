@@ -8,6 +8,31 @@
 namespace hexwright {
 namespace {
 
+/// What a stroke of the eraser takes away.
+struct Erasure {
+    ErasedLayer layer = ErasedLayer::Tiles;
+    std::string decoration; ///< the layer that it erases from instead, if any
+    std::set<Cell> bared;   ///< a stroke takes only one piece from each cell
+
+    [[nodiscard]] std::vector<Cell> doomed(const ScenarioBody& scenario, std::vector<Cell> cells) const
+    {
+        if (!decoration.empty()) {
+            const DecorationLayer* held = findLayer(scenario, decoration);
+            std::erase_if(cells, [&](Cell cell) { return held == nullptr || !held->tiles.contains(cell); });
+            return cells;
+        }
+        cells = erasableCells(scenario, std::move(cells), layer);
+        std::erase_if(cells, [this](Cell cell) { return bared.contains(cell); });
+        return cells;
+    }
+
+    [[nodiscard]] Patch patchFor(const std::string& scenario, std::vector<Cell> cells) const
+    {
+        return decoration.empty() ? eraseCells(scenario, std::move(cells), layer)
+                                  : eraseFromLayer(scenario, decoration, std::move(cells));
+    }
+};
+
 /// A stroke erases only the kind of thing that was on top where it began, and never the tile under something.
 class EraserTool : public StrokeTool {
 public:
@@ -46,48 +71,37 @@ private:
 
     void aim(const Pointer& pointer) override
     {
-        m_layer = m_erases == Erases::Top ? topAt(pointer.cell) : ErasedLayer::All;
-        m_bared.clear();
-        m_decoration = context().document.layers()->current();
+        m_erasure = {m_erases == Erases::Top ? topAt(pointer.cell) : ErasedLayer::All,
+                     context().document.layers()->current()};
         const DecorationLayer* top = topLayer(scenario(), pointer.cell);
-        if (m_decoration.empty() && m_layer == ErasedLayer::Tiles && top != nullptr && context().showsArt)
-            m_decoration = top->name;
+        if (m_erasure.decoration.empty() && m_erasure.layer == ErasedLayer::Tiles && top != nullptr &&
+            context().showsArt)
+            m_erasure.decoration = top->name;
     }
 
     void show(const std::vector<Cell>& cells, BoardOverlay& overlay) const override
     {
-        overlay.editMarks.sheets.push_back({sheetOf(doomed(cells)), PlacedSheet::Look::Erase});
+        overlay.editMarks.sheets.push_back(
+            {sheetOf(m_erasure.doomed(scenario(), symmetry().spread(cells))), PlacedSheet::Look::Erase});
     }
 
-    void cover(const std::vector<Cell>& cells) override
+    void cover(std::vector<Cell> cells) override
     {
-        const std::vector<Cell> erased = doomed(cells);
-        if (!m_decoration.empty()) {
-            apply(eraseFromLayer(scenario().name, m_decoration, erased));
-            return;
+        const std::size_t work = workOn(cells);
+        const Erasure erasure = m_erasure;
+        if (isFreehand() && erasure.layer == ErasedLayer::Pieces) {
+            const std::vector<Cell> erased = erasure.doomed(scenario(), symmetry().spread(cells));
+            m_erasure.bared.insert(erased.begin(), erased.end());
         }
-        if (m_layer == ErasedLayer::Pieces)
-            m_bared.insert(erased.begin(), erased.end());
-        apply(eraseCells(scenario().name, erased, m_layer));
-    }
-
-    [[nodiscard]] std::vector<Cell> doomed(const std::vector<Cell>& cells) const
-    {
-        std::vector<Cell> found = symmetry().spread(cells);
-        if (!m_decoration.empty()) {
-            const DecorationLayer* layer = findLayer(scenario(), m_decoration);
-            std::erase_if(found, [&](Cell cell) { return layer == nullptr || !layer->tiles.contains(cell); });
-            return found;
-        }
-        found = erasableCells(scenario(), std::move(found), m_layer);
-        std::erase_if(found, [this](Cell cell) { return m_bared.contains(cell); });
-        return found;
+        const std::string& name = scenario().name;
+        auto erase = [erasure, name, cells = std::move(cells), copies = symmetry()](Project& project) {
+            erasure.patchFor(name, erasure.doomed(*project.findScenario(name), copies.spread(cells))).change(project);
+        };
+        context().document.applyLarge({erasure.patchFor(name, {}).title, std::move(erase)}, work);
     }
 
     Erases m_erases = Erases::Top;
-    ErasedLayer m_layer = ErasedLayer::Tiles;
-    std::string m_decoration; ///< the layer that it erases from instead, if any
-    std::set<Cell> m_bared;   ///< a stroke takes only one piece from each cell
+    Erasure m_erasure;
 };
 
 } // namespace

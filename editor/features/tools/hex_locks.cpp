@@ -1,6 +1,5 @@
 #include "tools/hex_locks.h"
 
-#include "canvas/ghost.h"
 #include "generate/regenerate.h"
 
 namespace hexwright {
@@ -9,23 +8,26 @@ void HexLocks::setLocked(bool locked)
 {
     m_context.document.interrupt();
     const Scenario& scenario = m_context.scenario();
-    const std::vector<Cell> cells = m_context.symmetry.spread(cellsOf(scenario, m_context.selection.part()));
     const auto patchOf = locked ? generate::lockCells : generate::unlockCells;
-    m_context.document.applyLarge(patchOf(scenario.name, cells), cells.size() + scenario.locked.size());
+    const auto change = [patchOf, name = scenario.name, part = Shared(m_context.selection.part()),
+                         symmetry = m_context.symmetry](Project& project) {
+        patchOf(name, symmetry.spread(cellsOf(*project.findScenario(name), *part))).change(project);
+    };
+    m_context.document.applyLarge({patchOf({}, {}).title, change}, scenario.tiles.size());
 }
 
 void HexLocks::unlockAll()
 {
     m_context.document.commitDraft();
-    m_context.document.applyLarge(generate::unlockCells(m_context.scenario().name, m_shown), m_shown.size());
+    m_context.document.applyLarge(generate::unlockCells(m_context.scenario().name, *m_sheet->cells),
+                                  m_sheet->cells->size());
 }
 
 void HexLocks::scenarioChanged()
 {
-    if (m_context.scenario().locked == m_shown)
+    if (m_context.scenario().locked == *m_sheet->cells)
         return;
-    m_shown = m_context.scenario().locked;
-    m_sheet = sheetOf(m_shown);
+    m_sheet = sheetOf(m_context.scenario().locked);
     emit changed();
 }
 

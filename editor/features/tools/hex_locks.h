@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/ghost.h"
 #include "tools/tool.h"
 
 namespace hexwright {
@@ -14,7 +15,7 @@ class HexLocks : public QObject {
 public:
     explicit HexLocks(ToolContext& context) : m_context(context) {}
 
-    [[nodiscard]] bool any() const { return !m_shown.empty(); }
+    [[nodiscard]] bool any() const { return m_sheet->size() > 0; }
 
     /// Of the hexes under the selection, and their twins.
     Q_INVOKABLE void setLocked(bool locked);
@@ -28,8 +29,7 @@ signals:
 
 private:
     ToolContext& m_context;
-    std::vector<Cell> m_shown;
-    std::shared_ptr<const CellSheet> m_sheet;
+    std::shared_ptr<const CellSheet> m_sheet = sheetOf({});
 };
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #include "canvas/ghost.h"
 #include "edit/part_edits.h"
 #include "grid/footprints.h"
+#include "qtbase/text.h"
 #include "render/shapes.h"
 #include "tools/tool.h"
 
@@ -89,7 +90,7 @@ public:
         if (!m_dragged)
             click(pointer.cell);
         else if (!m_moves)
-            combine(taken(partOn(scenario(), cellsInside(scenario().tiling(), outline(pointer), reachOfThings()))));
+            takeInside(outline(pointer));
         else if (pointer.cell != m_pressed.cell)
             context().selection.move(wayTo(pointer.cell), symmetry());
         m_clickedAt = m_dragged ? std::nullopt : std::optional(pointer.cell);
@@ -159,13 +160,34 @@ private:
         }
     }
 
-    /// Holds the tiles, and also whatever lies off them.
-    [[nodiscard]] CellBox reachOfThings() const
+    void takeInside(const std::vector<Point>& points)
     {
-        CellBox box = scenario().tiles.bounds();
-        for (const Cell cell : cellsOf(scenario(), allButTiles(scenario())))
+        const CellBox box = boxRound(points);
+        const auto partInside = [](const Scenario& map, const std::vector<Point>& line, const Progress& /*progress*/) {
+            return partOn(map, cellsInside(map.tiling(), line, reachOfThings(map)));
+        };
+        context().document.job()->startIfLong(
+            std::min<std::int64_t>(std::int64_t{box.width()} * box.height(), scenario().tiles.size()),
+            translated(info().title), partInside, std::tuple(scenario(), points),
+            [this](MapPart part) { combine(taken(std::move(part))); },
+            [this](const QString& cause) { emit context().document.refused(cause); });
+    }
+
+    [[nodiscard]] CellBox boxRound(const std::vector<Point>& points) const
+    {
+        QPolygonF polygon;
+        for (const Point point : points)
+            polygon << QPointF(point.x, point.y);
+        return cellBoxOver(scenario().tiling(), grown(polygon.boundingRect(), 1));
+    }
+
+    /// Holds the tiles, and also whatever lies off them.
+    static CellBox reachOfThings(const Scenario& map)
+    {
+        CellBox box = map.tiles.bounds();
+        for (const Cell cell : cellsOf(map, allButTiles(map)))
             box.include(cell);
-        for (const DecorationLayer& layer : scenario().layers)
+        for (const DecorationLayer& layer : map.layers)
             layer.tiles.forEachOutermost([&](Cell cell) { box.include(cell); });
         return box;
     }
@@ -193,10 +215,7 @@ private:
     {
         const std::vector<Point> points = outline(pointer);
         overlay.editMarks.guides.push_back({BoardGuide::Kind::Band, points});
-        QPolygonF polygon;
-        for (const Point point : points)
-            polygon << QPointF(point.x, point.y);
-        const CellBox box = cellBoxOver(scenario().tiling(), grown(polygon.boundingRect(), 1));
+        const CellBox box = boxRound(points);
         if (static_cast<std::size_t>(box.width()) * box.height() > previewBudget)
             return;
         const MapPart part = taken(partOn(scenario(), cellsInside(scenario().tiling(), points, box)));
@@ -218,11 +237,14 @@ private:
 
     void showMove(Cell cell, BoardOverlay& overlay)
     {
-        if (m_ghosts.empty()) {
+        // Finding the twins of so much would hold up the drag.
+        if (m_ghosts.empty() && selected().size() >= cellsOfLongWork) {
+            m_ghosts.emplace_back(scenario(), selected());
+        } else if (m_ghosts.empty()) {
             for (const MapPart& part : twinParts(scenario(), selected(), symmetry()))
                 m_ghosts.emplace_back(scenario(), part);
         }
-        for (int copy = 0; copy < symmetry().count(); ++copy) {
+        for (int copy = 0; copy < std::ssize(m_ghosts); ++copy) {
             m_ghosts[copy].showGround(symmetry().motionOfCopy(copy, wayTo(cell)), overlay);
             m_ghosts[copy].showPieces(symmetry().motionOfCopy(copy, wayTo(cell)), overlay);
         }

@@ -6,8 +6,7 @@ namespace hexwright {
 
 void SelectionMarks::selectionChanged()
 {
-    const MapPart& part = m_selection.part();
-    m_tiles = sheetOf(cellsOf(m_document.scenario(), {.tiles = part.tiles, .scenery = part.scenery}));
+    m_tiles = groundSheetOf(m_selection.part());
     scenarioChanged();
 }
 
@@ -18,7 +17,7 @@ void SelectionMarks::scenarioChanged()
                                                          : placesOf(m_document.scenario(), m_selection.onTimeline());
     auto things = sheetOf(cellsOf(m_document.scenario(), lit));
     // Another sheet would be painted afresh.
-    if (!m_things || things->tiles != m_things->tiles)
+    if (!m_things || *things->cells != *m_things->cells)
         m_things = std::move(things);
 }
 

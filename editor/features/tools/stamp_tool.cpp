@@ -6,6 +6,23 @@
 #include "qtbase/text.h"
 
 namespace hexwright {
+namespace {
+
+/// `old` is what was on the map before the clip was laid.
+MapPart laidPart(const Shared<Scenario>& clip, const Isometry& way, const MapPart& old, const ScenarioBody& scenario)
+{
+    // The symmetry's copies come after the clip's own things, and stay unselected.
+    MapPart laid = allButTiles(scenario) - old;
+    laid.pieces.resize(std::min(laid.pieces.size(), clip->pieces.size()));
+    laid.lanes.resize(std::min(laid.lanes.size(), clip->lanes.size()));
+    laid.areas.resize(std::min(laid.areas.size(), clip->areas.size()));
+    const MapPart held = wholeMap(*clip);
+    laid.tiles = sortedCells(transformed(held.tiles, way));
+    laid.scenery = sortedCells(transformed(held.scenery, way));
+    return laid;
+}
+
+} // namespace
 
 StampTool::StampTool(ToolContext& context)
     : Tool(context,
@@ -134,28 +151,15 @@ void StampTool::release(const Pointer& pointer)
 {
     if (!holds() || paints())
         return;
-    const bool putAway = m_once && !pointer.modifiers.testFlag(Qt::ShiftModifier);
-    context().document.applyLarge(namingByCompass(patchFor(pointer.cell), scenario().name, inOwnLanguage),
-                                  m_clip->tiles.size() * symmetry().copies().size(),
-                                  [this, cell = pointer.cell, putAway, old = allButTiles(scenario())] {
-                                      m_laidAt = cell;
-                                      if (putAway)
-                                          selectLaid(cell, old);
-                                  });
-}
-
-void StampTool::selectLaid(Cell cell, const MapPart& old)
-{
-    // The symmetry's copies come after the clip's own things, and stay unselected.
-    MapPart laid = allButTiles(scenario()) - old;
-    laid.pieces.resize(std::min(laid.pieces.size(), m_clip->pieces.size()));
-    laid.lanes.resize(std::min(laid.lanes.size(), m_clip->lanes.size()));
-    laid.areas.resize(std::min(laid.areas.size(), m_clip->areas.size()));
-    const MapPart held = wholeMap(*m_clip);
-    laid.tiles = sortedCells(transformed(held.tiles, wayTo(cell)));
-    laid.scenery = sortedCells(transformed(held.scenery, wayTo(cell)));
-    context().selection.selectPart(std::move(laid));
-    context().takeUp(QStringLiteral("select"));
+    const Patch patch = namingByCompass(patchFor(pointer.cell), scenario().name, inOwnLanguage);
+    const std::size_t cells = m_clip->tiles.size() * symmetry().copies().size();
+    if (!m_once || pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+        context().document.applyLarge(patch, cells, [this, cell = pointer.cell] { m_laidAt = cell; });
+        return;
+    }
+    context().selection.selectAfter(patch, cells,
+                                    std::bind_front(laidPart, m_clip, wayTo(pointer.cell), allButTiles(scenario())),
+                                    [this] { context().takeUp(QStringLiteral("select")); });
 }
 
 bool StampTool::cancel()

@@ -35,8 +35,7 @@ public:
 private:
     void takeFromShelf(const QString& name);
     void removeFromShelf();
-    /// `old` is what was on the map before the clip was laid at `cell`.
-    void selectLaid(Cell cell, const MapPart& old);
+
     [[nodiscard]] Isometry wayTo(Cell cell) const { return m_way.shiftedToSend({}, cell); }
     [[nodiscard]] Patch patchFor(Cell cell) const;
     /// A drag paints with a small clip that is only tiles. Any other is laid where the button is released.

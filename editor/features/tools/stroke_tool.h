@@ -28,10 +28,16 @@ protected:
     virtual void aim(const Pointer& /*pointer*/) {}
     // The cells are sorted, and the symmetry's copies are not among them.
     virtual void show(const std::vector<Cell>& cells, BoardOverlay& overlay) const = 0;
-    virtual void cover(const std::vector<Cell>& cells) = 0;
+    virtual void cover(std::vector<Cell> cells) = 0;
+    /// For Document::applyLarge(). A job would end a freehand stroke, whose steps are small anyway.
+    [[nodiscard]] std::size_t workOn(const std::vector<Cell>& cells) const
+    {
+        return isFreehand() ? 0 : cells.size() * symmetry().count();
+    }
+
+    [[nodiscard]] bool isFreehand() const { return variant() == ToolVariant::Freehand; }
 
 private:
-    [[nodiscard]] bool isFreehand() const { return variant() == ToolVariant::Freehand; }
     /// Where the stroke that a press here begins would come from.
     [[nodiscard]] Cell origin(const Pointer& pointer) const;
     /// `to`, brought near enough for the shape to stay within a map's size.

@@ -164,14 +164,13 @@ void SymmetryControl::centreAt(Point near)
 void SymmetryControl::makeSymmetric()
 {
     m_context.document.interrupt();
-    const MapPart part = m_context.selection.part();
+    const MapPart& part = m_context.selection.part();
     // Pieces change their places in the list.
-    m_context.document.applyLarge(
-        namingByCompass(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
-                        m_context.scenario().name, inOwnLanguage),
-        m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(), [this, part] {
-            m_context.selection.selectPart(partOn(
-                m_context.scenario(), cellsOf(m_context.scenario(), {.tiles = part.tiles, .scenery = part.scenery})));
+    m_context.selection.selectAfter(
+        namingByCompass(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry), m_context.scenario().name, inOwnLanguage),
+        m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(),
+        [ground = MapPart{.tiles = part.tiles, .scenery = part.scenery}](const ScenarioBody& scenario) {
+            return partOn(scenario, cellsOf(scenario, ground));
         });
 }
 

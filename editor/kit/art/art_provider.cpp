@@ -2,6 +2,7 @@
 
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "render/cutout.h"
 #include "render/painter.h"
 #include "render/pictures.h"
 #include "render/sprite_painter.h"
@@ -9,27 +10,42 @@
 #include "view/art.h"
 
 #include <QColor>
+#include <QMutex>
 
 #include <bit>
 
 namespace hexwright {
 namespace {
 
-QString artUrl(const QStringList& parts)
+QString artUrl(const QStringList& parts, const char* provider = ArtProvider::name)
 {
-    return QStringLiteral("image://%1/%2").arg(ArtProvider::name, parts.join(u'/'));
+    return QStringLiteral("image://%1/%2").arg(provider, parts.join(u'/'));
 }
 
-/// A URL can hold only a picture's key. Art is loaded on the window's own thread.
-QHash<QString, Picture>& picturesInUrls()
+/// A URL can hold only a picture's key.
+class PicturesInUrls {
+public:
+    QString keyOf(const Picture& picture)
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_pictures.insert(qstring(picture.key()), picture).key();
+    }
+
+    Picture value(const QString& key)
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_pictures.value(key);
+    }
+
+private:
+    QHash<QString, Picture> m_pictures;
+    QMutex m_mutex;
+};
+
+PicturesInUrls& picturesInUrls()
 {
-    static QHash<QString, Picture> pictures;
+    static PicturesInUrls pictures;
     return pictures;
-}
-
-QString keyForUrl(const Picture& picture)
-{
-    return picturesInUrls().insert(qstring(picture.key()), picture).key();
 }
 
 QString tilingForUrl(Tiling tiling)
@@ -102,7 +118,7 @@ QString toolArt(const QString& tool)
 
 QString pictureArt(const Picture& picture)
 {
-    return artUrl({QStringLiteral("picture"), keyForUrl(picture)});
+    return artUrl({QStringLiteral("picture"), picturesInUrls().keyOf(picture)});
 }
 
 QString tileArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex type)
@@ -111,7 +127,7 @@ QString tileArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex t
     if (type >= firstCustomType) {
         const TileType& own = custom[type - firstCustomType];
         const QColor color(qstring(own.color));
-        parts << (color.isValid() ? color.name().mid(1) : QString()) << keyForUrl(own.picture)
+        parts << (color.isValid() ? color.name().mid(1) : QString()) << picturesInUrls().keyOf(own.picture)
               << qstring(tileIcon(custom, type));
     }
     return artUrl(parts);
@@ -119,13 +135,15 @@ QString tileArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex t
 
 QString spriteArt(Tiling tiling, const Sprite& sprite, Look look, const QColor& color)
 {
-    QStringList parts{QStringLiteral("sprite"), tilingForUrl(tiling), keyForUrl(sprite.picture), color.name().mid(1),
-                      QString::number(std::bit_cast<std::uint16_t>(look))};
+    QStringList parts{QStringLiteral("sprite"), tilingForUrl(tiling), picturesInUrls().keyOf(sprite.picture),
+                      color.name().mid(1), QString::number(std::bit_cast<std::uint16_t>(look))};
     for (const Box& box : {sprite.part, sprite.place}) {
         for (const int number : {box.left, box.top, box.width, box.height})
             parts << QString::number(number);
     }
-    return artUrl(parts);
+    constexpr qint64 mostPixelsAtOnce = 1 << 20;
+    const bool slow = pixelsOf({.picture = sprite.picture}) > mostPixelsAtOnce;
+    return artUrl(parts, slow ? ArtProvider::slowName : ArtProvider::name);
 }
 
 QString variantArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex type, Look look)

@@ -12,7 +12,10 @@ class ArtProvider : public QQuickImageProvider {
 public:
     static constexpr auto name = "art";
 
-    ArtProvider() : QQuickImageProvider(QQuickImageProvider::Image) {}
+    /// For the same on another thread: sprites of a sheet that takes long to decode.
+    static constexpr auto slowName = "slow-art";
+
+    explicit ArtProvider(Flags flags = {}) : QQuickImageProvider(QQuickImageProvider::Image, flags) {}
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 };
 

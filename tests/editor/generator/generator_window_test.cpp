@@ -247,7 +247,7 @@ private slots:
         editor.press(Qt::Key_K);
         QCOMPARE(editor.scenario().locked, (std::vector<Cell>{{5, 6}, {9, 8}}));
         QVERIFY(std::ranges::any_of(editor.workspace().edit.overlay().editMarks.sheets, [](const PlacedSheet& shown) {
-            return shown.look == PlacedSheet::Look::Locked && shown.sheet->tiles.contains({9, 8});
+            return shown.look == PlacedSheet::Look::Locked && shown.sheet->at({9, 8}).exists();
         }));
 
         const Scenario before = editor.scenario();

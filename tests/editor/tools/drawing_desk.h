@@ -63,8 +63,8 @@ public:
     {
         Cells cells;
         for (const PlacedSheet& placed : edit().overlay().editMarks.sheets) {
-            placed.sheet->tiles.forEach([&](Cell cell, Tile tile) {
-                if (placed.look == look && (placed.sheet->only == noTile || placed.sheet->only == tile.type))
+            forEachCellIn(placed.sheet->bounds, [&](Cell cell) {
+                if (placed.look == look && placed.sheet->at(cell).exists())
                     cells.push_back(placed.way(cell));
             });
         }

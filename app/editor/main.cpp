@@ -84,6 +84,7 @@ int runEditor()
         saveScreenshot(asked.file, *asked.screenshot);
         return 0;
     }
+    Job::letWindowGoFirst();
     const KeptFigures figures(QStringLiteral("editor-figures"));
     EditorWindow editor(showFileDialog);
     editor.workspace().files.loadSamples();

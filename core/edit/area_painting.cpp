@@ -51,6 +51,7 @@ Patch paintArea(std::string scenario, int area, std::vector<Cell> cells, std::st
                 for (int copy = 0; copy < symmetry.count(); ++copy) {
                     std::vector<Cell>& hexes = edited.areas.at(takers[copy]).hexes;
                     std::vector<Cell> joined;
+                    joined.reserve(hexes.size() + cells.size());
                     std::ranges::set_union(sortedCells(hexes),
                                            withTiles(edited, transformed(cells, symmetry.copies()[copy])),
                                            std::back_inserter(joined));

@@ -76,7 +76,8 @@ void replaceCopyOfType(ScenarioBody& scenario, TileType changed)
         return;
     const auto renumber = [&](TileMap& tiles) {
         TileMap(tiles).forEach([&](Cell cell, Tile tile) {
-            if (tile.look.variant < moved.size() && (tile.type == type || (standsIn && tile.type == builtIn))) {
+            if (tile.look.variant < moved.size() && moved[tile.look.variant] != tile.look.variant &&
+                (tile.type == type || (standsIn && tile.type == builtIn))) {
                 tile.look.variant = moved[tile.look.variant] & static_cast<unsigned>(TileArt::mostVariants);
                 tiles.set(cell, tile);
             }

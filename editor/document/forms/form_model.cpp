@@ -2,6 +2,8 @@
 
 #include "qtbase/text.h"
 
+#include <QMetaProperty>
+
 namespace hexwright {
 namespace {
 
@@ -29,7 +31,20 @@ void FormModel::refresh()
     Fields shown;
     unfoldInto(shown, m_describe());
     markRefusals(shown);
-    setEntries(withoutSpares(std::move(shown)));
+    setEntries(withoutSpares(std::move(shown)), m_document.isLarge());
+}
+
+/// A row reads only the properties and the value, and asks the form for all that it does.
+bool FormModel::looksAlike(const QVariant& one, const QVariant& other) const
+{
+    const QMetaObject& type = Field::staticMetaObject;
+    for (int index = 0; index < type.propertyCount(); ++index) {
+        const QMetaProperty property = type.property(index);
+        if (property.readOnGadget(one.constData()) != property.readOnGadget(other.constData()))
+            return false;
+    }
+    const auto valueOf = [](const QVariant& field) { return static_cast<const Field*>(field.constData())->value; };
+    return valueOf(one) == valueOf(other);
 }
 
 void FormModel::forgetRefusals()
@@ -129,6 +144,7 @@ void FormModel::askFor(const QString& key)
 {
     m_wanted.insert(key);
     refresh();
+    complete();
     if (at<Field>(rowOf(key)).control == Field::Control::Button)
         set(key, true);
     else
@@ -142,12 +158,15 @@ void FormModel::reveal(const QString& key)
         m_isOpen[key.left(dot) + ".heading"] = true;
     }
     refresh();
+    complete();
     emit focusRequested(key);
 }
 
 void FormModel::set(const QString& key, const QVariant& value)
 {
     m_document.commitDraft();
+    if (rowOf(key) < 0)
+        complete();
     const auto field = at<Field>(rowOf(key));
     m_wanted.insert(key);
     m_refusals.remove(key);
@@ -157,6 +176,9 @@ void FormModel::set(const QString& key, const QVariant& value)
         refresh();
     else
         reveal(field.reveals);
+    // Its control may have moved though the value has not.
+    if (const int row = rowOf(key); row >= 0)
+        announceChanged(row, 1);
     emit entered();
 }
 

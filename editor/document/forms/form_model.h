@@ -55,6 +55,7 @@ private:
         QVariant value; ///< that the field kept. Once it has another, the refusal is over
     };
 
+    [[nodiscard]] bool looksAlike(const QVariant& one, const QVariant& other) const override;
     /// Why it was refused, or nothing.
     QString trySetting(const Field& field, const QVariant& value);
     void markRefusals(Fields& fields);

@@ -68,6 +68,7 @@ void Document::reset(Project project, bool modified)
     m_job.cancel();
     endGesture();
     m_project = std::move(project);
+    m_large = false;
     m_history.clear();
     setModified(modified); // clear() does nothing to an empty stack
     refresh({}, true);
@@ -229,6 +230,7 @@ void Document::refresh(Viewpoint wanted, bool replaced)
     replaced = replaced || (wanted.scenario != m_viewpoint.scenario && !onlyRenamed);
     m_viewpoint = std::move(wanted);
     m_scenario = hasScenario() ? resolve(m_project, *heldScenario()) : Scenario();
+    m_large = m_large || std::cmp_greater_equal(m_scenario.tiles.size(), cellsOfLongWork);
     if (replaced)
         m_layers.listDecorations({});
     m_layers.listDecorations(m_scenario.layers);

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] const ProjectScenario* heldScenario() const { return m_project.findScenario(m_viewpoint.scenario); }
     [[nodiscard]] bool hasScenario() const { return heldScenario() != nullptr; }
 
+    /// Whether a map of very many tiles has been on view since the project was opened. Panels then fill gradually.
+    [[nodiscard]] bool isLarge() const { return m_large; }
     /// apply() refuses to rearrange those that are locked or hidden.
     Layers* layers() { return &m_layers; }
     /// That the designer edits with. Whoever makes a patch for the map, a wave or a trigger hands it on.
@@ -134,6 +136,7 @@ private:
     QUndoStack m_history;
     int m_gestures = 0;
     bool m_inGesture = false;
+    bool m_large = false;
     std::function<void()> m_draft;
     Job m_job;
 };

@@ -48,7 +48,7 @@ Inspector::Inspector(Document& document, Selection& selection, FileActions& file
 void Inspector::follow()
 {
     if (m_document.viewpoint().page == Viewpoint::Page::Map && m_document.viewpoint() == m_scopedFor &&
-        std::cmp_greater_equal(m_document.scenario().tiles.size(), cellsOfLongWork))
+        m_document.isLarge())
         m_nextTurn.start();
     else
         refresh();

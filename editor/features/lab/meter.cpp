@@ -2,11 +2,25 @@
 
 #include "catalog/catalog.h"
 #include "model/game_type.h"
+#include "model/without_art.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
 #include "sim/study.h"
 
 namespace hexwright {
+namespace {
+
+/// It does not go through the tiles, so one whose look has changed counts as more than art.
+bool differsOnlyInArt(const Scenario& one, const Scenario& other)
+{
+    const auto bare = [](Scenario scenario) {
+        scenario.tiles = {};
+        return withoutArt(std::move(scenario));
+    };
+    return one.tiles == other.tiles && one.areas == other.areas && (one == other || bare(one) == bare(other));
+}
+
+} // namespace
 
 Meter::Meter(Document& document, FileActions& files) : m_document(document), m_files(files)
 {
@@ -97,7 +111,7 @@ void Meter::wait()
 void Meter::noteEdit()
 {
     const Scenario& scenario = m_document.scenario();
-    if (!m_begun || (scenario == m_measured && PeoplesGames(m_document.project()) == m_peoplesGames))
+    if (!m_begun || (differsOnlyInArt(scenario, m_measured) && PeoplesGames(m_document.project()) == m_peoplesGames))
         return;
     halt();
 }

@@ -71,7 +71,6 @@ void ClipActions::paste()
         takeUp(own->clip, own->cells, Message::tr("Paste"));
         return;
     }
-    constexpr int lettersACell = 8;
     const QString text = clipboard.text();
     takeUp({clipInText, std::tuple(text)}, text.size() / lettersACell, Message::tr("Paste"));
 }

@@ -35,6 +35,11 @@ void StampShelf::refresh()
     }
 }
 
+qint64 StampShelf::bytesOf(const QString& name) const
+{
+    return QFileInfo(m_folder.filePath(stampFile(name))).size();
+}
+
 Scenario StampShelf::load(const QString& name) const
 {
     Scenario clip;

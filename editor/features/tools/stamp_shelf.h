@@ -17,6 +17,7 @@ public:
     /// Finds those that another window has kept or deleted.
     void refresh();
 
+    [[nodiscard]] qint64 bytesOf(const QString& name) const;
     [[nodiscard]] Scenario load(const QString& name) const;
     /// Refuses a name that is empty or taken.
     void keep(const QString& name, Scenario clip);

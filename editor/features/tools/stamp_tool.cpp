@@ -33,7 +33,7 @@ StampTool::StampTool(ToolContext& context)
 {
 }
 
-void StampTool::hold(Shared<Scenario> clip, bool once, const Message& title)
+void StampTool::hold(Shared<Scenario> clip, bool once, const Message& title, const QString& name)
 {
     if (const auto cause = whyNotPaste(scenario(), *clip)) {
         context().document.refuse(*cause);
@@ -43,7 +43,7 @@ void StampTool::hold(Shared<Scenario> clip, bool once, const Message& title)
     m_ghost.emplace(*m_clip, wholeMap(*m_clip));
     m_way = {m_clip->grid};
     m_title = title;
-    m_name.clear();
+    m_name = name;
     m_laidAt.reset();
     context().takeUp(info().id);
     m_once = once;
@@ -62,15 +62,17 @@ void StampTool::keep(const QString& name, const Scenario& clip)
 
 void StampTool::takeFromShelf(const QString& name)
 {
-    try {
-        const Scenario stamp = m_shelf.load(name);
-        if (const auto cause = whyNotPaste(scenario(), stamp))
+    const Message title = Message::tr("Stamp “%1”").arg(name.toStdString());
+    const auto load = [](const StampShelf& shelf, const QString& kept, GridKind grid, const Progress& /*progress*/) {
+        const Scenario stamp = shelf.load(kept);
+        if (const auto cause = whyNotPaste({.grid = grid}, stamp))
             throw Error(*cause);
-        hold(clipOf(stamp, wholeMap(stamp)), false, Message::tr("Stamp “%1”").arg(name.toStdString()));
-        m_name = name;
-    } catch (const Error& error) {
-        context().document.refuse(error.message());
-    }
+        return clipOf(stamp, wholeMap(stamp));
+    };
+    context().document.job()->startIfLong(
+        m_shelf.bytesOf(name) / lettersACell, translated(title), load, std::tuple(m_shelf, name, scenario().grid),
+        [this, name, title](Scenario clip) { hold(std::move(clip), false, title, name); },
+        [this](const QString& cause) { emit context().document.refused(cause); });
 }
 
 void StampTool::removeFromShelf()

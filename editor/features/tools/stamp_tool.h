@@ -6,13 +6,17 @@
 
 namespace hexwright {
 
+/// Reading so much of a clip's JSON is about as much work as editing a cell.
+constexpr int lettersACell = 8;
+
 /// Holds a clip under the pointer, and lays it at a click.
 class StampTool : public Tool {
 public:
     explicit StampTool(ToolContext& context);
 
     /// Takes up the tool, unless the clip does not suit the map. A clip that is laid `once` is selected afterwards.
-    void hold(Shared<Scenario> clip, bool once, const Message& title);
+    /// `name` is the one that it has on the shelf.
+    void hold(Shared<Scenario> clip, bool once, const Message& title, const QString& name = {});
     /// The clip, turned as it is held. Nothing if it holds none.
     [[nodiscard]] std::optional<Scenario> held() const;
     [[nodiscard]] bool holds() const { return m_ghost.has_value(); }

@@ -2,6 +2,7 @@
 
 #include "balance/wording.h"
 #include "qtbase/text.h"
+#include "system/resources.h"
 
 #include <QCoreApplication>
 
@@ -12,6 +13,16 @@ constexpr int millisecondsATick = 100;
 constexpr int ticksUntilLasting = 4;
 // More than one, so that new work need not wait for cancelled work to notice.
 constexpr int threadsAJob = 3;
+
+bool windowGoesFirst = false;
+
+void giveWayToWindow()
+{
+    constexpr int steps = 8;
+    thread_local bool given = false;
+    if (!std::exchange(given, true))
+        lowerThreadPriority(steps);
+}
 
 std::vector<Job*>& allJobs()
 {
@@ -104,6 +115,11 @@ void Job::waitForAll()
     }
 }
 
+void Job::letWindowGoFirst()
+{
+    windowGoesFirst = true;
+}
+
 void Job::launch(const QString& title, std::function<Next(const Progress&)> work, Failed failed)
 {
     std::ignore = std::exchange(m_progress, {}).cancel();
@@ -113,24 +129,26 @@ void Job::launch(const QString& title, std::function<Next(const Progress&)> work
         m_ticker.start();
     }
     m_threads.clear();
-    m_threads.start(
-        [this, edition = ++m_edition, progress = m_progress, work = std::move(work), failed = std::move(failed)] {
-            Next outcome;
-            try {
-                outcome = work(progress);
-            } catch (const Cancelled&) {
-                outcome = [] {};
-            } catch (...) {
-                outcome = [failed, cause = causeOfThrow()] {
-                    if (failed)
-                        failed(cause);
-                };
-            }
-            QMetaObject::invokeMethod(this, [this, edition, outcome = std::move(outcome)] {
-                if (edition == m_edition)
-                    finish(outcome);
-            });
+    m_threads.start([this, edition = ++m_edition, progress = m_progress, work = std::move(work),
+                     failed = std::move(failed), givesWay = windowGoesFirst && title.isEmpty()] {
+        if (givesWay)
+            giveWayToWindow();
+        Next outcome;
+        try {
+            outcome = work(progress);
+        } catch (const Cancelled&) {
+            outcome = [] {};
+        } catch (...) {
+            outcome = [failed, cause = causeOfThrow()] {
+                if (failed)
+                    failed(cause);
+            };
+        }
+        QMetaObject::invokeMethod(this, [this, edition, outcome = std::move(outcome)] {
+            if (edition == m_edition)
+                finish(outcome);
         });
+    });
     emit changed();
 }
 

@@ -88,6 +88,9 @@ public:
 
     /// The same for every job that there is. For tests.
     static void waitForAll();
+    /// From now on work without a title, which nobody has asked for, gives way to the window. Tests do without, since
+    /// it also gives way to other programs.
+    static void letWindowGoFirst();
 
     [[nodiscard]] bool running() const { return m_ticker.isActive(); }
     /// It has run for long enough to be worth showing.

@@ -1,6 +1,8 @@
 #include "canvas/board_canvas.h"
 #include "grid/hex.h"
 #include "support/test.h"
+#include "../../../bench/dressed_map.h"
+#include "canvas/ghost.h"
 
 #include <QQuickWindow>
 #include <QRandomGenerator>
@@ -47,6 +49,17 @@ struct CanvasWindow {
         QTest::mousePress(&window, button, {}, from);
         QTest::mouseMove(&window, to);
         QTest::mouseRelease(&window, button, {}, to);
+    }
+
+    QImage sharpPicture()
+    {
+        QImage picture;
+        do {
+            Job::waitForAll();
+            QCoreApplication::sendPostedEvents();
+            picture = window.grabWindow();
+        } while (!canvas.isSharp());
+        return picture;
     }
 
     RecordingController controller;
@@ -175,7 +188,7 @@ private slots:
             RecordingController& controller = shown.controller;
             QRandomGenerator random(radius);
             const auto anyCell = [&] { return Cell{random.bounded(-2, 3), random.bounded(-2, 3)} * (radius / 5); };
-            const QImage first = shown.window.grabWindow();
+            const QImage first = shown.sharpPicture();
             for (int edit = 0; edit < 12; ++edit) {
                 controller.view.tiles.set(anyCell(), {static_cast<TileTypeIndex>(random.bounded(5))});
                 controller.view.tokens = {{.at = anyCell(), .label = "A very long name indeed"},
@@ -184,10 +197,42 @@ private slots:
                 emit controller.boardChanged();
                 shown.window.grabWindow();
             }
-            const QImage kept = shown.window.grabWindow();
+            const QImage kept = shown.sharpPicture();
             QVERIFY(kept != first);
             shown.canvas.fit();
-            QCOMPARE(shown.window.grabWindow(), kept);
+            QCOMPARE(shown.sharpPicture(), kept);
+        }
+    }
+
+    void aLargePictureEndsAsAFreshOneHoweverItWasInterrupted()
+    {
+        constexpr int radius = 150;
+        for (const int notches : {0, 7}) {
+            CanvasWindow shown(radius);
+            CanvasWindow fresh(radius);
+            for (int notch = 0; notch < notches; ++notch) {
+                shown.canvas.zoomIn();
+                fresh.canvas.zoomIn();
+            }
+            const QImage first = shown.sharpPicture();
+            BoardView& view = shown.controller.view;
+            QRandomGenerator random(notches);
+            for (int edit = 0; edit < 3; ++edit) {
+                for (const Cell cell : hexagon({}, radius - 10 * edit))
+                    view.tiles.set(cell, tileOf(static_cast<Terrain>(random.bounded(3))));
+                view.areas = {{"Keep", hexagon({edit, 0}, 9 * edit)}};
+                if (edit == 1)
+                    view.tileTypes = dressed::tileTypes(view.tiling(), 256);
+                shown.controller.marks.editMarks.sheets = {{sheetOf(hexagon({0, edit}, 60 - 25 * edit))}};
+                emit shown.controller.boardChanged();
+                Job::waitForAll();
+                shown.window.grabWindow();
+            }
+            fresh.controller.view = view;
+            fresh.controller.marks = shown.controller.marks;
+            emit fresh.controller.boardChanged();
+            QVERIFY(shown.sharpPicture() != first);
+            QCOMPARE(shown.sharpPicture(), fresh.sharpPicture());
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "canvas/image_layer.h"
 #include "support/test.h"
+#include "render/shapes.h"
 
 #include <QPainter>
 
@@ -10,7 +11,7 @@ struct CountingLayer {
     int prepare(QDeadlineTimer deadline = QDeadlineTimer::Forever)
     {
         painted = 0;
-        finished = layer.prepare(viewport, deadline);
+        finished = layer.prepare(viewport, deadline, deadline);
         return painted;
     }
 
@@ -52,7 +53,7 @@ private slots:
         const auto show = [&](std::vector<QRectF> now, const QRectF& changed) {
             spots = std::move(now);
             layer.invalidate(std::array{changed});
-            layer.prepare(viewport, QDeadlineTimer::Forever);
+            layer.prepare(viewport, QDeadlineTimer::Forever, QDeadlineTimer::Forever);
             return layer.images(viewport);
         };
         QVERIFY(show({}, first).empty());
@@ -62,6 +63,39 @@ private slots:
         QCOMPARE(show({first}, second).at(0).image, alone);
         QCOMPARE(show({first}, first).at(0).image, alone);
         QVERIFY(show({}, first).empty());
+    }
+
+    void withoutTimeItPaintsOneImageACallAndStarvesNone()
+    {
+        QColor color = Qt::red;
+        bool givesUp = false;
+        ImageLayer layer(QImage::Format_RGB32, [&](QPainter& painter, const QRectF& region, Detail) {
+            painter.fillRect(region, color);
+            return !givesUp;
+        });
+        Viewport viewport{{}, {1000, 700}};
+        viewport.camera.pan({-10, -10});
+        const auto hurry = [&] { return layer.prepare(viewport, QDeadlineTimer(0), QDeadlineTimer(0)); };
+        const auto countOf = [&](const QColor& wanted) {
+            return std::ranges::count(layer.images(viewport), wanted,
+                                      [](const PlacedImage& placed) { return placed.image.pixelColor(9, 9); });
+        };
+        for (int call = 1; call <= 12; ++call) {
+            QCOMPARE(hurry(), call == 12);
+            QCOMPARE(countOf(Qt::red), call);
+        }
+
+        color = Qt::blue;
+        givesUp = true;
+        layer.invalidate(std::array{everywhere});
+        QVERIFY(!hurry());
+        QCOMPARE(countOf(Qt::red), 12);
+        givesUp = false;
+        for (int call = 1; call <= 12; ++call) {
+            layer.invalidate(std::array{everywhere});
+            hurry();
+            QCOMPARE(countOf(Qt::blue), call);
+        }
     }
 
     void paintsAheadOfAPan()

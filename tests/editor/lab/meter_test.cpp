@@ -152,6 +152,14 @@ private slots:
         QVERIFY2(editor.textOf("meter.1.change").contains("0.0)"), qPrintable(editor.textOf("meter.1.change")));
     }
 
+    void playsOnThroughAnEditOfArtAlone()
+    {
+        Pit editor;
+        editor.showMeterOf("builder");
+        editor.change([](ProjectScenario& pit) { pit.layers = {{"Trees"}}; pit.layers[0].tiles.set({}, plainTile); });
+        QVERIFY(!editor.meter().outdated());
+    }
+
     void restsDuringAStroke()
     {
         Pit editor;

@@ -41,6 +41,62 @@ private slots:
         QVERIFY(desk.project() == before);
     }
 
+    void aLargeCopyIsPastedAsItWasCopiedAndStaysSelected()
+    {
+        DrawingDesk desk;
+        enlarge(desk);
+        desk.prepare([](ProjectScenario& map) { map.tiles.set({7, 7}, tileOf(Terrain::Loot)); });
+        desk.press(Qt::CTRL | Qt::Key_A);
+        desk.press(Qt::CTRL | Qt::Key_X);
+        QVERIFY(desk.scenario().tiles.empty());
+        desk.press(Qt::CTRL | Qt::Key_V);
+        desk.clickCell({4, 4});
+        QCOMPARE(desk.scenario().tiles.size(), side * side);
+        QCOMPARE(desk.tilesOf(Terrain::Loot).size(), 1);
+        QVERIFY(desk.shown(PlacedSheet::Look::Selected) == desk.scenario().tiles.cells());
+    }
+
+    void theInspectorOfALargeMapFillsInTheEndAndEditsAllOfIt()
+    {
+        DrawingDesk desk;
+        const auto keys = [&] {
+            const FormModel& form = *desk.workspace().inspector.form();
+            QStringList all;
+            for (int row = 0; row < form.rowCount(); ++row)
+                all << form.at<Field>(row).key;
+            return all;
+        };
+        const QStringList ofScenario = keys();
+        enlarge(desk);
+        desk.press(Qt::CTRL | Qt::Key_A);
+        QTRY_VERIFY(keys().contains("tile.type") && desk.workspace().inspector.form()->isComplete());
+        FormModel& form = *desk.workspace().inspector.form();
+        form.set("tile.type", form.at<Field>(form.rowOf("tile.type")).choices.keys.indexOf("loot"));
+        desk.settle();
+        QCOMPARE(desk.tilesOf(Terrain::Loot).size(), side * side);
+        desk.edit().clearSelection();
+        QTRY_COMPARE(keys(), ofScenario);
+    }
+
+    void aLargeShapeIsPaintedAndErasedAsOneStepEach()
+    {
+        DrawingDesk desk;
+        constexpr int ring = 140;
+        const auto drawWith = [&](const QString& tool) {
+            desk.edit().chooseTool(tool);
+            desk.edit().chooseVariant(ToolVariant::Hexagon);
+            desk.edit().pointerPressed({{4, 4}, Qt::LeftButton, Qt::LeftButton});
+            desk.edit().pointerReleased({{4 + ring, 4}, Qt::LeftButton});
+            QVERIFY(desk.document().job()->running());
+            desk.settle();
+        };
+        drawWith("brush");
+        QCOMPARE(desk.scenario().tiles.size(), 3 * ring * (ring + 1) + 1);
+        drawWith("eraser");
+        QVERIFY(desk.scenario().tiles.empty());
+        QCOMPARE(desk.document().history().count(), 2);
+    }
+
     void whileAnEditLastsTheWindowTakesOnlyCancel()
     {
         DrawingDesk desk;

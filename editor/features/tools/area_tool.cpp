@@ -59,13 +59,14 @@ private:
         const int index = area().value_or(static_cast<int>(scenario().areas.size()));
         const std::size_t work = workOn(cells);
         if (!m_trims) {
-            Patch patch = paintArea(scenario().name, index, std::move(cells), inOwnLanguage(unplacedAreaName()), symmetry());
+            Patch patch =
+                paintArea(scenario().name, index, std::move(cells), inOwnLanguage(unplacedAreaName()), symmetry());
             if (!area())
                 patch = namingByCompass(std::move(patch), scenario().name, inOwnLanguage);
-            context().document.applyLarge(std::move(patch),                work, [this, index] {
-                    if (index < std::ssize(scenario().areas))
-                        context().selection.selectPart({.areas = {index}});
-                });
+            context().document.applyLarge(std::move(patch), work, [this, index] {
+                if (index < std::ssize(scenario().areas))
+                    context().selection.selectPart({.areas = {index}});
+            });
         } else if (area()) {
             context().document.applyLarge(trimArea(scenario().name, index, std::move(cells), symmetry()), work);
         } else {

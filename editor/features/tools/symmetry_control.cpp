@@ -167,7 +167,8 @@ void SymmetryControl::makeSymmetric()
     const MapPart& part = m_context.selection.part();
     // Pieces change their places in the list.
     m_context.selection.selectAfter(
-        namingByCompass(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry), m_context.scenario().name, inOwnLanguage),
+        namingByCompass(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
+                        m_context.scenario().name, inOwnLanguage),
         m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(),
         [ground = MapPart{.tiles = part.tiles, .scenery = part.scenery}](const ScenarioBody& scenario) {
             return partOn(scenario, cellsOf(scenario, ground));

@@ -1,8 +1,8 @@
+#include "../../../bench/dressed_map.h"
 #include "canvas/board_canvas.h"
+#include "canvas/ghost.h"
 #include "grid/hex.h"
 #include "support/test.h"
-#include "../../../bench/dressed_map.h"
-#include "canvas/ghost.h"
 
 #include <QQuickWindow>
 #include <QRandomGenerator>

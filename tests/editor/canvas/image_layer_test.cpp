@@ -1,6 +1,6 @@
 #include "canvas/image_layer.h"
-#include "support/test.h"
 #include "render/shapes.h"
+#include "support/test.h"
 
 #include <QPainter>
 

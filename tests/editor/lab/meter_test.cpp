@@ -156,7 +156,10 @@ private slots:
     {
         Pit editor;
         editor.showMeterOf("builder");
-        editor.change([](ProjectScenario& pit) { pit.layers = {{"Trees"}}; pit.layers[0].tiles.set({}, plainTile); });
+        editor.change([](ProjectScenario& pit) {
+            pit.layers = {{"Trees"}};
+            pit.layers[0].tiles.set({}, plainTile);
+        });
         QVERIFY(!editor.meter().outdated());
     }
 

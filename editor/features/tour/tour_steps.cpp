@@ -40,7 +40,8 @@ std::vector<TourStep> tourStepsFor(Rules rules)
          tourHasLand},
         {AddWave,
          Message::tr("Add a wave"),
-         Message::tr("The timeline under the map has a row for each spawn point. Double-click an empty round in one."),
+         Message::tr("The timeline under the map has a row for each spawn point. Click an empty round in one, and "
+                     "press Enter."),
          {"timeline"},
          "layout/timelineShown",
          [](Rules type) { return type->reads(ScenarioList::Waves); }},

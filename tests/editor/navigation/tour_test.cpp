@@ -1,5 +1,6 @@
 #include "editor/lab/picture.h"
 #include "support/scratch.h"
+#include "timeline/timeline_grid.h"
 
 namespace hexwright {
 
@@ -28,7 +29,14 @@ class TourTest : public QObject {
         QVERIFY(!boxOf(editor.find("tour")).intersects(pointedAt));
     }
 
-    static void addAWave(EditorFixture& editor) { editor.click("tourSkip"); }
+    static void addAWave(EditorFixture& editor)
+    {
+        const auto* grid = editor.window().findChild<TimelineGrid*>("timeline");
+        QTest::mouseClick(&editor.window(), Qt::LeftButton, {},
+                          grid->mapToScene(grid->frame().boxOf({0, 2}).center()).toPoint());
+        editor.settle();
+        editor.press(Qt::Key_Return);
+    }
 
     static void playATurn(EditorFixture& editor)
     {

@@ -34,84 +34,79 @@ std::vector<std::optional<Thing>> symmetricCopiesOf(const ScenarioBody& scenario
     return copies;
 }
 
-/// Compares things with their twins in one copy. Where a trigger and its twin fire on the same occasion, only one of
-/// them has the effects that are the same in both places, such as a message. Those are its own.
-class TwinMatcher {
-public:
-    TwinMatcher(const ScenarioBody& scenario, const Symmetry& symmetry, int copy) : m_copier(scenario, symmetry, copy)
-    {
+// Where twins fire on the same occasion, only one of them has the effects that are the same in both places, such as a
+// message. Those are its own, and are no part of the copy that it stands for.
+
+/// The effects that a twin has beyond that copy, or nothing if it lacks some of the copy's.
+std::optional<Trigger> surplusOf(const Trigger& twin, const Trigger& copy)
+{
+    if (!sameOccasion(twin, copy) || !lacking({.triggers = {twin}}, {.triggers = {copy}}).triggers.empty())
+        return std::nullopt;
+    const std::vector<Trigger> more = lacking({.triggers = {copy}}, {.triggers = {twin}}).triggers;
+    Trigger surplus = twin;
+    surplus.effects = more.empty() ? std::vector<Effect>() : more.front().effects;
+    return surplus;
+}
+
+bool standsFor(const ScenarioBody& /*scenario*/, const Wave& twin, const Wave& copy, const Symmetry& /*symmetry*/)
+{
+    return twin == copy;
+}
+
+bool standsFor(const ScenarioBody& scenario, const Trigger& twin, const Trigger& copy, const Symmetry& symmetry)
+{
+    const std::optional<Trigger> surplus = surplusOf(twin, copy);
+    if (!surplus || surplus->effects.empty())
+        return surplus.has_value();
+    for (int other = 1; other < symmetry.count(); ++other) {
+        if (SymmetricCopier(scenario, symmetry, other)(*surplus).value_or(*surplus) == *surplus)
+            return true;
     }
+    return false;
+}
 
-    static bool alike(const Wave& a, const Wave& b) { return a == b; }
+/// What becomes of a twin that stood for `was`, where the copy is `now`.
+std::vector<Wave> renewed(const Wave& /*twin*/, const Wave& /*was*/, const std::optional<Wave>& now)
+{
+    return now ? std::vector{*now} : std::vector<Wave>();
+}
 
-    bool alike(const Trigger& a, const Trigger& b)
-    {
-        return sameOccasion(a, b) && std::ranges::is_permutation(sharedEffects(a), sharedEffects(b));
-    }
+std::vector<Trigger> renewed(const Trigger& twin, const Trigger& was, const std::optional<Trigger>& now)
+{
+    const Trigger own = surplusOf(twin, was).value_or(Trigger());
+    if (own.effects.empty() || !now)
+        return now ? std::vector{*now} : std::vector<Trigger>(own.effects.empty() ? 0 : 1, own);
+    // On an occasion of one place, its own effects would favour that place.
+    const bool isPlaceless =
+        placesOfOccasion(twin).empty() && placesOfOccasion(*now).empty() &&
+        std::ranges::all_of(own.effects, [](const Effect& each) { return placesOf(each).empty(); });
+    if (!isPlaceless && !sameOccasion(twin, *now))
+        return {*now, own};
+    Trigger joined = *now;
+    const auto ownFirst = std::ranges::mismatch(twin.effects, own.effects).in2;
+    joined.effects.insert(joined.effects.begin(), own.effects.begin(), ownFirst);
+    joined.effects.insert(joined.effects.end(), ownFirst, own.effects.end());
+    return {joined};
+}
 
-    /// What becomes of a twin, where the copy is now `image`.
-    static std::optional<Wave> renewed(const Wave& /*twin*/, const std::optional<Wave>& image) { return image; }
-
-    std::optional<Trigger> renewed(const Trigger& twin, const std::optional<Trigger>& image)
-    {
-        Trigger result = image.value_or(twin);
-        const std::vector<Effect> shared = image ? image->effects : std::vector<Effect>();
-        const std::vector<bool> own = ownEffects(twin);
-        result.effects.clear();
-        auto next = shared.begin();
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            if (own[i])
-                result.effects.push_back(twin.effects[i]);
-            else if (next != shared.end())
-                result.effects.push_back(*next++);
-        }
-        result.effects.insert(result.effects.end(), next, shared.end());
-        return image || !result.effects.empty() ? std::optional(result) : std::nullopt;
-    }
-
-private:
-    std::vector<bool> ownEffects(const Trigger& trigger)
-    {
-        const Trigger image = m_copier(trigger).value_or(trigger);
-        std::vector<bool> own(trigger.effects.size());
-        for (std::size_t i = 0; i < own.size(); ++i)
-            own[i] = sameOccasion(image, trigger) && image.effects[i] == trigger.effects[i];
-        return own;
-    }
-
-    std::vector<Effect> sharedEffects(const Trigger& trigger)
-    {
-        const std::vector<bool> own = ownEffects(trigger);
-        std::vector<Effect> shared;
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            if (!own[i])
-                shared.push_back(trigger.effects[i]);
-        }
-        return shared;
-    }
-
-    SymmetricCopier m_copier;
-};
-
-/// By copy, for those that should have a twin: its index, unless it is missing. Of several things that are alike, the
-/// second has the second twin.
+/// For each of the `copies` but the first, the index of the thing that stands for it. Of several things that are equal,
+/// the second has the second twin.
 template <typename Thing>
-std::map<int, std::optional<int>> twinsByCopy(const ScenarioBody& scenario, int index, const Symmetry& symmetry)
+std::vector<std::optional<int>> twinsByCopy(const ScenarioBody& scenario, int index,
+                                            const std::vector<std::optional<Thing>>& copies, const Symmetry& symmetry)
 {
     const std::vector<Thing>& list = happeningList<Thing>(scenario);
-    const std::vector<std::optional<Thing>> copies = symmetricCopiesOf(scenario, list.at(index), symmetry);
-    std::map<int, std::optional<int>> twins;
-    for (int copy = 1; copy < symmetry.count(); ++copy) {
-        if (!copies[copy])
-            continue;
-        TwinMatcher matcher(scenario, symmetry, copy);
-        auto rank = std::count_if(list.begin(), list.begin() + index,
-                                  [&](const Thing& earlier) { return matcher.alike(earlier, list[index]); });
-        std::optional<int>& twin = twins[copy];
-        for (int other = 0; other < std::ssize(list) && !twin; ++other) {
-            if (other != index && matcher.alike(list[other], *copies[copy]) && rank-- == 0)
-                twin = other;
+    const auto rank = std::count(list.begin(), list.begin() + index, list[index]);
+    std::vector<std::optional<int>> twins(copies.size());
+    for (std::size_t copy = 1; copy < copies.size(); ++copy) {
+        std::vector<std::pair<bool, int>> found; // the exact ones first
+        for (int other = 0; copies[copy] && other < std::ssize(list); ++other) {
+            if (other != index && standsFor(scenario, list[other], *copies[copy], symmetry))
+                found.emplace_back(list[other] != *copies[copy], other);
         }
+        std::ranges::sort(found);
+        if (rank < std::ssize(found))
+            twins[copy] = found[rank].second;
     }
     return twins;
 }
@@ -120,7 +115,8 @@ template <typename Thing>
 std::vector<int> twinIndices(const ScenarioBody& scenario, int index, const Symmetry& symmetry)
 {
     std::set<int> indices;
-    for (const auto& [copy, twin] : twinsByCopy<Thing>(scenario, index, symmetry)) {
+    const auto copies = symmetricCopiesOf(scenario, happeningList<Thing>(scenario).at(index), symmetry);
+    for (const std::optional<int> twin : twinsByCopy(scenario, index, copies, symmetry)) {
         if (twin)
             indices.insert(*twin);
     }
@@ -142,26 +138,28 @@ void replaceWithTwins(ScenarioBody& scenario, const std::map<int, std::optional<
                       const Symmetry& symmetry)
 {
     std::vector<Thing>& list = happeningList<Thing>(scenario);
-    std::map<int, std::optional<Thing>> changed = replacements;
+    std::map<int, std::vector<Thing>, std::greater<>> changed;
     std::vector<Thing> added;
     for (const auto& [index, thing] : replacements) {
-        const std::map<int, std::optional<int>> twins = twinsByCopy<Thing>(scenario, index, symmetry);
-        const std::vector<std::optional<Thing>> copies =
-            thing ? symmetricCopiesOf(scenario, *thing, symmetry) : std::vector<std::optional<Thing>>(symmetry.count());
-        for (int copy = 1; copy < symmetry.count(); ++copy) {
-            const auto twin = twins.find(copy);
-            if (twin == twins.end() && copies[copy])
-                added.push_back(*copies[copy]);
-            else if (twin != twins.end() && twin->second)
-                changed.emplace(*twin->second,
-                                TwinMatcher(scenario, symmetry, copy).renewed(list[*twin->second], copies[copy]));
+        changed[index] = thing ? std::vector{*thing} : std::vector<Thing>();
+        const std::vector<std::optional<Thing>> was = symmetricCopiesOf(scenario, list.at(index), symmetry);
+        const std::vector<std::optional<int>> twins = twinsByCopy(scenario, index, was, symmetry);
+        const std::vector<std::optional<Thing>> now =
+            thing ? symmetricCopiesOf(scenario, *thing, symmetry) : std::vector<std::optional<Thing>>(was.size());
+        for (std::size_t copy = 1; copy < was.size(); ++copy) {
+            if (twins[copy])
+                changed.emplace(*twins[copy], renewed(list[*twins[copy]], *was[copy], now[copy]));
+            else if (!was[copy] && now[copy])
+                added.push_back(*now[copy]);
         }
     }
-    for (auto each = changed.rbegin(); each != changed.rend(); ++each) {
-        if (each->second)
-            list[each->first] = std::move(*each->second);
-        else
-            list.erase(list.begin() + each->first);
+    for (const auto& [index, things] : changed) {
+        if (things.empty()) {
+            list.erase(list.begin() + index);
+            continue;
+        }
+        list[index] = things.front();
+        added.insert(added.end(), things.begin() + 1, things.end());
     }
     std::ranges::move(added, std::back_inserter(list));
 }

@@ -68,8 +68,10 @@ CopyMerge mergeVersionsOfGit(const Arguments& arguments, const QString& name)
         merge = mergeForGit(result, git);
     } catch (const Error& error) {
         const bool inOther = error.diagnostic().file == git.other.toStdString();
-        throw Error(error.diagnostic().cause,
-                    inOther ? Message::tr("the version to merge") : Message::tr("the version that is checked out"));
+        throw Error(
+            Message::tr("%1. Nothing is merged, so committing the file as it is would drop the other side's work")
+                .arg(error.diagnostic().cause),
+            inOther ? Message::tr("the version to merge") : Message::tr("the version that is checked out"));
     }
     if (isLfsPointer(current) || isLfsPointer(other))
         result = throughLfs("clean", result, folder.filePath("pointer"), name);

@@ -1,31 +1,12 @@
 #include "base/word_lists.h"
+#include "edit/changed_cells.h"
 #include "edit/difference_list.h"
 #include "links/references.h"
 
-#include <set>
 #include <utility>
 
 namespace hexwright {
 namespace {
-
-/// The cells that may differ. Chunks that are alike are passed over, as long as their types mean the same.
-void forEachSuspect(const TileMap& from, const TileMap& to, bool sameTypes, const auto& visit)
-{
-    std::set<Cell> chunks;
-    for (const auto& [one, other] : {std::pair(&from, &to), std::pair(&to, &from)}) {
-        for (const auto& [key, chunk] : one->chunks()) {
-            if (const auto twin = other->chunks().find(key);
-                !sameTypes || twin == other->chunks().end() || twin->second != chunk)
-                chunks.insert(key);
-        }
-        for (const auto& [cell, details] : one->details())
-            chunks.insert(TileMap::chunkOf(cell));
-    }
-    for (const Cell key : chunks) {
-        for (int slot = 0; slot < TileMap::chunkSide * TileMap::chunkSide; ++slot)
-            visit(key * TileMap::chunkSide + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide});
-    }
-}
 
 bool numberTypesAlike(const ScenarioBody& from, const ScenarioBody& to)
 {
@@ -88,7 +69,7 @@ void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const Differ
     std::map<std::pair<TileTypeIndex, TileTypeIndex>, std::vector<Cell>> retyped;
     std::vector<Cell> adjusted;
     std::vector<Cell> restyled;
-    forEachSuspect(from.tiles, to.tiles, numberTypesAlike(from, to), [&](Cell cell) {
+    forEachCellThatMayDiffer(from.tiles, to.tiles, numberTypesAlike(from, to), [&](Cell cell) {
         const Tile was = from.tiles.at(cell);
         const Tile now = to.tiles.at(cell);
         const bool both = was.exists() && now.exists();
@@ -130,7 +111,7 @@ void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, cons
         if (before == from.layers.end())
             continue;
         std::vector<Cell> cells;
-        forEachSuspect(before->tiles, after.tiles, numberTypesAlike(from, to), [&](Cell cell) {
+        forEachCellThatMayDiffer(before->tiles, after.tiles, numberTypesAlike(from, to), [&](Cell cell) {
             const Tile was = before->tiles.at(cell);
             const Tile now = after.tiles.at(cell);
             if (was.look != now.look || !areOfOneType(from, was, to, now))

@@ -156,7 +156,8 @@ private:
             for (const JsonValue member : object.members()) {
                 const CardField* field = findParameter(fields, member.key());
                 if (std::ranges::count(without, member.key()) == 0)
-                    tellValue(field == nullptr ? std::string(member.key()) : worded(field->title), member);
+                    tellValue(worded(field == nullptr ? Message::verbatim(std::string(member.key())) : field->title),
+                              member);
             }
         });
     }

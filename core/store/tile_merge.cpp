@@ -1,5 +1,6 @@
 #include "store/tile_merge.h"
 
+#include "edit/changed_cells.h"
 #include "edit/names.h"
 #include "model/tile_numbering.h"
 #include "store/art_merge.h"
@@ -76,15 +77,10 @@ TileMap joinTileMaps(const TileMap& base, const TileMap& ours, const TileMap& th
     };
     TileMap clashing;
     ClashLog trial;
-    const auto tryToJoin = [&](Cell cell, Tile /*tile*/) {
+    forEachCellThatMayDiffer(base, theirs, true, [&](Cell cell) {
         join(cell, trial);
         if (std::exchange(trial.timesChosen, 0) > 0)
             clashing.set(cell, plainTile);
-    };
-    theirs.forEach(tryToJoin);
-    base.forEach([&](Cell cell, Tile tile) {
-        if (!theirs.contains(cell))
-            tryToJoin(cell, tile);
     });
 
     for (const std::vector<Cell>& patch : patchesOf(std::move(clashing))) {

@@ -1,4 +1,5 @@
-#include "editor/support/editor_fixture.h"
+#include "edit/card_edits.h"
+#include "editor/lab/picture.h"
 #include "support/git_repository.h"
 
 namespace hexwright {
@@ -71,6 +72,33 @@ private slots:
                  qPrintable(git.output));
         QVERIFY(loadProject(git.path()) == GitRepository::nestAfter({m_trap, m_loot, GitRepository::copies(0, 4)}));
         QVERIFY(editor.find("clashNotice") == nullptr);
+    }
+
+    void aSaveThatClashesShowsTheMapsAndTheCard()
+    {
+        EditorFixture editor;
+        editor.saveAs(editor.path("game.hexw"));
+        const auto rework = [](int hp, Terrain terrain, const std::vector<Cell>& cells) {
+            return Patch{{}, [=](Project& project) {
+                             changeCard("warden", {}, {}, [=](Card& card) { card.hp = hp; }).change(project);
+                             for (const Cell cell : cells)
+                                 project.editScenario("Duel").tiles.set(cell, tileOf(terrain));
+                         }};
+        };
+        editor.document().apply(rework(40, Terrain::Wall, {{2, -1}, {3, -1}, {4, -1}}));
+        updateProject(editor.path("game.hexw"), rework(30, Terrain::Trap, {{2, -1}, {3, -1}, {-3, 1}, {-2, 1}}));
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(appears(editor, "takeTheirs"));
+        editor.click("takeTheirs");
+        picture(editor, "clash.png");
+        QCOMPARE(editor.textOf("result.1"), "The hex 3,-1: Trap");
+        editor.click("confirmClashes");
+        editor.click("takeMine");
+        editor.click("confirmClashes");
+        const Project saved = loadProject(editor.path("game.hexw"));
+        QCOMPARE(saved.findCard("warden")->hp, 40);
+        QVERIFY(saved.findScenario("Duel")->terrainAt({4, -1}) == Terrain::Wall && openClashCount(saved) == 0);
+        QCOMPARE(editor.takeReport(), "");
     }
 
     void savingAfterACheckoutNeverJoinsTheBranches()

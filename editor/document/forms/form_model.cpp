@@ -13,6 +13,16 @@ QString prefixOfItem(const QString& key)
     return key.left(key.lastIndexOf(u'.') + 1);
 }
 
+/// QML copies a field whenever it reads from it, and its collector stops the window to destroy the copies.
+template <typename Result, typename... Arguments>
+void makeCheapToCopy(std::function<Result(Arguments...)>& function)
+{
+    if (function) {
+        function = [shared = std::make_shared<std::function<Result(Arguments...)>>(std::move(function))](
+                       Arguments... arguments) { return (*shared)(arguments...); };
+    }
+}
+
 } // namespace
 
 FormModel::FormModel(Document& document, std::function<Fields()> describe)
@@ -31,6 +41,14 @@ void FormModel::refresh()
     Fields shown;
     unfoldInto(shown, m_describe());
     markRefusals(shown);
+    for (Field& field : shown) {
+        field.contents = nullptr;
+        makeCheapToCopy(field.set);
+        makeCheapToCopy(field.relabel);
+        makeCheapToCopy(field.assist);
+        for (auto* action : {&field.remove, &field.raise, &field.open})
+            makeCheapToCopy(*action);
+    }
     setEntries(withoutSpares(std::move(shown)), m_document.isLarge());
 }
 

@@ -82,7 +82,7 @@ void Findings::fix(int row)
 {
     m_document.interrupt();
     const Finding* finding = findingAt(row);
-    if (m_job.running())
+    if (isBehind())
         m_document.refuse(Message::tr("the checks are catching up with your last edit; try again in a moment"));
     else if (finding != nullptr && isMendedByEvening(m_document.scenario(), *finding))
         emit evenOutWanted();
@@ -165,8 +165,19 @@ void Findings::refresh()
 {
     if (!m_document.hasScenario()) {
         forget();
-        return;
+    } else if (m_document.isLarge()) {
+        // Checks cannot be cut short, and several long ones at once would only slow each other and the window.
+        m_job.whenIdle([this] {
+            if (m_checked.scenario != m_document.scenario())
+                check();
+        });
+    } else {
+        check();
     }
+}
+
+void Findings::check()
+{
     m_job.start(
         {},
         [](const Scenario& scenario, const Progress& /*progress*/) {

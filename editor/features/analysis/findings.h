@@ -53,6 +53,7 @@ public:
     [[nodiscard]] const std::vector<Message>* failuresOf(std::size_t check) const;
     /// Returns when the list is that of the scenario as it is now.
     void wait() { m_job.wait(); }
+    [[nodiscard]] bool isBehind() const { return m_job.running(); }
 
 signals:
     void reviewed();
@@ -85,6 +86,7 @@ private:
     /// Null for a row that is not there.
     [[nodiscard]] const Finding* findingAt(int row) const;
     void refresh();
+    void check();
     void forget();
     void show();
     void showMarks();

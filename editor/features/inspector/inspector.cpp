@@ -41,6 +41,7 @@ Inspector::Inspector(Document& document, Selection& selection, FileActions& file
     connect(&document, &Document::cardShown, this, &Inspector::refresh);
     connect(&selection, &Selection::changed, this, &Inspector::follow);
     m_nextTurn.setSingleShot(true);
+    m_nextTurn.setInterval(std::chrono::milliseconds(30));
     connect(&m_nextTurn, &QTimer::timeout, this, &Inspector::refresh);
 }
 

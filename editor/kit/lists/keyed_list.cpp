@@ -15,7 +15,7 @@ void KeyedList::timerEvent(QTimerEvent* /*event*/)
 
 void KeyedList::replace(QStringList keys, QVariantList entries, int slowRows)
 {
-    constexpr int rowsAFrame = 4;
+    constexpr int rowsAFrame = 3;
     constexpr int millisecondsAFrame = 16;
     m_nextRows.stop();
     const auto [oldFirst, newFirst] = std::mismatch(m_keys.cbegin(), m_keys.cend(), keys.cbegin(), keys.cend());

@@ -1,18 +1,16 @@
-// Times the real editor window on a square map of hexes: opening, saving, and the frames of a pan, a zoom and a stroke.
-//   editor_speed SIDE [art]
-// With `art` the map is dressed, from a sheet of 4096 pixels, and only opening, saving and frames are timed.
+// Times the real editor window on a square map of hexes, plain and dressed from a sheet of 4096 pixels.
+// It prints the window's longest stall for every kind of edit or, with --frames, the times of opening, saving and
+// frames.
 
 #include "base/random.h"
 #include "dressed_map.h"
-#include "edit/scenario_edits.h"
-#include "generate/generate.h"
 #include "grid/hex.h"
 #include "model/limits.h"
 #include "samples/samples.h"
 #include "store/project_file.h"
-#include "timed_hand.h"
-#include "window/editor_window.h"
+#include "timed_edits.h"
 
+#include <QCommandLineParser>
 #include <QGuiApplication>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -31,7 +29,7 @@ Project noisyProject(int side, bool art)
     scenario.tiles = {};
     scenario.tileTypes = {};
     scenario.layers = {};
-    scenario.pieces = {};
+    std::erase_if(scenario.pieces, [](const Piece& piece) { return piece.kind != PieceKind::Start; });
     scenario.lanes = {};
     scenario.waves = {};
     scenario.checks = {};
@@ -46,6 +44,15 @@ Project noisyProject(int side, bool art)
                 scenario.pieces.push_back({.kind = PieceKind::Synthesizer, .at = cell});
         }
     }
+    // Starts set the meter playing, and the edits press on plain tiles.
+    for (int seat = 0; Piece & start : scenario.pieces) {
+        if (start.kind == PieceKind::Start)
+            start.at = hexAtOffset(side / 2 + 4 * ++seat, side / 2 - 4);
+    }
+    for (const Cell cell : Spots(side).all())
+        scenario.tiles.set(cell, plainTile);
+    for (const Piece& start : scenario.piecesOf(PieceKind::Start))
+        scenario.tiles.set(start.at, plainTile);
     for (int quarter = 1; quarter <= 3; ++quarter) {
         Lane down{"Down " + std::to_string(quarter), LaneAxis::Vertical};
         Lane across{"Across " + std::to_string(quarter), LaneAxis::Horizontal};
@@ -57,86 +64,41 @@ Project noisyProject(int side, bool art)
     }
     if (art)
         dressed::dress(scenario, limits::pictureSide);
+    else
+        scenario.tileTypes = {{.id = "moss"}};
+    shareAllTileTypes(project);
     return project;
 }
 
-/// With every tile selected.
-void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
-{
-    EditController& edit = workspace.edit;
-    const auto click = [&](Cell cell) {
-        const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(Tiling(), cell)};
-        edit.pointerPressed(pointer);
-        edit.pointerReleased(pointer);
-    };
-    const auto time = [&](const char* what, const std::function<void()>& command) {
-        hand.timeCommand(what, *workspace.document.job(), command);
-    };
-    const auto timeEdit = [&](const char* what, const std::function<void()>& command) {
-        const Project before = workspace.document.project();
-        time(what, command);
-        if (workspace.document.project() == before)
-            qFatal("%s changed nothing", what);
-    };
-    QObject::connect(&workspace.document, &Document::refused,
-                     [](const QString& cause) { qFatal("%s", qPrintable(cause)); });
-    hand.zoomTo(0);
-    std::printf("whole map, in all (longest stall):");
-    time("select", [&] { edit.selectAll(); });
-    time("copy", [&] { edit.clips()->copy(); });
-    timeEdit("flip", [&] { edit.flip(true); });
-    timeEdit("undo", [&] { workspace.document.undo(); });
-    edit.selectAll();
-    edit.symmetry()->choose("turn2");
-    timeEdit("make symmetric", [&] { edit.symmetry()->makeSymmetric(); });
-    edit.symmetry()->choose("none");
-    edit.selectAll();
-    timeEdit("delete", [&] { edit.deleteSelection(); });
-    time("take up a paste", [&] { edit.clips()->paste(); });
-    timeEdit("lay it", [&] { click(hexAtOffset(side / 2, side / 2)); });
-    edit.clearSelection();
-    workspace.document.apply(changeScenario(workspace.document.scenario().name, {}, [&](ProjectScenario& plain) {
-        TileMap(plain.tiles).forEach([&](Cell cell, Tile /*tile*/) {
-            plain.tiles.set(cell, tileOf(Terrain::Generic));
-        });
-    }));
-    edit.chooseTool("fill");
-    edit.chooseTileType("loot");
-    timeEdit("fill", [&] { click(hexAtOffset(side / 2, side / 2)); });
-    std::printf("\n");
-}
+/// The window as it opens by default, on the noisy map.
+struct Workplace {
+    Workplace(int side, bool art)
+    {
+        createProject(path, noisyProject(side, art));
+        window.resize(1920, 1080);
+        workspace.recovery.start(folder.filePath("recovery"));
+        QObject::connect(&workspace.document, &Document::refused,
+                         [](const QString& cause) { qFatal("%s", qPrintable(cause)); });
+        QTest::qWait(200);
+    }
 
-void measurePlay(Workspace& workspace, Hand& hand, int side)
-{
-    Project project;
-    applyPatch(project, importScenario(generate::generateMap({.players = 4, .width = side, .height = side})));
-    workspace.document.reset(project, false);
-    workspace.analysis.findings.wait();
-    const Job& job = *workspace.document.job();
-    std::printf("play:");
-    hand.timeCommand("enter", job, [&] { workspace.navigator.setPlaying(true); });
-    if (!workspace.navigator.playing())
-        qFatal("The game did not start");
-    for (int action = 0; action < 4; ++action)
-        hand.timeCommand("step", job, [&] { workspace.play.stepAction(); });
-    std::printf("\n");
-}
-
-void measure(int side, bool art)
-{
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("large.hexw");
-    createProject(path, noisyProject(side, art));
-
-    EditorWindow editor([](const FileRequest& /*request*/, const auto& /*answer*/) {});
+    QTemporaryDir folder;
+    QString path = folder.filePath("large.hexw");
+    EditorWindow editor{[](const FileRequest& /*request*/, const auto& /*answer*/) {}};
     Workspace& workspace = editor.workspace();
     QQuickWindow& window = editor.show();
-    window.resize(1920, 1080);
-    QTest::qWait(200);
-    Hand hand(window);
+};
 
-    std::printf("%d x %d, in ms: median (95th percentile)\n", side, side);
-    std::printf("open %.0f\n", hand.frameAfter([&] { workspace.load(path); }));
+void measureFrames(int side, bool art)
+{
+    Workplace place(side, art);
+    Workspace& workspace = place.workspace;
+    Hand hand(place.window);
+    std::printf("%d x %d %s, in ms: median (95th percentile)\n", side, side, art ? "with art" : "plain");
+    std::printf("open %.0f\n", hand.frameAfter([&] {
+        workspace.load(place.path);
+        Designer(workspace, place.window, side).step([] {});
+    }));
     for (const double zoom : {0.0, 0.04, 0.12, 0.4, 1.0}) {
         hand.zoomTo(zoom);
         std::printf("at %5.1f%%", 100 * hand.zoom());
@@ -156,17 +118,82 @@ void measure(int side, bool art)
         while (workspace.document.modified())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }));
-    std::printf("save as a new file %.0f\n",
-                hand.frameAfter([&] { createProject(folder.filePath("copy.hexw"), workspace.document.project()); }));
-
-    if (!art)
-        measureWholeMapEdits(workspace, hand, side);
-
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("peak memory %ld MB\n", usage.ru_maxrss / 1024);
-    if (!art)
-        measurePlay(workspace, hand, side);
+}
+
+/// Adds two cells to each edit's row: with the whole map on view, and zoomed in.
+void measureEdits(int side, bool art, double zoom, bool verbose, std::span<const TimedEdit> edits, QStringList& rows)
+{
+    Workplace place(side, art);
+    place.workspace.load(place.path);
+    Designer designer(place.workspace, place.window, side);
+    designer.step([] {});
+    for (const double least : {0.0, zoom}) {
+        for (int row = 0; const TimedEdit& edit : edits) {
+            if (edit.hasOwnView && least > 0) {
+                rows[row++] += " |";
+                continue;
+            }
+            QElapsedTimer clock;
+            clock.start();
+            designer.zoomTo(least);
+            const std::vector<Stall> steps = designer.time(edit, art && least == 0);
+            const Stall worst{std::ranges::max(steps, {}, &Stall::clock).clock,
+                              std::ranges::max(steps, {}, &Stall::processor).processor};
+            rows[row++] += QString::asprintf(" %.0f (%.0f) |", worst.clock, worst.processor);
+            if (!verbose)
+                continue;
+            std::fprintf(stderr, "%s, %s, %s, %lld ms in all:", edit.name, art ? "art" : "plain",
+                         least == 0 ? "whole" : "zoomed", clock.elapsed());
+            for (const Stall& step : steps)
+                std::fprintf(stderr, " %.0f (%.0f)", step.clock, step.processor);
+            std::fprintf(stderr, "\n");
+        }
+    }
+}
+
+int run()
+{
+    QCommandLineParser line;
+    line.addHelpOption();
+    line.addPositionalArgument("SIDE", "Of the map, from 64 to 1024.");
+    line.addPositionalArgument("EDIT", "The first letters of the rows to time, if not all.", "[EDIT...]");
+    line.addOptions({{"map", "Only the map \"plain\" or \"art\".", "name"},
+                     {"zoom", "How far to zoom in.", "percent", "20"},
+                     {"steps", "Also print each step of each edit."},
+                     {"frames", "Time opening, saving, panning, zooming and the brush instead."}});
+    line.process(QCoreApplication::arguments());
+    QStringList names = line.positionalArguments();
+    const int side = names.isEmpty() ? 0 : names.takeFirst().toInt();
+    std::vector<TimedEdit> edits = timedEdits();
+    std::erase_if(edits, [&](const TimedEdit& edit) {
+        const auto begins = [&](const QString& name) {
+            return QString(edit.name).startsWith(name, Qt::CaseInsensitive);
+        };
+        return !names.isEmpty() && std::ranges::none_of(names, begins);
+    });
+    const QStringList maps = line.isSet("map") ? line.values("map") : QStringList{"plain", "art"};
+    if (side < 64 || side > 1024 || edits.empty() || maps.count("plain") + maps.count("art") != maps.size())
+        line.showHelp(2);
+
+    QString head = "| Longest stall, in ms |";
+    QStringList rows;
+    for (const TimedEdit& edit : edits)
+        rows << QStringLiteral("| %1 |").arg(edit.name);
+    for (const QString& map : maps) {
+        head += map == "art" ? " With art | Zoomed in |" : " Plain | Zoomed in |";
+        if (line.isSet("frames"))
+            measureFrames(side, map == "art");
+        else
+            measureEdits(side, map == "art", line.value("zoom").toDouble() / 100, line.isSet("steps"), edits, rows);
+    }
+    if (!line.isSet("frames")) {
+        std::printf("%s\n|%s\n%s\n", qPrintable(head), qPrintable(QString("---|").repeated(1 + 2 * maps.size())),
+                    qPrintable(rows.join('\n')));
+    }
+    return 0;
 }
 
 } // namespace
@@ -177,14 +204,8 @@ try {
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
-    const int side = QCoreApplication::arguments().value(1).toInt();
-    const QString dress = QCoreApplication::arguments().value(2);
-    if (side < 16 || side > 1024 || (!dress.isEmpty() && dress != "art")) {
-        std::fprintf(stderr, "usage: editor_speed SIDE [art], with a side from 16 to 1024\n");
-        return 2;
-    }
-    hexwright::measure(side, dress == "art");
-    return 0;
+    hexwright::Job::letWindowGoFirst();
+    return hexwright::run();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 2;

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "canvas/board_canvas.h"
-#include "jobs/job.h"
 
 #include <QElapsedTimer>
 #include <QQuickWindow>
 #include <QTest>
-#include <QThread>
 
 #include <cstdio>
 
@@ -29,19 +27,6 @@ public:
         QEvent frame(QEvent::UpdateRequest);
         QCoreApplication::sendEvent(&m_window, &frame);
         return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-    }
-
-    /// Prints how long the command takes, and for how long at most the window does not answer meanwhile.
-    void timeCommand(const char* what, const Job& job, const std::function<void()>& command)
-    {
-        QElapsedTimer clock;
-        clock.start();
-        double stall = frameAfter(command);
-        while (job.running()) {
-            QThread::msleep(2);
-            stall = std::max(stall, frameAfter([] { QCoreApplication::processEvents(); }));
-        }
-        std::printf("  %s %lld (%.0f)", what, clock.elapsed(), stall);
     }
 
     void zoomTo(double zoom)

@@ -46,7 +46,8 @@ std::optional<SymmetryFit> bestSymmetryFit(const Scenario& scenario, bool hasRiv
         const int leastOdd = std::get<0>(bestRank);
         if (leastOdd == 0 || (hasRivals && !(reachEverySide(scenario, images) && stepsOffStarts(scenario, images))))
             continue;
-        std::optional<TwinCount> tiles = compareTwinTiles(scenario, played, images, std::min(leastOdd, mostOddThings));
+        std::optional<TwinCount> tiles =
+            compareTwinTiles(scenario, played, images, std::min(leastOdd, mostOddThings), hasRivals);
         std::optional<std::vector<TwinCount>> lists =
             tiles ? compareTwinLists(scenario, images, hasRivals) : std::nullopt;
         if (!tiles || !lists)

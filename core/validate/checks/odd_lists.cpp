@@ -422,7 +422,7 @@ private:
         if (*place == model)
             return Message::tr("%1 is lopsided").arg(title);
         const Message other = twinTitle(m_things[*place], *place);
-        if (isOnOneCell && cells != twinCells(m_things[*place], m_images.front().scenario))
+        if (std::is_same_v<Thing, Piece> && cells != twinCells(m_things[*place], m_images.front().scenario))
             return Message::tr("%1 belongs at %2, as the twin of %3")
                 .arg(other)
                 .arg(cellText(cells.front()))
@@ -430,9 +430,25 @@ private:
         return Message::tr("%1 differs from its twin, %2").arg(other).arg(title);
     }
 
+    /// Both twins or, of two shapes, where they differ on each side.
+    [[nodiscard]] std::vector<Cell> marksFor(int model, const Thing& wanted, std::optional<int> place,
+                                             const MapImage& image) const
+    {
+        std::vector<Cell> own = twinCells(m_things[model], image.scenario);
+        std::vector<Cell> marks = twinCells(wanted, image.scenario);
+        const std::vector<Cell> found = place ? twinCells(m_things[*place], image.scenario) : std::vector<Cell>();
+        if (HasHexes<Thing> && place) {
+            marks = cellsApart(found, marks);
+            own = transformed(marks, image.likeness.motion.inverse());
+        } else {
+            marks.insert(marks.end(), found.begin(), found.end());
+        }
+        marks.insert(marks.end(), own.begin(), own.end());
+        return marks;
+    }
+
     [[nodiscard]] OddThing oddThingOf(int model) const
     {
-        const Scenario& scenario = m_images.front().scenario;
         OddThing odd{.isOneOff = true};
         std::vector<Twin> twins;
         bool canMend = true;
@@ -446,12 +462,10 @@ private:
                 continue;
             canMend = fitTwin(wanted.thing, place ? &m_things[*place] : nullptr) && canMend && wanted.hasItsNames &&
                       place != model;
-            std::vector<Cell> cells = twinCells(wanted.thing, scenario);
-            const std::vector<Cell> found = twinCells(m_things[place.value_or(model)], scenario);
-            const std::vector<Cell> apart = cellsApart(found, cells);
-            std::ranges::copy(apart.empty() ? cells : apart, std::back_inserter(odd.at));
+            std::ranges::copy(marksFor(model, wanted.thing, place, m_images[image]), std::back_inserter(odd.at));
             twins.emplace_back(std::move(wanted.thing), place);
         }
+        odd.at = sortedCells(std::move(odd.at));
         odd.what = wordsFor(model, twins.front());
         if constexpr (std::is_same_v<Thing, Wave>)
             odd.holder = {Holder::Kind::Wave, twins.front().second.value_or(model)};

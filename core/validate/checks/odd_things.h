@@ -22,8 +22,9 @@ struct TwinCount {
 };
 
 /// Nothing if more than `mostOdd` sets of twins differ. Those that differ in the same way are one OddThing.
+/// Without the players' pieces it leaves out the rings of their starts, which must be plain wherever they lie.
 std::optional<TwinCount> compareTwinTiles(const Scenario& scenario, const PlayedTiles& played, const MapImages& images,
-                                          int mostOdd);
+                                          int mostOdd, bool withPlayersPieces);
 
 /// One for each of the lanes, areas, pieces, waves and triggers. Nothing if a list has very many without twins.
 /// What names a thing that is a little off is not odd for that reason.

@@ -23,7 +23,8 @@ bool isUnlikeItsTwin(const PlayedTiles& played, Cell cell, const Likeness& image
 }
 
 /// The lowest cell of each set of twins that differ. It stops looking once there are more than `most`.
-std::set<Cell> oddTwinCells(const TileMap& tiles, const PlayedTiles& played, const MapImages& images, int most)
+std::set<Cell> oddTwinCells(const TileMap& tiles, const PlayedTiles& played, const MapImages& images,
+                            const std::set<Cell>& spared, int most)
 {
     // A turn's first image leads to all the others, and so do the first two of two mirrors.
     const std::span deciding = std::span(images).first(images.size() == 3 && images.front().motion.flipped ? 2 : 1);
@@ -32,8 +33,10 @@ std::set<Cell> oddTwinCells(const TileMap& tiles, const PlayedTiles& played, con
         for (int slot = 0; slot < std::ssize(chunk->tiles) && std::ssize(odd) <= most; ++slot) {
             const Cell cell = place * TileMap::chunkSide + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide};
             const auto differs = [&](const Likeness& image) { return isUnlikeItsTwin(played, cell, image); };
-            if (chunk->tiles[slot].exists() && std::ranges::any_of(deciding, differs))
-                odd.insert(twinCellsOf(cell, images).front());
+            if (!chunk->tiles[slot].exists() || std::ranges::none_of(deciding, differs))
+                continue;
+            if (const Cell lowest = twinCellsOf(cell, images).front(); !spared.contains(lowest))
+                odd.insert(lowest);
         }
     }
     return odd;
@@ -112,9 +115,14 @@ OddThing oddThingOfTiles(const Scenario& scenario, const PlayedTiles& played, co
 } // namespace
 
 std::optional<TwinCount> compareTwinTiles(const Scenario& scenario, const PlayedTiles& played, const MapImages& images,
-                                          int mostOdd)
+                                          int mostOdd, bool withPlayersPieces)
 {
-    const std::set<Cell> oddCells = oddTwinCells(scenario.tiles, played, images, mostOdd);
+    std::set<Cell> spared;
+    for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
+        for (const Cell step : withPlayersPieces ? std::span<const Cell>() : directions(scenario.grid))
+            spared.insert({twinCellsOf(start.at, images).front(), twinCellsOf(start.at + step, images).front()});
+    }
+    const std::set<Cell> oddCells = oddTwinCells(scenario.tiles, played, images, spared, mostOdd);
     if (std::ssize(oddCells) > mostOdd)
         return std::nullopt;
     TwinCount count;

@@ -16,7 +16,7 @@ namespace hexwright::balance {
 class PressureTest : public QObject {
     Q_OBJECT
 
-    /// Nothing can move or strike, so that all is known. The keeper loses 3 health in each update.
+    /// Nothing can move or strike, so that all is known. From round 2 an event costs the keeper 3 health.
     static Scenario stillLife(const QByteArray& wave, const QByteArray& more = "'options': {'roundLimit': 9}")
     {
         QByteArray tiles = "{'at': [-3, 0]}";
@@ -26,10 +26,12 @@ class PressureTest : public QObject {
         return readScenarioJson(
             scenarioWith("'name': 'Still', 'rules': 'arena', 'targets': {'bots': ['rush']}, 'tiles': [" + tiles + R"(],
             'pieces': [{'kind': 'start', 'at': [-3, 0], 'seat': 1, 'card': 'keeper'}, {'kind': 'spawn', 'at': [0, 0], 'name': 'A'}],
-            'cards': [{'id': 'keeper', 'kind': 'hero', 'hp': 99, 'abilities': [{'on': 'update', 'effects': [{'do': 'damage', 'amount': 3}]}]},
+            'cards': [{'id': 'keeper', 'kind': 'hero', 'hp': 9999},
+                      {'id': 'frost', 'kind': 'event', 'effects': [{'do': 'damage', 'amount': 3}]},
                       {'id': 'nest', 'kind': 'breeder', 'hp': 9, 'spawns': 'stone'},
                       {'id': 'stone', 'name': 'Stone', 'kind': 'critter', 'hp': 5, 'ap': 1, 'abilities': [
                           {'on': 'update', 'effects': [{'do': 'kill'}]}]}],
+            'decks': [{'name': 'Weather', 'role': 'event', 'cards': [{'card': 'frost'}]}],
             'waves': [{'point': 'A', 'card': 'stone', )" +
                          wave + "}], " + more)
                 .toStdString(),
@@ -99,9 +101,7 @@ private slots:
     {
         const Scenario scenario = stillLife("'round': 1, 'every': 1, 'count': 1000000, 'grows': 1000000",
                                             "'options': {'roundLimit': 2200, 'wildCap': 2, 'goal': 'survive'}");
-        Scenario lasting = scenario;
-        lasting.cards.front().abilities.clear();
-        const BatchResult result = played(lasting, 1);
+        const BatchResult result = played(scenario, 1);
         QCOMPARE(result.tally.rounds.percentile(1), 2200);
         QCOMPARE(result.tally.count("spawn"), 4400);
         QCOMPARE(std::ssize(pressureOf(result).rounds), Ledger::mostRounds);

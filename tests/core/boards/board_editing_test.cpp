@@ -32,7 +32,7 @@ class BoardEditingTest : public QObject {
 
     static void verifyFoundAndFixed(const Scenario& board, const QString& line)
     {
-        const std::vector<Finding> findings = validate(board);
+        const std::vector<Finding> findings = butForSymmetry(validate(board));
         QCOMPARE(linesOf(findings), line);
         QCOMPARE(errorOf([&] { makeRuleSet(board); }).isEmpty(), !findings.front().stopsPlay);
         const Scenario fixed = afterFix(board, findings.front());

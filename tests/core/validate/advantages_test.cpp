@@ -76,13 +76,13 @@ private slots:
         scenario.tiles.set({13, 8}, plainTile);
         scenario.tiles.set({2, 8}, tileOf(Terrain::Nexus));
         scenario.tiles.set({14, 8}, tileOf(Terrain::Nexus));
-        QCOMPARE(linesOf(validate(scenario)), "");
+        QCOMPARE(linesOf(butForSymmetry(validate(scenario))), "");
         scenario.tiles.set({14, 8}, {typeIndexOf(Terrain::Nexus), 6});
-        QCOMPARE(linesOf(validate(scenario)),
+        QCOMPARE(linesOf(butForSymmetry(validate(scenario))),
                  "seat.unfair warning: seat 2 will probably win less often than seat 1, as "
                  "nexuses cost it more to reach and take @12,8 @4,8 @2,8");
         scenario.thresholds = {{"unfairPercent", 200}};
-        QCOMPARE(linesOf(validate(scenario)), "");
+        QCOMPARE(linesOf(butForSymmetry(validate(scenario))), "");
 
         scenario = evenField();
         for (const Cell cell : hexagon({12, 8}, 2))
@@ -100,7 +100,7 @@ private slots:
         // The nexus is too dear to count, and lies where seat 2 has land.
         scenario.tiles.set({3, 8}, plainTile);
         scenario.tiles.set({13, 8}, plainTile);
-        QCOMPARE(linesOf(validate(scenario)), "");
+        QCOMPARE(linesOf(butForSymmetry(validate(scenario))), "");
     }
 
     void seatsThatAreAlikeAreNeverWarnedOf()

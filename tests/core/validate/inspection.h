@@ -3,6 +3,7 @@
 #include "edit/blank_map.h"
 #include "edit/scenario_edits.h"
 #include "support/test.h"
+#include "validate/acceptance.h"
 #include "validate/validate.h"
 
 namespace hexwright {
@@ -20,6 +21,13 @@ inline QString linesOf(const std::vector<Finding>& findings)
         lines += QString::fromStdString(line);
     }
     return lines.join('\n');
+}
+
+/// A mistake that is planted on one side of a map breaks its symmetry too.
+inline std::vector<Finding> butForSymmetry(std::vector<Finding> findings)
+{
+    std::erase_if(findings, [](const Finding& finding) { return finding.check == nearlySymmetricCheck; });
+    return findings;
 }
 
 /// Throws if the finding has no fix.

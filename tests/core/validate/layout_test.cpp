@@ -46,16 +46,16 @@ class LayoutTest : public QObject {
     static void verifyFixed(const Mistake& plant, const QString& expected)
     {
         const Scenario scenario = planted(plant);
-        const std::vector<Finding> findings = validate(scenario);
+        const std::vector<Finding> findings = butForSymmetry(validate(scenario));
         QCOMPARE(linesOf(findings).left(expected.size()), expected);
         QCOMPARE(findings.size(), 1U);
-        QCOMPARE(linesOf(validate(afterFix(scenario, findings.front()))), "");
+        QCOMPARE(linesOf(butForSymmetry(validate(afterFix(scenario, findings.front())))), "");
     }
 
     static QString checksThatFind(const Scenario& scenario)
     {
         QStringList ids;
-        for (const Finding& finding : validate(scenario))
+        for (const Finding& finding : butForSymmetry(validate(scenario)))
             ids += QString::fromStdString(std::string(finding.check));
         ids.removeDuplicates();
         return ids.join(' ');
@@ -87,10 +87,10 @@ private slots:
         Scenario scenario = openField(0);
         for (int r = 0; r < 5; ++r)
             scenario.tiles.set({0, r}, r == 2 ? wall : tileOf(Terrain::Generic));
-        QCOMPARE(afterFix(scenario, validate(scenario).at(0)).tiles.size(), 5);
+        QCOMPARE(afterFix(scenario, butForSymmetry(validate(scenario)).at(0)).tiles.size(), 5);
         scenario.tiles.set({0, 2}, tileOf(Terrain::Generic));
         scenario.pieces.push_back({PieceKind::Synthesizer, {0, 2}});
-        const Scenario fixed = afterFix(scenario, validate(scenario).at(0));
+        const Scenario fixed = afterFix(scenario, butForSymmetry(validate(scenario)).at(0));
         QCOMPARE(fixed.tiles.size(), 7);
         QCOMPARE(checksThatFind(fixed), "");
     }
@@ -104,7 +104,7 @@ private slots:
             for (int walls = 0; walls < 400; ++walls)
                 scenario.tiles.set({random.below(20), random.below(20)}, walls % 2 == 0 ? wall : Tile());
             QCOMPARE(checksThatFind(scenario), "map.disconnected");
-            QCOMPARE(checksThatFind(afterFix(scenario, validate(scenario).front())), "");
+            QCOMPARE(checksThatFind(afterFix(scenario, butForSymmetry(validate(scenario)).front())), "");
         }
     }
 
@@ -127,8 +127,9 @@ private slots:
     {
         Scenario scenario = openField(9);
         scenario.pieces = {startOf(1, {3, 4}), startOf(2, {5, 4})};
-        QCOMPARE(linesOf(validate(scenario)), "start.too-close error: the start at 3,4 and the start at 5,4 are only 2 "
-                                              "apart; starts need at least 3 @3,4 @5,4");
+        QCOMPARE(linesOf(butForSymmetry(validate(scenario))),
+                 "start.too-close error: the start at 3,4 and the start at 5,4 are only 2 "
+                 "apart; starts need at least 3 @3,4 @5,4");
         scenario.pieces[1].at = {5, 5};
         QCOMPARE(checksThatFind(scenario), "");
     }
@@ -148,7 +149,7 @@ private slots:
             s.pieces.push_back({.kind = PieceKind::Unit, .at = {2, 2}, .seat = 5});
             s.tiles.set({7, 13}, {typeIndexOf(Terrain::Generic), 6, 5});
         });
-        const Scenario fixed = afterFix(scenario, validate(scenario).at(0));
+        const Scenario fixed = afterFix(scenario, butForSymmetry(validate(scenario)).at(0));
         QCOMPARE(fixed.pieces[0].team, 2);
         QCOMPARE(fixed.pieces[1].seat, 2);
         QCOMPARE(fixed.pieces[2].seat, 2);
@@ -174,7 +175,7 @@ private slots:
                     "lane.broken error: the lane “V4” runs off the map at 4,3 @4,3");
         const Mistake cut = [](Scenario& s) { std::erase(s.lanes[0].hexes, Cell{4, 5}); };
         verifyFixed(cut, "lane.broken error: the lane “V4” is in 2 pieces @4,3");
-        QVERIFY(afterFix(planted(cut), validate(planted(cut)).at(0)) == soundLayout());
+        QVERIFY(afterFix(planted(cut), butForSymmetry(validate(planted(cut))).at(0)) == soundLayout());
     }
 
     void aLaneIsNotLedAcrossAGulf()
@@ -182,13 +183,14 @@ private slots:
         Scenario scenario = openField(3);
         scenario.tiles.set({9, 0}, tileOf(Terrain::Generic));
         scenario.lanes.push_back({"Far", LaneAxis::Horizontal, {{2, 0}, {9, 0}}});
-        VERIFY_CONTAINS(errorOf([&] { afterFix(scenario, validate(scenario).at(1)); }), "no walk joins");
+        VERIFY_CONTAINS(errorOf([&] { afterFix(scenario, butForSymmetry(validate(scenario)).at(1)); }),
+                        "no walk joins");
     }
 
     void lanesAreCountedOnlyIfThereAreAny()
     {
         VERIFY_CONTAINS(
-            linesOf(validate(planted([](Scenario& s) { s.lanes.pop_back(); }))),
+            linesOf(butForSymmetry(validate(planted([](Scenario& s) { s.lanes.pop_back(); })))),
             "lane.count warning: the map should have 3 lanes each way, and has 3 vertical and 2 horizontal");
         QCOMPARE(checksThatFind(planted([](Scenario& s) { s.lanes.clear(); })), "");
     }
@@ -200,13 +202,13 @@ private slots:
         Scenario scenario = planted(bare);
         scenario.pieces = {startOf(1, {3, 7})};
         QCOMPARE(checksThatFind(scenario), "lane.nexus-missing");
-        QVERIFY(!validate(scenario).front().fix);
+        QVERIFY(!butForSymmetry(validate(scenario)).front().fix);
     }
 
     void unevenSeatsAreNamed()
     {
         const auto linesWith = [](const Piece& piece) {
-            return linesOf(validate(planted([&](Scenario& s) { s.pieces.push_back(piece); })));
+            return linesOf(butForSymmetry(validate(planted([&](Scenario& s) { s.pieces.push_back(piece); }))));
         };
         QCOMPARE(
             linesWith({PieceKind::Synthesizer, {7, 5}}),

@@ -177,12 +177,10 @@ private slots:
             std::vector<Finding> findings = oddIn(twinned.map);
             const QByteArray found = QByteArray::number(seed) + ": " + linesOf(findings).toUtf8();
             QVERIFY2(findings.size() == flaws.size(), found);
-            // A spawn point that is out of place may be the model, and its twin is then where its waves are marked.
             for (const Cell cell : spoiled) {
                 QVERIFY2(
                     std::ranges::any_of(
-                        findings, [&](const Finding& finding) { return std::ranges::count(finding.at, cell) > 0; }) ||
-                        flaws.contains(TwinnedMap::MovedPoint),
+                        findings, [&](const Finding& finding) { return std::ranges::count(finding.at, cell) > 0; }),
                     found);
             }
             for (Scenario mended = twinned.map; !findings.empty();) {

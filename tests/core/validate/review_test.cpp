@@ -140,11 +140,11 @@ class ReviewTest : public QObject {
     static void verifyOnlyFinding(Scenario scenario, const Mistake& plant, const QString& wanted)
     {
         plant(scenario);
-        const std::vector<Finding> findings = review(scenario);
+        const std::vector<Finding> findings = butForSymmetry(review(scenario));
         QVERIFY2(findings.size() == 1 && linesOf(findings).startsWith(wanted),
                  qPrintable(wanted + " / " + linesOf(findings)));
         if (findings[0].fix)
-            QCOMPARE(linesOf(review(afterFix(scenario, findings[0]))), "");
+            QCOMPARE(linesOf(butForSymmetry(review(afterFix(scenario, findings[0])))), "");
     }
 
 private slots:
@@ -214,7 +214,7 @@ private slots:
             for (int changes = random.between(1, 2); changes > 0; --changes)
                 spoil(scenario, random);
             const QString refusal = errorOf([&] { std::ignore = makeRuleSet(scenario)->start(1, {}); });
-            const std::vector<Finding> findings = review(scenario);
+            const std::vector<Finding> findings = butForSymmetry(review(scenario));
             const bool stopped = std::ranges::any_of(findings, [](const Finding& finding) {
                 return finding.stopsPlay && finding.severity == Severity::Error;
             });
@@ -235,7 +235,7 @@ private slots:
                 embellish(scenario, random);
             const std::vector<std::string> story = storyOf(scenario);
             for (;; ++cleared) {
-                const std::vector<Finding> findings = review(scenario);
+                const std::vector<Finding> findings = butForSymmetry(review(scenario));
                 const auto ignored = std::ranges::find(findings, "field.ignored", &Finding::check);
                 if (ignored == findings.end())
                     break;
@@ -334,7 +334,7 @@ private slots:
         Scenario map = sample("M0");
         map.cards = {{.id = "idle", .kind = CardKind::Item}, {.id = "aid", .kind = CardKind::Item}, {.id = "note"}};
         map.decks = {{.name = "Handout", .cards = {{"aid"}}}};
-        const std::vector<Finding> findings = review(map);
+        const std::vector<Finding> findings = butForSymmetry(review(map));
         QCOMPARE(linesOf(findings),
                  "field.ignored warning: the Territory rules ignore “cards”, of which the scenario has 1");
         const Scenario fixed = afterFix(map, findings[0]);
@@ -359,7 +359,7 @@ private slots:
 
         Scenario cache = firstBoardOf(rulesNamed("cache"));
         cache.pieces.push_back({.kind = PieceKind::Unit, .at = {1, 1}, .seat = 1, .count = 2});
-        const QString lines = linesOf(review(cache));
+        const QString lines = linesOf(butForSymmetry(review(cache)));
         QVERIFY2(lines.contains("ignore “count” on the unit at 1,1") && !lines.contains("“seat”"), qPrintable(lines));
     }
 };

@@ -118,7 +118,7 @@ ColumnLayout {
                 id: timeline
 
                 objectName: "timelinePanel"
-                SplitView.preferredHeight: 186
+                SplitView.preferredHeight: 198
                 SplitView.minimumHeight: 110
                 visible: page.hasTimeline && page.commands.timeline.shown.checked
                 commands: page.commands.timeline

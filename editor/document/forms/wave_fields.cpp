@@ -21,13 +21,19 @@ Field& addWaveNumber(const Binder<Wave>& wave, const QString& name, const Messag
 
 } // namespace
 
+const Shared<std::vector<Card>>& waveStock()
+{
+    static const Shared<std::vector<Card>> stock = sampleProject().cards;
+    return stock;
+}
+
 Choices waveCardChoices(const Document& document)
 {
     const Project& project = document.project();
     Choices choices;
     for (const Card* card : cardsOnOffer(project, *document.heldScenario(), std::array{AnyKind(CardKind::Critter)}, {}))
         choices.add(card->id, qstring(card->title()));
-    for (const Card& card : *sampleProject().cards) {
+    for (const Card& card : *waveStock()) {
         if (card.exactKind() == AnyKind(CardKind::Critter) && project.findCard(card.id) == nullptr)
             choices.add(card.id, qstring(card.title()));
     }
@@ -41,7 +47,7 @@ void changeSelectedWaves(Document& document, Selection& selection, const Message
     const std::string& scenario = document.viewpoint().scenario;
     selection.applyOnTimeline(bringingWaveCards(
         scenario, changeWaves(scenario, selection.onTimeline().waves, title, change, document.symmetry()),
-        sampleProject().cards));
+        waveStock()));
 }
 
 Binder<Wave> selectedWavesBinder(Fields& fields, Document& document, Selection& selection, QString keyPrefix)
@@ -71,7 +77,7 @@ void addWaveFields(const Binder<Wave>& wave, const Document& document, bool with
     };
     wave.add(numberField(wave.key("round"), round, wave->round, 1, limits::number, wave.changing(round, begin)))
         .mixIf(wave.differ(&Wave::round));
-    addWaveNumber(wave, "every", Message::tr("Again every … rounds"), Message::tr("Only once"), &Wave::every, spaceWave)
+    addWaveNumber(wave, "every", Message::tr("Rounds between"), Message::tr("Only once"), &Wave::every, spaceWave)
         .explain(Message::tr("With 2, a wave of round 3 comes again in rounds 5, 7 and so on."));
     addWaveNumber(wave, "grows", Message::tr("More each time"), Message::tr("None"), &Wave::grows, raiseWave)
         .explain(Message::tr("With 2, a wave of 3 comes again with 5, then with 7, and so on."));

@@ -5,6 +5,8 @@
 
 namespace hexwright {
 
+/// The cards of the samples, which a wave may bring into the project.
+const Shared<std::vector<Card>>& waveStock();
 /// The project's critters, those of the samples, and the project's drones.
 Choices waveCardChoices(const Document& document);
 

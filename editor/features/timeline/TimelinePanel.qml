@@ -115,9 +115,9 @@ Rectangle {
             text: panel.timeline.rounds
             validator: RegularExpressionValidator { regularExpression: /\d{0,6}/ }
             Accessible.name: qsTr("Round limit")
-            onActiveFocusChanged: {
-                if (activeFocus)
-                    Qt.callLater(limit.selectAll);
+            onReleased: {
+                if (selectedText === "")
+                    selectAll();
             }
             onEditingFinished: {
                 if (text !== "")

@@ -23,9 +23,10 @@ Popup {
         border.color: Theme.accent
     }
 
-    contentItem: FocusScope {
+    FocusScope {
         id: scope
 
+        anchors.fill: parent
         implicitHeight: column.implicitHeight
         focus: true
         Keys.onReturnPressed: popup.maker.confirm()
@@ -34,7 +35,8 @@ Popup {
         Keys.onEscapePressed: popup.close()
         // A field takes Esc for itself, and gives up the keys.
         Keys.onReleased: event => {
-            if (event.key === Qt.Key_Escape && scope.Window.activeFocusItem === scope)
+            const holder = scope.Window.activeFocusItem;
+            if (event.key === Qt.Key_Escape && !(holder instanceof TextField || holder instanceof ComboBox))
                 popup.close();
         }
 

@@ -11,7 +11,7 @@ namespace hexwright {
 struct TimelineFrame {
     static constexpr double namesWidth = 128;
     static constexpr double rulerHeight = 20;
-    static constexpr double lineHeight = 26;
+    static constexpr double lineHeight = 24;
 
     QSizeF size;
     double roundWidth = 32;

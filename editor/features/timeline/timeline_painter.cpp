@@ -12,7 +12,7 @@ namespace {
 
 /// In narrower rounds, an arrival is only a bar.
 constexpr double narrowestChip = 24;
-constexpr double chipTokenSide = 20;
+constexpr double chipTokenSide = 19;
 
 /// 1, 2, 5, 10, 20 and so on.
 int roundStepOfAtLeast(int rounds)
@@ -140,7 +140,11 @@ void TimelinePainter::paintEntry(const TimelineEntry& entry, int line, bool sele
     }
     const int last = lastArrivalOf(wave, rounds());
     const double middle = frame.yOf(line) + TimelineFrame::lineHeight / 2;
-    const double left = std::max(frame.xOf(wave.round + 1) - 2, 0.0);
+    // The caption goes before the first repeat if it fits there, and else after the last.
+    const QString caption = translated(entry.caption);
+    const double captionWidth = painter.fontMetrics().horizontalAdvance(caption) + 6;
+    const bool isInside = last > wave.round && captionWidth < (wave.every - 1) * frame.roundWidth;
+    const double left = std::max(frame.xOf(wave.round + 1) + (isInside ? captionWidth : -2), 0.0);
     if (const double right = std::min(frame.xOf(last) + 2, frame.size.width()); last > wave.round && right > left)
         painter.fillRect(QRectF(left, middle - 1, right - left, 2), selected ? accent : withAlpha(muted, 130));
 
@@ -156,8 +160,9 @@ void TimelinePainter::paintEntry(const TimelineEntry& entry, int line, bool sele
         paintArrival(entry, {line, round}, selected);
     }
     painter.setOpacity(opacity);
-    const QRectF after(QPointF(frame.xOf(last + 1) + 2, frame.yOf(line)), QPointF(room - 2, frame.yOf(line + 1)));
-    paintWords(translated(entry.caption), after, muted);
+    const double from = frame.xOf((isInside ? wave.round : last) + 1) + 3;
+    const double to = isInside ? from + captionWidth : std::min(room, frame.xOf(rounds() + 1)) - 2;
+    paintWords(caption, {from, frame.yOf(line), to - from, TimelineFrame::lineHeight}, muted);
 }
 
 void TimelinePainter::paintArrival(const TimelineEntry& entry, TimelineCell cell, bool selected) const
@@ -172,7 +177,7 @@ void TimelinePainter::paintArrival(const TimelineEntry& entry, TimelineCell cell
         painter.fillRect(box, selected ? accent : color);
         return;
     }
-    box.adjust(1.5, 1.5, -0.5, -2.5);
+    box.adjust(1.5, 1.5, -0.5, -1.5);
     const bool isFirst = cell.round == entry.wave.round && entry.kind != TimelineKind::Breeder;
     painter.setPen(QPen(selected ? accent : withAlpha(color, isFirst ? 255 : 110), selected ? 2 : 1));
     painter.setBrush(blend(ground, selected ? accent : color, static_cast<float>(0.04 + 0.24 * share)));
@@ -205,7 +210,7 @@ void TimelinePainter::paintAwaitedTrigger(const TimelineEntry& entry, int line, 
     const QRectF whole(frame.body().left(), frame.yOf(line), frame.body().width(), TimelineFrame::lineHeight - 1);
     if (selected)
         painter.fillRect(whole, withAlpha(accent, 40));
-    QString text = sentence(entry.caption);
+    QString text = Timeline::tr("%1: %2").arg(translated(layout().rowAt(line)->title), translated(entry.caption));
     QRectF room = whole.adjusted(6, 0, 0, 0);
     if (const balance::RoundShares* shares = sharesOf(entry); shares != nullptr && shares->empty()) {
         text = Timeline::tr("%1 (in none of the games)").arg(text);
@@ -218,13 +223,16 @@ void TimelinePainter::paintAwaitedTrigger(const TimelineEntry& entry, int line, 
         for (auto at = shares->lower_bound(firstRound());
              at != shares->end() && at->first <= std::min<int>(lastRound(), std::ssize(pressure())); ++at) {
             const double weight = at->second * pressure()[at->first - 1].going / likeliest.first;
-            painter.fillRect(frame.boxOf({line, at->first}).adjusted(0, 17, 0, -3),
+            painter.fillRect(frame.boxOf({line, at->first}).adjusted(0, 18, 0, -2),
                              withAlpha(plannedMark, 40 + qRound(160 * weight)));
         }
         paintTriggerSign(painter, frame.boxOf({line, likeliest.second}).center() - QPointF(0, 3), plannedMark);
         text = Timeline::tr("%1 (most often in round %2)").arg(text, QString::number(likeliest.second));
         const double before = frame.xOf(likeliest.second) - room.left();
-        if (before < painter.fontMetrics().horizontalAdvance(text))
+        const double after = room.right() - frame.xOf(likeliest.second + 1);
+        if (before >= painter.fontMetrics().horizontalAdvance(text) || before >= after)
+            room.setRight(std::min(room.right(), frame.xOf(likeliest.second)));
+        else
             room.setLeft(std::max(room.left(), frame.xOf(likeliest.second + 1) + 4));
     }
     paintWords(text, room.adjusted(0, 0, 0, -4), muted);

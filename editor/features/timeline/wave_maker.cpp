@@ -3,7 +3,6 @@
 #include "edit/timeline_edits.h"
 #include "forms/wave_fields.h"
 #include "model/game_type.h"
-#include "samples/samples.h"
 
 namespace hexwright {
 
@@ -57,10 +56,10 @@ void WaveMaker::confirm()
     if (isNew()) {
         const std::string& scenario = m_document.viewpoint().scenario;
         const auto index = static_cast<int>(m_document.scenario().waves.size());
-        if (!m_document.apply(m_subject == Subject::Boss
-                                  ? sendBoss(scenario, m_boss, m_wave.point, m_wave.round)
-                                  : bringingWaveCards(scenario, addWave(scenario, m_wave, m_document.symmetry()),
-                                                      sampleProject().cards)))
+        if (!m_document.apply(
+                m_subject == Subject::Boss
+                    ? sendBoss(scenario, m_boss, m_wave.point, m_wave.round)
+                    : bringingWaveCards(scenario, addWave(scenario, m_wave, m_document.symmetry()), waveStock())))
             return;
         m_selection.selectOnTimeline({.waves = {index}});
     }

@@ -61,7 +61,7 @@ private slots:
         desk.press(Qt::Key_L);
         desk.drag({4, 0}, {4, 2});
         desk.press(Qt::Key_S);
-        desk.clickCell({4, 3});
+        desk.clickCell({5, 2});
         desk.enter("timelineRounds", "14");
 
         desk.addWave(0, 1, "1");

@@ -204,9 +204,10 @@ std::optional<ReportSection> pressureSection(const BatchResult& result)
     if (const int worst = roundOfMost(&RoundPressure::lost); rounds[worst - 1].lost > 0) {
         chart.marks.push_back({worst - 1.0, Message::tr("Most defeats")});
         if (worst != peak)
-            section.statements.push_back({Message::tr("The players lose most often in round %1: %2 of all games.")
-                                              .arg(worst)
-                                              .arg(percentText(rounds[worst - 1].lost))});
+            section.statements.push_back(
+                {Message::tr("The players lose most often in round %1: %2 of all games.")
+                     .arg(worst)
+                     .arg(percentText(rounds[worst - 1].lost, rounds[worst - 1].lost < 0.01 ? 1 : 0))});
     }
     section.chart = std::move(chart);
     return section;

@@ -16,28 +16,38 @@ std::vector<Cell> twinCellsOf(Cell cell, const MapImages& images)
     return sortedCells(std::move(twins));
 }
 
-/// A tile on an axis is its own twin, whoever owns it.
-bool isUnlikeItsTwin(const PlayedTiles& played, Cell cell, const Likeness& image)
+/// Calls visit(Cell) for each tile that is unlike its twin, until that returns false. One on an axis is its own twin,
+/// whoever owns it.
+void forEachUnlikeTile(const TileMap& tiles, const PlayedTiles& played, const Likeness& image,
+                       const std::function<bool(Cell)>& visit)
 {
-    return !played.hasTwin(cell, image) && image.motion(cell) != cell;
+    // A million cells take the motion too long one by one.
+    const Cell origin = image.motion({});
+    const Cell alongQ = image.motion({1, 0}) - origin;
+    const Cell alongR = image.motion({0, 1}) - origin;
+    for (const auto& [place, chunk] : tiles.chunks()) {
+        for (int slot = 0; const Tile tile : chunk->tiles) {
+            const Cell cell = place * TileMap::chunkSide + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide};
+            const Cell twin = origin + alongQ * cell.q + alongR * cell.r;
+            if (tile.exists() && played.at(twin) != image.tileFor(played.of(tile)) && twin != cell && !visit(cell))
+                return;
+            ++slot;
+        }
+    }
 }
 
 /// The lowest cell of each set of twins that differ. It stops looking once there are more than `most`.
 std::set<Cell> oddTwinCells(const TileMap& tiles, const PlayedTiles& played, const MapImages& images,
                             const std::set<Cell>& spared, int most)
 {
-    // A turn's first image leads to all the others, and so do the first two of two mirrors.
-    const std::span deciding = std::span(images).first(images.size() == 3 && images.front().motion.flipped ? 2 : 1);
     std::set<Cell> odd;
-    for (const auto& [place, chunk] : tiles.chunks()) {
-        for (int slot = 0; slot < std::ssize(chunk->tiles) && std::ssize(odd) <= most; ++slot) {
-            const Cell cell = place * TileMap::chunkSide + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide};
-            const auto differs = [&](const Likeness& image) { return isUnlikeItsTwin(played, cell, image); };
-            if (!chunk->tiles[slot].exists() || std::ranges::none_of(deciding, differs))
-                continue;
+    // A turn's first image leads to all the others, and so do the first two of two mirrors.
+    for (const Likeness& image : std::span(images).first(images.size() == 3 && images.front().motion.flipped ? 2 : 1)) {
+        forEachUnlikeTile(tiles, played, image, [&](Cell cell) {
             if (const Cell lowest = twinCellsOf(cell, images).front(); !spared.contains(lowest))
                 odd.insert(lowest);
-        }
+            return std::ssize(odd) <= most;
+        });
     }
     return odd;
 }
@@ -136,7 +146,7 @@ std::optional<TwinCount> compareTwinTiles(const Scenario& scenario, const Played
         for (const Likeness& image : images) {
             const Tile wanted = played.at(model);
             const Tile found = played.at(image.motion(model));
-            if (isUnlikeItsTwin(played, model, image))
+            if (!played.hasTwin(model, image) && image.motion(model) != model)
                 byDifference[{wanted.type, found.type, wanted.level, found.level}].push_back({model, image});
         }
     }

@@ -48,12 +48,29 @@ void addTimelineRow(TimelineLayout& layout, TimelineRow row, std::vector<Timelin
     layout.rows.push_back(std::move(row));
 }
 
-Message captionOfCard(const Glossary& glossary, const std::string& id)
-{
-    return Message::verbatim(std::string(glossary.titleOf(ReferenceKind::Card, id)));
-}
+/// A scenario's cards by their ids.
+class TimelineCards {
+public:
+    explicit TimelineCards(std::span<const Card> cards) : m_cards(cards), m_places(indexById(cards)) {}
 
-void addRowsOfWaves(TimelineLayout& layout, const Scenario& scenario, const Glossary& glossary)
+    [[nodiscard]] const Card* find(const std::string& id) const
+    {
+        const auto place = m_places.find(id);
+        return place == m_places.end() ? nullptr : &m_cards[place->second];
+    }
+
+    [[nodiscard]] Message title(const std::string& id) const
+    {
+        const Card* card = find(id);
+        return Message::verbatim(card == nullptr ? id : card->title());
+    }
+
+private:
+    std::span<const Card> m_cards;
+    std::map<std::string_view, int> m_places;
+};
+
+void addRowsOfWaves(TimelineLayout& layout, const Scenario& scenario, const TimelineCards& cards)
 {
     std::map<std::string_view, int> pieces;
     for (int index = 0; index < std::ssize(scenario.pieces); ++index) {
@@ -63,8 +80,7 @@ void addRowsOfWaves(TimelineLayout& layout, const Scenario& scenario, const Glos
     std::map<std::string_view, std::vector<TimelineEntry>> entries;
     for (int index = 0; Wave wave : scenario.waves) {
         wave.round = std::max(wave.round, 1); // or one without a round could not be picked and mended
-        entries[scenario.waves[index].point].push_back(
-            {TimelineKind::Wave, index, wave, captionOfCard(glossary, wave.card)});
+        entries[scenario.waves[index].point].push_back({TimelineKind::Wave, index, wave, cards.title(wave.card)});
         ++index;
     }
     for (const std::string& point : wavePointsOf(scenario)) {
@@ -76,23 +92,20 @@ void addRowsOfWaves(TimelineLayout& layout, const Scenario& scenario, const Glos
     layout.points = static_cast<int>(layout.rows.size());
 }
 
-void addRowsOfBreeders(TimelineLayout& layout, const Scenario& scenario, const Glossary& glossary)
+void addRowsOfBreeders(TimelineLayout& layout, const Scenario& scenario, const TimelineCards& cards)
 {
     constexpr int flips = 2;
-    const auto cards = indexById(scenario.cards);
     for (int index = 0; index < std::ssize(scenario.pieces); ++index) {
         const Piece& piece = scenario.pieces[index];
         if (piece.kind != PieceKind::Breeder)
             continue;
         std::vector<TimelineEntry> young;
-        if (const auto card = cards.find(piece.card); card != cards.end()) {
-            const Wave wave{.round = piece.flipped ? flips : flips + 1,
-                            .every = flips,
-                            .card = scenario.cards[card->second].spawns};
+        if (const Card* card = cards.find(piece.card)) {
+            const Wave wave{.round = piece.flipped ? flips : flips + 1, .every = flips, .card = card->spawns};
             if (!wave.card.empty() && wave.round <= layout.rounds)
-                young.push_back({TimelineKind::Breeder, index, wave, captionOfCard(glossary, wave.card)});
+                young.push_back({TimelineKind::Breeder, index, wave, cards.title(wave.card)});
         }
-        const Message title = piece.name.empty() ? captionOfCard(glossary, piece.card) : Message::verbatim(piece.name);
+        const Message title = piece.name.empty() ? cards.title(piece.card) : Message::verbatim(piece.name);
         addTimelineRow(layout, {TimelineKind::Breeder, index, {}, title}, std::move(young));
     }
 }
@@ -152,9 +165,11 @@ void TimelineEntry::putIn(TimelinePart& part, bool wanted) const
 
 TimelineLayout::TimelineLayout(const Scenario& scenario) : rounds(roundsOnTimeline(scenario)), latest(rounds)
 {
-    const Glossary glossary(scenario);
-    addRowsOfWaves(*this, scenario, glossary);
-    addRowsOfBreeders(*this, scenario, glossary);
+    const TimelineCards cards(scenario.cards);
+    addRowsOfWaves(*this, scenario, cards);
+    addRowsOfBreeders(*this, scenario, cards);
+    // It is slow to make of many cards, and this follows every edit.
+    const Glossary glossary = scenario.triggers.empty() ? Glossary() : Glossary(scenario);
     for (int index = 0; const Trigger& trigger : scenario.triggers) {
         addTimelineRow(*this, {.kind = TimelineKind::Trigger, .title = sentenceOf(trigger, glossary)},
                        {entryOfTrigger(trigger, index++, glossary)});

@@ -223,7 +223,9 @@ void Timeline::paste()
 {
     m_document.interrupt();
     const TimelineCell cell = m_pointer.value_or(m_cursor);
-    if (const TimelineClip* clip = timelineClip())
+    if (!exists())
+        m_document.refuse(Message::tr("the clipboard holds waves or triggers, and these rules have none"));
+    else if (const TimelineClip* clip = timelineClip())
         add(pasteOnTimeline(m_document.viewpoint().scenario, clip->source, clip->part, pointOf(cell.line),
                             std::clamp(cell.round, 1, m_layout.latest), m_document.symmetry()));
 }

@@ -11,8 +11,9 @@ namespace hexwright {
 namespace {
 
 /// In narrower rounds, an arrival is only a bar.
-constexpr double narrowestChip = 24;
+constexpr double narrowestChip = 14;
 constexpr double chipTokenSide = 19;
+constexpr double smallestChipToken = 9;
 
 /// 1, 2, 5, 10, 20 and so on.
 int roundStepOfAtLeast(int rounds)
@@ -24,6 +25,27 @@ int roundStepOfAtLeast(int rounds)
         }
     }
 }
+
+/// In what share of all games a trigger fires in each round.
+struct TriggerFirings {
+    TriggerFirings(const balance::RoundShares& shares, std::span<const balance::RoundPressure> rounds)
+    {
+        double left = 0;
+        for (const auto& [round, share] : shares) {
+            byRound[round] = round <= std::ssize(rounds) ? share * rounds[round - 1].going : 0;
+            most = std::max(most, byRound[round]);
+            left += byRound[round] / 2;
+        }
+        for (auto at = byRound.begin(); at != byRound.end() && left > 0; ++at) {
+            middle = at->first;
+            left -= at->second;
+        }
+    }
+
+    std::map<int, double> byRound;
+    double most = std::numeric_limits<double>::min();
+    int middle = 1; ///< the round by which half of it has happened
+};
 
 void setBold(QPainter& painter, bool bold)
 {
@@ -174,7 +196,7 @@ void TimelinePainter::paintArrival(const TimelineEntry& entry, TimelineCell cell
     QRectF box = frame.boxOf(cell);
     if (frame.roundWidth < narrowestChip) {
         box.adjust(0, 3 + (1 - share) * (box.height() - 14), box.width() > 4 ? -1 : 2 - box.width(), -3);
-        painter.fillRect(box, selected ? accent : color);
+        painter.fillRect(box, selected ? accent : blend(ground, color, 0.55F));
         return;
     }
     box.adjust(1.5, 1.5, -0.5, -1.5);
@@ -189,7 +211,8 @@ void TimelinePainter::paintArrival(const TimelineEntry& entry, TimelineCell cell
     setBold(painter, true);
     const QString number = QString::number(count);
     const double numberWidth = painter.fontMetrics().horizontalAdvance(number) + 1;
-    const double side = std::clamp(box.width() - numberWidth - 2, 0.0, chipTokenSide);
+    const double room = box.width() - numberWidth - 2;
+    const double side = room < smallestChipToken ? 0 : std::min(room, chipTokenSide);
     const double left = box.center().x() - (side + numberWidth) / 2;
     paintToken(entry.wave.card, {left, box.center().y() - side / 2, side, side});
     painter.setPen(ink);
@@ -215,25 +238,20 @@ void TimelinePainter::paintAwaitedTrigger(const TimelineEntry& entry, int line, 
     if (const balance::RoundShares* shares = sharesOf(entry); shares != nullptr && shares->empty()) {
         text = Timeline::tr("%1 (in none of the games)").arg(text);
     } else if (shares != nullptr) {
-        std::pair<double, int> likeliest;
-        for (const auto& [round, share] : *shares) {
-            if (round <= std::ssize(pressure()))
-                likeliest = std::max(likeliest, std::pair(share * pressure()[round - 1].going, round));
-        }
-        for (auto at = shares->lower_bound(firstRound());
-             at != shares->end() && at->first <= std::min<int>(lastRound(), std::ssize(pressure())); ++at) {
-            const double weight = at->second * pressure()[at->first - 1].going / likeliest.first;
+        const TriggerFirings firings(*shares, pressure());
+        for (auto at = firings.byRound.lower_bound(firstRound());
+             at != firings.byRound.end() && at->first <= lastRound(); ++at) {
             painter.fillRect(frame.boxOf({line, at->first}).adjusted(0, 18, 0, -2),
-                             withAlpha(plannedMark, 40 + qRound(160 * weight)));
+                             withAlpha(plannedMark, 40 + qRound(160 * at->second / firings.most)));
         }
-        paintTriggerSign(painter, frame.boxOf({line, likeliest.second}).center() - QPointF(0, 3), plannedMark);
-        text = Timeline::tr("%1 (most often in round %2)").arg(text, QString::number(likeliest.second));
-        const double before = frame.xOf(likeliest.second) - room.left();
-        const double after = room.right() - frame.xOf(likeliest.second + 1);
+        paintTriggerSign(painter, frame.boxOf({line, firings.middle}).center() - QPointF(0, 3), plannedMark);
+        text = Timeline::tr("%1 (typically in round %2)").arg(text, QString::number(firings.middle));
+        const double before = frame.xOf(firings.middle) - room.left();
+        const double after = room.right() - frame.xOf(firings.middle + 1);
         if (before >= painter.fontMetrics().horizontalAdvance(text) || before >= after)
-            room.setRight(std::min(room.right(), frame.xOf(likeliest.second)));
+            room.setRight(std::min(room.right(), frame.xOf(firings.middle)));
         else
-            room.setLeft(std::max(room.left(), frame.xOf(likeliest.second + 1) + 4));
+            room.setLeft(std::max(room.left(), frame.xOf(firings.middle + 1) + 4));
     }
     paintWords(text, room.adjusted(0, 0, 0, -4), muted);
 }
@@ -242,7 +260,7 @@ void TimelinePainter::paintToken(const std::string& card, const QRectF& box) con
 {
     constexpr double unitsAcross = 1.45;
     const auto token = layout().tokens.find(card);
-    if (token == layout().tokens.end() || box.width() < 6)
+    if (token == layout().tokens.end() || box.isEmpty())
         return;
     QImage& image = images[card];
     if (image.isNull()) {

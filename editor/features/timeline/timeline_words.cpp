@@ -62,7 +62,7 @@ QString tipOf(const Timeline& timeline, const TimelineHit& hit, bool withPressur
         return translated(timeline.layout().rowAt(hit.cell.line)->title);
     if (hit.grip == TimelineGrip::End)
         return Timeline::tr("The game stops after round %1.").arg(timeline.rounds());
-    if (hit.grip == TimelineGrip::Ruler && withPressure && timeline.gauge.known() && !timeline.gauge.stale())
+    if (hit.grip == TimelineGrip::Ruler && withPressure && !timeline.gauge.stale() && !timeline.typicalRound.picked())
         return sentence(balance::describeRound(timeline.gauge.pressure(), hit.cell.round));
     return {};
 }

@@ -165,7 +165,7 @@ interface Offer {
     /** It is listed in a menu even when alone, such as a purchase. To open a timed one, POST menu with its action. */
     menu?: "plain" | "timed";
     endsTurn?: boolean;
-    /** A step or a walk that cannot keep off harmful ground. */
+    /** A step or a walk that cannot keep off harmful ground, or ends where a delayed effect will fall. */
     risky?: boolean;
     /** The hexes that it leads through, both ends included, or that it may fall on. A `hostile` walk attacks from the last. */
     route?: Hex[];

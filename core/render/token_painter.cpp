@@ -17,12 +17,12 @@ namespace hexwright {
 namespace {
 
 constexpr QColor spawnPointColor{0xc8, 0x37, 0x2d};
-constexpr QColor idleGrey{0xa0, 0xa0, 0xa4};
+constexpr QColor spentGrey{0x48, 0x4a, 0x50};
 
-/// Of a unit that cannot act. It stays opaque, or the ground would show through it.
+/// Of a unit that is spent. It stays opaque, or the ground would show through it.
 QColor dulled(const QColor& color)
 {
-    return blend(color, idleGrey, 0.7F);
+    return blend(color, spentGrey, 0.7F);
 }
 
 /// What stands for a token when it is too small for its icon.
@@ -53,7 +53,7 @@ bool paintPortrait(QPainter& painter, const Token& token)
     painter.fillPath(disc, Qt::white);
     const bool painted = paintPicture(painter, token.picture, disc);
     if (token.spent)
-        painter.fillPath(disc, withAlpha(idleGrey, 150));
+        painter.fillPath(disc, withAlpha(spentGrey, 150));
     return painted;
 }
 
@@ -151,8 +151,9 @@ void paintTokenBody(QPainter& painter, const Token& token, Detail detail)
         painter.drawEllipse(QPointF(), radius, radius);
     }
     const QColor seat = seatColor(token.seat);
+    const QColor upright = token.spent ? dulled(seat) : seat;
     if (!paintPortrait(painter, token))
-        paintIcon(painter, iconOf(token), token.downed || token.spent ? dulled(seat) : seat);
+        paintIcon(painter, iconOf(token), token.downed ? blend(seat, Qt::gray, 0.7F) : upright);
     if (token.downed)
         paintIcon(painter, "downed");
     if (token.disrupted)

@@ -63,8 +63,14 @@ TurnChoice::TurnChoice(const Presenter& presenter, const Match& match, const Boa
         return;
     if (const auto own = std::ranges::find(board.seats, seat, &SeatView::seat); own != board.seats.end())
         ap = own->ap;
+    std::set<Cell> doomed;
+    for (const TileSign& sign : board.signs) {
+        if (sign.strikeIn > 0)
+            doomed.insert(sign.at);
+    }
     for (OfferedWalk& walk : presenter.walksFrom(match, seat, *actor)) {
         ap = walk.apCost + walk.apLeft;
+        walk.risky = walk.risky || doomed.contains(routeOf(walk).back());
         if (walk.steps.size() > 1)
             walks.push_back(std::move(walk));
         else if (const auto step = std::ranges::find(offers, walk.steps.front(), &OfferedAction::action);

@@ -86,7 +86,7 @@ std::map<std::string, Message> pageWords()
         {"pickSecond", Message::tr("Now choose one of the marked cells")},
         {"pickMarked", Message::tr("Choose one of the marked targets.")},
         {"walkStopped", Message::tr("Something has happened on the way, so the walk stops here.")},
-        {"risky", Message::tr("This way leads over harmful ground.")},
+        {"risky", Message::tr("This way leads into danger.")},
         {"secondsLeft", Message::tr("%1 s left")},
         {"note", Message::tr("Note")},
         {"noteTitle", Message::tr("A note on round %1")},

@@ -76,7 +76,7 @@ QString HandPlay::clickPreview() const
     const std::optional<OfferedAction> offer = cell ? playedAt(*cell) : std::nullopt;
     if (!offer || offer->info.apCost == 0)
         return {};
-    Message text = offer->risky ? Message::tr("%1 over harmful ground: %2") : Message::tr("%1: %2");
+    Message text = offer->risky ? Message::tr("%1 into danger: %2") : Message::tr("%1: %2");
     return translated(std::move(text).arg(offer->info.title).arg(m_choice.costAndRest(offer->info)));
 }
 

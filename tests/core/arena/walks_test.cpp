@@ -52,6 +52,15 @@ private slots:
         QVERIFY(turn.choice.offersAt({1, 0}).at(0).risky && !turn.choice.offersAt({0, 1}).at(0).risky);
     }
 
+    void aWalkToWhereADelayedEffectWillFallIsRisky()
+    {
+        const Turn turn({"...."}, "hero 0,0");
+        BoardView board = turn.game.match().view();
+        board.signs = {{.at = {2, 0}, .strikeIn = 1}};
+        const TurnChoice choice(turn.game.rules().presenter(), turn.game.match(), board, 1, {});
+        QVERIFY(choice.walkTo({2, 0})->risky && !choice.walkTo({3, 0})->risky);
+    }
+
     void harmStopsAWalkAndWhatIsHarmlessDoesNot()
     {
         Turn turn({".ML.."}, "hero 0,0");

@@ -88,9 +88,13 @@ private slots:
         const Token hero{.kind = TokenKind::Hero, .seat = 1, .hp = 5, .maxHp = 9};
         const auto healthOnView = [&] {
             emit board.boardChanged();
-            QImage picture = shown.window.grabWindow();
-            while (!shown.canvas.isSharp())
+            QImage picture;
+            const auto sharpened = [&] {
                 picture = shown.window.grabWindow();
+                return shown.canvas.isSharp();
+            };
+            if (!QTest::qWaitFor(sharpened, 60'000))
+                return QImage();
             const double scale = shown.canvas.width() / shown.canvas.view().width();
             // Where the bar of every zoom is solid.
             const QRectF bar(-0.34, 0.58, 0.68, 0.16);

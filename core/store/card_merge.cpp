@@ -126,7 +126,7 @@ Deck joinDecks(const Deck& base, const Deck& ours, const Deck& theirs, const Cla
     return MemberJoin<Deck>(base, ours, theirs, clashes)
         .each(Message::tr("Role"), &Deck::role)
         .each(Message::tr("Shuffle"), &Deck::shuffle)
-        .with(&Deck::cards, joinByName(&DeckEntry::card, Message::tr("the card “%1”"), joinDeckEntries))
+        .with(&Deck::cards, joinByCard(&DeckEntry::card, Message::tr("the card “%1”"), joinDeckEntries, clashes))
         .finish();
 }
 

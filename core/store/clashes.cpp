@@ -2,6 +2,12 @@
 
 namespace hexwright {
 
+std::string Clashes::titleOfCard(const std::string& id) const
+{
+    const auto found = m_log->cardTitles.find(id);
+    return found == m_log->cardTitles.end() ? id : found->second;
+}
+
 Clashes Clashes::in(const Message& part) const
 {
     MergeClash place = m_place;

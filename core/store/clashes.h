@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 
+#include <map>
 #include <optional>
 #include <set>
 
@@ -33,6 +34,7 @@ struct ClashLog {
     std::vector<MergeClash> met;
     std::set<std::string> keys; ///< of `met`
     int timesChosen = 0;
+    std::map<std::string, std::string> cardTitles; ///< by their ids
 };
 
 /// Where in the project a join is at work, so that it can name a clash and learn how to settle it.
@@ -41,6 +43,7 @@ public:
     explicit Clashes(ClashLog& log, MergeClash place = {}) : m_log(&log), m_place(std::move(place)) {}
 
     [[nodiscard]] ClashLog& log() const { return *m_log; }
+    [[nodiscard]] std::string titleOfCard(const std::string& id) const;
     [[nodiscard]] Clashes in(const Message& part) const;
 
     /// Parts with the same title are one clash. Without a title it is the whole of this place.

@@ -202,4 +202,14 @@ ListJoin<Item> joinByName(std::string Item::* name, const Message& noun,
     return join;
 }
 
+/// The same for items that go by a card's id.
+template <typename Item>
+ListJoin<Item> joinByCard(std::string Item::* id, const Message& noun, decltype(ListJoin<Item>::joinItem) joinItem,
+                          const Clashes& clashes)
+{
+    ListJoin<Item> join = joinByName(id, noun, joinItem);
+    join.describe = [id, noun, &clashes](const Item& item) { return Message(noun).arg(clashes.titleOfCard(item.*id)); };
+    return join;
+}
+
 } // namespace hexwright

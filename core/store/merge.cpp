@@ -283,6 +283,10 @@ Project mergeProjects(Project base, Project ours, Project theirs, Notices& notic
     for (Project* side : {&base, &ours, &theirs})
         shareAllTileTypes(*side);
     const auto takeTheirNames = shareRenames(base, ours, theirs, Clashes(clashes));
+    for (const Project* side : {&ours, &theirs}) {
+        for (const Card& card : *side->cards)
+            clashes.cardTitles.emplace(card.id, card.title());
+    }
     Project merged;
     mergeScenariosAndTileTypes(base, ours, theirs, merged, notices, clashes);
     mergeCardsAndDecks({*base.cards, *ours.cards, *theirs.cards, clashes},

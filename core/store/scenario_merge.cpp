@@ -56,7 +56,7 @@ Wave joinWaves(const Wave& base, const Wave& ours, const Wave& theirs, const Cla
 }
 
 /// Waves have no names. One that was changed is known by its card, or else by its round and its point.
-ListJoin<Wave> waveListJoin()
+ListJoin<Wave> waveListJoin(const Clashes& clashes)
 {
     const auto without = [](auto... members) {
         return [=](Wave wave) {
@@ -73,7 +73,10 @@ ListJoin<Wave> waveListJoin()
                              [](const Wave& wave) { return waveJson({.point = wave.point, .card = wave.card}); },
                              [](const Wave& wave) { return waveJson({.round = wave.round, .point = wave.point}); },
                              [](const Wave& wave) { return wave.card; }};
-    join.describe = [](const Wave& wave) { return Message::tr("the wave “%1”").arg(summaryOf(wave, titlesIn({}))); };
+    join.describe = [&clashes](const Wave& wave) {
+        const auto title = [&](const std::string& id) { return clashes.titleOfCard(id); };
+        return Message::tr("the wave “%1”").arg(summaryOf(wave, title));
+    };
     join.joinItem = joinWaves;
     return join;
 }
@@ -195,12 +198,12 @@ ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, Projec
         .with(&Body::pieces, pieceListJoin())
         .with(&Body::lanes, joinByName(&Lane::name, Message::tr("the lane “%1”")))
         .with(&Body::areas, joinByName(&Area::name, Message::tr("the area “%1”")))
-        .with(&Body::waves, waveListJoin())
+        .with(&Body::waves, waveListJoin(clashes))
         .with(&Body::triggers, triggerListJoin())
         .with(&Body::checks, joinByName(&SavedCheck::name, Message::tr("the saved check “%1”")))
         .with(&Body::accepted, joinByName(&Acceptance::message, Message::tr("the accepted finding “%1”")))
         .with(&ProjectScenario::cardUses,
-              joinByName(&CardUse::id, Message::tr("its own version of the card “%1”"), joinCardUses))
+              joinByCard(&CardUse::id, Message::tr("its own version of the card “%1”"), joinCardUses, clashes))
         .with(&ProjectScenario::deckUses,
               joinByName(&DeckUse::name, Message::tr("its own version of the deck “%1”"), joinDeckUses))
         .finish();

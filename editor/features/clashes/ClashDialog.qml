@@ -21,6 +21,7 @@ HouseDialog {
     dismiss.text: qsTr("Later")
     confirm.objectName: "confirmClashes"
     confirm.text: allSettled ? qsTr("Save") : qsTr("Next Clash")
+    confirm.enabled: allSettled || desk.hasNext
     staysOpen: !allSettled
     width: Math.min(1800, Overlay.overlay.width - 4 * Theme.gap)
     height: Math.min(900, Overlay.overlay.height - 4 * Theme.gap)

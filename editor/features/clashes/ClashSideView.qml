@@ -21,6 +21,8 @@ ColumnLayout {
         font.bold: true
     }
     ThemedCanvas {
+        id: canvas
+
         objectName: view.name + "Map"
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -69,6 +71,17 @@ ColumnLayout {
             parent: lines
             anchors.fill: parent
             focused: false
+        }
+    }
+    Connections {
+        target: view.side
+
+        function onShown(fewHexes: bool) {
+            // On a large map that fits the view, they would be too small to see.
+            for (let step = 0; fewHexes && step < 40 && canvas.zoom < 0.2; ++step)
+                canvas.zoomIn();
+            lines.forceLayout();
+            lines.positionViewAtIndex(Math.max(0, view.side.currentRow()), ListView.Contain);
         }
     }
     Row {

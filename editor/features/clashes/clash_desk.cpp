@@ -200,6 +200,7 @@ void ClashDesk::refresh()
 
 void ClashDesk::showSides(const SidesOfClash& sides)
 {
+    constexpr std::size_t fewHexes = 200;
     m_hexes = sides.hexes;
     const QString scenario = onMap() ? qstring(m_clashes[m_chosen].scenario) : QString();
     const bool another = std::exchange(m_scenarioOnView, scenario) != scenario;
@@ -208,11 +209,13 @@ void ClashDesk::showSides(const SidesOfClash& sides)
         std::vector<Row> rows;
         for (std::string thing = onMap() && !side.lines.empty() ? side.lines.front().thing : "";
              const ProjectLine& line : side.lines) {
+            const bool differs = !sides.agreed.contains(line.whole());
             const bool beginsThing = std::exchange(thing, line.thing) != line.thing;
             rows.push_back({.key = QString::number(rows.size()),
                             .title = qstring(line.text),
                             .detail = beginsThing ? qstring(line.thing) : QString(),
-                            .marked = !sides.agreed.contains(line.whole())});
+                            .current = differs,
+                            .marked = differs});
         }
         m_sides.at(index).setRows(rows);
         BoardOverlay overlay;
@@ -222,6 +225,7 @@ void ClashDesk::showSides(const SidesOfClash& sides)
         board.show(side.scenario.name.empty() ? BoardView() : viewOf(side.scenario), std::move(overlay));
         if (another || wasEmpty)
             emit board.boardReplaced();
+        emit m_sides.at(index).shown(!sides.hexes.empty() && sides.hexes.size() <= fewHexes);
         if (!sides.hexes.empty())
             emit board.revealRequested(sides.hexes.front());
     }

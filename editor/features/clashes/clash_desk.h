@@ -18,6 +18,7 @@ class ClashDesk : public hexwright::RowList {
     Q_PROPERTY(bool hasSides READ hasSides NOTIFY changed)
     Q_PROPERTY(bool onMap READ onMap NOTIFY changed)
     Q_PROPERTY(bool canKeepBoth READ canKeepBoth NOTIFY changed)
+    Q_PROPERTY(bool hasNext READ hasNext NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(hexwright::ClashSide* mine READ mine CONSTANT)
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] bool hasSides() const { return m_chosen >= 0 && m_clashes[m_chosen].hasSides(); }
     [[nodiscard]] bool onMap() const { return m_chosen >= 0 && !m_clashes[m_chosen].scenario.empty(); }
     [[nodiscard]] bool canKeepBoth() const { return m_chosen >= 0 && m_clashes[m_chosen].canKeepBoth; }
+    [[nodiscard]] bool hasNext() const { return openCount() > (m_chosen >= 0 && isOpen(m_clashes[m_chosen]) ? 1 : 0); }
     /// Only what was done since open().
     [[nodiscard]] bool canUndo() const { return m_onView && m_document.history().index() > m_stepsBefore; }
     ClashSide* mine() { return &m_sides.at(0); }

@@ -15,6 +15,10 @@ class ClashSide : public hexwright::RowList {
 public:
     PreviewBoard* board() { return &m_board; }
 
+signals:
+    /// Its rows and its map are new. The first row that differs is the current one.
+    void shown(bool fewHexes);
+
 private:
     PreviewBoard m_board;
 };

@@ -91,7 +91,7 @@ private slots:
         QVERIFY(appears(editor, "takeTheirs"));
         editor.click("takeTheirs");
         picture(editor, "clash.png");
-        QCOMPARE(editor.textOf("result.1"), "The hex 3,-1: Trap");
+        QCOMPARE(editor.textOf("result.0"), "The hex 3,-1: Trap");
         editor.click("confirmClashes");
         editor.click("takeMine");
         editor.click("confirmClashes");

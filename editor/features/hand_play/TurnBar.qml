@@ -11,7 +11,7 @@ Rectangle {
     required property Action takeBack
     required property bool refereed
 
-    implicitHeight: buttons.y + Math.max(buttons.implicitHeight, points.implicitHeight) + 4
+    implicitHeight: buttons.y + Math.max(buttons.implicitHeight, points.implicitHeight, 28) + 4
     color: hand.awaited ? Theme.selection : Theme.panel
 
     Shortcut {

@@ -175,7 +175,8 @@ void EditorFixture::enter(const QString& field, const QString& text)
 void EditorFixture::choose(const QString& field, const QString& choice)
 {
     click("field." + field);
-    click("choice." + choice);
+    const bool namesPlayer = field.startsWith("player.") || field == "opponent";
+    click("choice." + (namesPlayer ? Seating::titleOf(choice) : choice));
 }
 
 void EditorFixture::settle()

@@ -59,10 +59,11 @@ Project mergeRevisions(Database& database, const MergeSides& sides, Notices& not
     Project merged = mergeProjects(versions.base, versions.mine, versions.theirs, notices, clashes, alike);
     if (clashes.choice != ClashChoice::AsItIs)
         return merged;
-    // Git may make one merge twice, as when it picks a commit again.
     std::vector<Setting> marks;
+    marks.reserve(clashes.met.size());
     for (const MergeClash& clash : clashes.met)
         marks.push_back(settingOf({sides, marks.size(), clash.title.english()}));
+    // Git may make one merge twice, as when it picks a commit again.
     const NameSet names = namesIn(marks, &Setting::name);
     std::erase_if(merged.settings, [&](const Setting& setting) { return names.contains(setting.name); });
     merged.settings.insert(merged.settings.end(), marks.begin(), marks.end());

@@ -135,9 +135,9 @@ private slots:
             std::vector<OpenClash> clashes = merge([&](Project& project) { project = nestWith(sides[0]); },
                                                    [&](Project& project) { project = nestWith(sides[1]); });
             QVERIFY(!clashes.empty());
-            std::vector<int> wanted;
+            std::vector<int> wanted(all.size());
             for (std::size_t index = 0; index < all.size(); ++index)
-                wanted.push_back(sides[0][index] == 1 ? sides[1][index] : sides[0][index]);
+                wanted[index] = sides[0][index] == 1 ? sides[1][index] : sides[0][index];
 
             // In any order, and some are then settled once more.
             for (std::size_t again = clashes.size() / 2; again > 0; --again)

@@ -136,6 +136,7 @@ class PlayTest(WebTest):
     def test_the_goal_and_all_health_stay_on_view_through_a_charge(self):
         laptop, phone = self.laptop, self.phone
         self.begin(skirmish())
+        self.expected_errors = ("willReadFrequently", )
         laptop.take(offer_at(laptop, [2, 0]))
         laptop.click("#end-turn")
 

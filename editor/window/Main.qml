@@ -161,9 +161,12 @@ ApplicationWindow {
             }
             SplitPane {
                 SplitView.minimumHeight: 170
+                implicitHeight: tilePalette.usualHeight
                 visible: actions.panels.tiles.checked && !window.navigator.inLab
 
                 TilePalette {
+                    id: tilePalette
+
                     enabled: window.navigator.onMap
                     edit: window.workspace.edit
                     loadArt: actions.art.loadFiles

@@ -38,10 +38,6 @@ RowLayout {
         implicitHeight: 24
         horizontalAlignment: Text.AlignRight
         Accessible.name: qsTr("Wanted length in minutes")
-        onActiveFocusChanged: {
-            if (activeFocus)
-                Qt.callLater(selectAll);
-        }
         onEntered: typed => problem = row.lab.aimAtMinutes(typed)
     }
     PlainLabel {

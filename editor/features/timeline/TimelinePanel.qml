@@ -101,10 +101,10 @@ Rectangle {
             text: limit.visible ? limit.Accessible.name : ""
             color: Theme.mutedText
         }
-        HouseTextField {
+        TypedField {
             id: limit
 
-            objectName: "field.timelineRounds"
+            key: "timelineRounds"
             Layout.preferredWidth: 52
             Layout.preferredHeight: 22
             Layout.rightMargin: 4
@@ -112,24 +112,10 @@ Rectangle {
             topPadding: 0
             bottomPadding: 0
             verticalAlignment: TextInput.AlignVCenter
-            text: panel.timeline.rounds
-            validator: RegularExpressionValidator { regularExpression: /\d{0,6}/ }
+            value: panel.timeline.rounds
             Accessible.name: qsTr("Round limit")
-            onReleased: {
-                if (selectedText === "")
-                    selectAll();
-            }
-            onEditingFinished: {
-                if (text !== "")
-                    panel.timeline.setRounds(Number(text));
-                text = Qt.binding(() => panel.timeline.rounds);
-            }
-            onAccepted: grid.forceActiveFocus()
-            Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
-            Keys.onEscapePressed: {
-                text = "";
-                grid.forceActiveFocus();
-            }
+            onEntered: typed => problem = panel.timeline.enterRounds(typed)
+            onDismissed: grid.forceActiveFocus()
         }
         Row {
             visible: panel.width > 520

@@ -1,6 +1,8 @@
 #include "timeline/timeline.h"
 
+#include "base/typed_numbers.h"
 #include "forms/wave_fields.h"
+#include "qtbase/text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -205,6 +207,15 @@ void Timeline::setRounds(int rounds)
     m_document.interrupt();
     if (rounds != m_layout.rounds)
         m_document.apply(setRoundLimit(m_document.viewpoint().scenario, rounds));
+}
+
+QString Timeline::enterRounds(const QString& typed)
+try {
+    if (const OptionSpec* limit = roundLimitOption(m_document.scenario()))
+        setRounds(readWhole(typed.toStdString(), limit->min, limit->max));
+    return {};
+} catch (const Error& error) {
+    return sentence(error.message());
 }
 
 void Timeline::cut()

@@ -73,7 +73,9 @@ public:
     Q_INVOKABLE void beginWave() { begin(false); }
     Q_INVOKABLE void beginBoss() { begin(true); }
     Q_INVOKABLE void addTrigger();
-    Q_INVOKABLE void setRounds(int rounds);
+    void setRounds(int rounds);
+    /// Returns why it was refused, or nothing.
+    Q_INVOKABLE QString enterRounds(const QString& typed);
     Q_INVOKABLE void cut();
     Q_INVOKABLE void copy();
     Q_INVOKABLE void paste();

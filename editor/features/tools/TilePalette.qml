@@ -14,6 +14,8 @@ ColumnLayout {
     required property Action loadArt
     /// The height that it may take below its header.
     required property real room
+    // Not its implicit height, since a Qt 6.4 layout misses a size that changes while it is being laid out.
+    readonly property real usualHeight: 40 + Math.max(130, crowded ? room : Math.min(room, grid.contentHeight + (swatches.anyArt ? 50 : 0)))
 
     signal typeWanted
     signal formWanted(string type)
@@ -62,13 +64,10 @@ ColumnLayout {
     GridView {
         id: grid
 
-        readonly property real most: Math.max(2.3 * cellHeight, panel.room - (strip.visible ? strip.height : 0) - (panel.crowded ? 30 : 0))
-
         objectName: "tiles"
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.margins: 4
-        Layout.preferredHeight: panel.crowded ? most : Math.min(contentHeight, most)
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 66)))

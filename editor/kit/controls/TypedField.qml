@@ -9,6 +9,8 @@ HouseTextField {
     required property string value
 
     signal entered(string typed)
+    /// By Enter or Esc, after which nothing has the keys.
+    signal dismissed
 
     function showValue() {
         problem = "";
@@ -19,21 +21,37 @@ HouseTextField {
         problem = "";
         if (text !== value)
             entered(text);
-        if (problem === "") {
+        if (problem === "")
             text = value;
-            focus = false;
-        }
+    }
+
+    function dismiss() {
+        if (problem !== "")
+            return;
+        focus = false;
+        dismissed();
     }
 
     objectName: "field." + key
     onValueChanged: showValue()
     onVisibleChanged: showValue()
     onEditingFinished: enter()
+    onReleased: {
+        if (selectedText === "" && problem === "")
+            selectAll();
+    }
     Component.onCompleted: showValue()
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
     Keys.onEscapePressed: {
         showValue();
-        focus = false;
+        dismiss();
+    }
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        if (event.accepted) {
+            enter();
+            dismiss();
+        }
     }
 
     ProblemTip {

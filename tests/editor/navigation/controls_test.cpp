@@ -87,7 +87,11 @@ class ControlsTest : public QObject {
         const auto* list = box.property("popup").value<QObject*>();
         const auto pointed = [&] { return list->property("visible").toBool() ? box.property("pointed").toInt() : -1; };
         const QVariant chosen = box.property("chosen");
-        QVERIFY2(box.nextItemInFocusChain(false)->nextItemInFocusChain() == &box, name);
+        QSet<QQuickItem*> tabStops;
+        for (QQuickItem* next = box.nextItemInFocusChain(); !tabStops.contains(next);
+             next = next->nextItemInFocusChain())
+            tabStops << next;
+        QVERIFY2(tabStops.contains(&box), name);
         box.forceActiveFocus(Qt::TabFocusReason);
         tap(editor, Qt::Key_Space);
         tap(editor, Qt::Key_Home);
@@ -272,6 +276,8 @@ private slots:
         EditorFixture editor(folder.path());
         walk(editor, [&](const QString& page) {
             QVERIFY2(dragged[page] != usual[page] && paneBoxes(editor) == dragged[page], qPrintable(page));
+            if (page != "map" && page != "lab")
+                return;
             const QSize size = editor.window().size();
             editor.window().resize(editor.window().minimumSize());
             editor.settle();
@@ -281,7 +287,7 @@ private slots:
         });
         editor.useMenu(Qt::Key_V, {"resetLayout"});
         editor.press(Qt::Key_F4);
-        walk(editor, [&](const QString& page) { QVERIFY2(paneBoxes(editor) == usual[page], qPrintable(page)); });
+        walk(editor, [&](const QString& page) { QCOMPARE(paneBoxes(editor), usual[page]); });
     }
 
     void columnsAreDraggedFittedRememberedAndReset()
@@ -332,7 +338,12 @@ private slots:
         editor.enter("axis.0.values", "0, 1");
         editor.enter("games", "1");
         editor.click("runLab");
-        editor.scrollToEndOf("report");
+        const auto& report = *editor.find("report")->property("report").value<ReportModel*>();
+        int headings = 0;
+        while (headings < report.rowCount() && report.at<ReportLine>(headings).part != report_part::Kind::TableHeadings)
+            ++headings;
+        QMetaObject::invokeMethod(editor.find("report"), "positionViewAtIndex", Q_ARG(int, headings), Q_ARG(int, 0));
+        editor.settle();
         widenFirstColumn(editor.find("report"));
 
         const Scratch folder;

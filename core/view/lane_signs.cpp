@@ -6,6 +6,7 @@
 #include "model/game_type.h"
 
 #include <cmath>
+#include <limits>
 #include <set>
 
 namespace hexwright {
@@ -47,19 +48,22 @@ std::vector<Cell> cellsWithNames(const BoardView& board)
     return sortedCells(std::move(cells));
 }
 
-/// Names that lie so many cells apart never touch.
-constexpr int roomForAName = 3;
-
-int roomAt(GridKind grid, Cell cell, const std::set<Cell>& named)
+/// How many of the tokens and names on those cells a name on this cell's lower edge could touch.
+int clashesAt(Tiling tiling, Cell cell, const std::set<Cell>& named)
 {
-    int room = roomForAName;
-    for (int q = 1 - roomForAName; q < roomForAName; ++q) {
-        for (int r = 1 - roomForAName; r < roomForAName; ++r) {
-            if (named.contains(cell + Cell{q, r}))
-                room = std::min(room, distance(grid, {}, {q, r}));
+    constexpr int farthest = 2;
+    constexpr double nameWidth = 2.9;
+    constexpr double nameHeight = 0.4;
+    int clashes = 0;
+    for (int q = -farthest; q <= farthest; ++q) {
+        for (int r = -farthest; r <= farthest; ++r) {
+            const Point other = centreOf(tiling, {q, r});
+            const bool isNear =
+                std::abs(other.x) < nameWidth && other.y > -nameHeight && other.y < cellPitch + nameHeight;
+            clashes += isNear && named.contains(cell + Cell{q, r}) ? 1 : 0;
         }
     }
-    return room;
+    return clashes;
 }
 
 /// `shared` are the cells of several lanes, where a name could be that of either.
@@ -76,14 +80,14 @@ Cell cellForName(Tiling tiling, std::span<const Cell> cells, const std::set<Cell
     }
     std::ranges::sort(candidates);
     Cell best;
-    int most = -1;
+    int fewest = std::numeric_limits<int>::max();
     for (const auto& [isShared, away, cell] : candidates) {
-        if (most >= roomForAName - (isShared ? 1 : 0))
-            break;
-        if (const int room = roomAt(tiling.grid, cell, named); room > most) {
-            most = room;
+        if (const int clashes = clashesAt(tiling, cell, named); clashes < fewest) {
+            fewest = clashes;
             best = cell;
         }
+        if (fewest == 0)
+            break;
     }
     return best;
 }

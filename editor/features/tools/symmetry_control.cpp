@@ -223,8 +223,10 @@ void showSymmetry(const Symmetry& symmetry, BoardOverlay& overlay)
     const Isometry& second = symmetry.copies()[1];
     const double axis = std::numbers::pi * symmetry.axis() / static_cast<double>(directions(second.grid).size());
     const Point centre = symmetry.centre();
+    // A turn's spokes could lie anywhere. Lanes mostly begin at the top, and a spoke there would hide their arrows.
+    const double spoke = std::numbers::pi / symmetry.count();
     for (int ray = 0; ray < symmetry.count(); ++ray) {
-        const double angle = (second.flipped ? axis : 0) + 2 * std::numbers::pi * ray / symmetry.count();
+        const double angle = (second.flipped ? axis : spoke) + 2 * std::numbers::pi * ray / symmetry.count();
         overlay.editMarks.guides.push_back({BoardGuide::Kind::Axis, {centre, pointRound(centre, angle, length)}});
         if (!second.flipped)
             overlay.editMarks.guides.push_back(turnArrow(centre, angle));

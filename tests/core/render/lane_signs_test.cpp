@@ -75,12 +75,14 @@ private slots:
     void aLanesNameKeepsClearOfOtherNames()
     {
         Scenario scenario = straightRoad();
+        QCOMPARE(signsOfRoad(scenario).nameAt, (Cell{3, 0}));
+        scenario.pieces[0].at = {3, 0};
         QCOMPARE(signsOfRoad(scenario).nameAt, (Cell{4, 0}));
         scenario.pieces.clear();
         scenario.lanes.push_back({.name = "Cross", .hexes = cellsAlong(GridKind::Hex, {3, -4}, {3, 4})});
         const std::vector<LaneSigns> signs = LaneSigner().signsOf(viewOf(scenario));
         QCOMPARE(signs[0].nameAt, (Cell{2, 0}));
-        QCOMPARE(distance(GridKind::Hex, *signs[0].nameAt, *signs[1].nameAt), 3);
+        QCOMPARE(signs[1].nameAt, (Cell{3, 1}));
     }
 };
 

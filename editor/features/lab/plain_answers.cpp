@@ -64,6 +64,10 @@ Statement whetherItIsFair(const balance::BatchResult& games, const Targets& targ
     const Message rates = winRatesText(games.tally, games.seats);
     if (best.wins == 0)
         return {Message::tr("Nobody can tell until a seat has won."), Tone::Doubtful};
+    const std::vector<balance::Judgement> shares =
+        judge({.winRate = targets.winRate, .seatWinRates = targets.seatWinRates}, games.tally, games.seats);
+    if (!shares.empty() && worstOf(shares).verdict().tone == Tone::Good)
+        return {Message::tr("Yes. The sides win %1, as you want it.").arg(rates), Tone::Good};
     if (gap.high <= balance::Fairness::evenGap)
         return {Message::tr("Yes. The sides win about equally often: %1.").arg(rates), Tone::Good};
     if (gap.low > 0) {

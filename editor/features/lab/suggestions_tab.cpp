@@ -118,8 +118,10 @@ void SuggestionsTab::search(bool unasked)
                                      .threads = unasked ? spareThreads() : balance::allThreads(),
                                      .maxSeconds = balance::secondsForSuggestion * suggestionsWanted,
                                      .found = found};
+    const std::optional<Band> minutes = document().scenario().targets.minutes;
     job()->start(
-        tr("Trying edits…"),
+        minutes ? tr("Trying edits for a game of %1 to %2 minutes…").arg(minutes->least).arg(minutes->most)
+                : tr("Trying edits…"),
         [](const LabSubject& subject, balance::TuneRequest request, const Progress& progress) {
             request.pace = paceToAimBy(subject.paceOfVariants({request.bots}, progress), subject.scenario);
             request.progress = progress;

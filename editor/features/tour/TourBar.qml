@@ -28,6 +28,7 @@ Pane {
 
     objectName: "tour"
     visible: tour.offered || tour.running
+    contentHeight: lines.implicitHeight
     padding: 6
     leftPadding: 12
     background: Rectangle {
@@ -35,7 +36,11 @@ Pane {
 
         EdgeLine { anchors.bottom: parent.bottom }
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
+        id: lines
+
+        width: parent.width
         spacing: 4
 
         RowLayout {
@@ -90,7 +95,6 @@ Pane {
             visible: bar.tour.atVerdict && !bar.tour.astray && !bar.hiddenPanel
         }
     }
-
     ControlFollower {
         objectName: "tourFrame"
         parent: bar.Window.contentItem

@@ -42,7 +42,7 @@ std::vector<TourStep> tourStepsFor(Rules rules)
          Message::tr("Add a wave"),
          Message::tr("The timeline under the map has a row for each spawn point. Click an empty round in one, and "
                      "press Enter."),
-         {"timeline"},
+         {"placeSpawnPoint", "timeline"},
          "layout/timelineShown",
          [](Rules type) { return type->reads(ScenarioList::Waves); }},
         {Begin,

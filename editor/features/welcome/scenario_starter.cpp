@@ -111,8 +111,8 @@ void ScenarioStarter::refresh()
             m_template = m_templates.starters.at(starter.id);
     }
     offerShapes(rows);
-    offerScenarios(rows, m_templates.samples, QStringLiteral("sample."), tr("sample"));
     offerScenarios(rows, m_document.project(), QStringLiteral("own."), tr("this project"));
+    offerScenarios(rows, m_templates.samples, QStringLiteral("sample."), tr("sample"));
     for (const Scenario& board : m_templates.boards) {
         if (offer(rows, "board." + qstring(board.name), qstring(board.name), tr("board")))
             m_template = board;

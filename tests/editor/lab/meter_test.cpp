@@ -121,7 +121,7 @@ private slots:
         }
         editor.settle();
         editor.meter().job()->wait([&] { return !editor.meter().face()->property("length").toString().isEmpty(); });
-        VERIFY_CONTAINS(editor.meter().face()->property("length").toString(), "Minutes: ");
+        VERIFY_CONTAINS(editor.meter().face()->property("length").toString(), "min each");
     }
 
     void showsTheChangeSinceTheLastSave()

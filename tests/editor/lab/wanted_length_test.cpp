@@ -34,12 +34,10 @@ private slots:
         editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         editor.click("starter.skirmish");
         editor.click("endTour");
-        if (folderOfPictures().isEmpty()) {
-            // Experts would take ten times as long as all the rest.
-            editor.useMenu(Qt::Key_B, {"suggestionsEntry"});
-            editor.enter("expertGames", "0");
-            editor.click("editMode");
-        }
+        // Experts would take three times as long as all the rest.
+        editor.useMenu(Qt::Key_B, {"suggestionsEntry"});
+        editor.enter("expertGames", "0");
+        editor.click("editMode");
         editor.press(Qt::Key_F4);
         QVERIFY(minutesOf(editor) > 15 && minutesOf(editor) < 35);
 
@@ -82,6 +80,8 @@ private slots:
         };
         QCOMPARE(fair(gamesOf({510, 490})), "Yes. The sides win about equally often: 51%, 49%.");
         QCOMPARE(fair(gamesOf({300, 700})), "No, it favours Seat 2. The sides win 30%, 70%.");
+        QCOMPARE(whetherItIsFair(gamesOf({300, 700}), {.seatWinRates = {{2, {60, 80}}}}).text.english(),
+                 "Yes. The sides win 30%, 70%, as you want it.");
         QCOMPARE(fair(gamesOf({750})), "Yes. The players win 75%, and you want 60% to 90%.");
         QCOMPARE(fair(gamesOf({200})), "It is too hard. The players win 20%, and you want 60% to 90%.");
         QVERIFY(whetherItWorks(gamesOf({510, 490})).tone == Tone::Good);

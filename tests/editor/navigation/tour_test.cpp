@@ -130,8 +130,9 @@ private slots:
         EditorFixture editor;
         openStarter(editor, "skirmish");
         editor.press(Qt::CTRL | Qt::Key_F1);
-        editor.useMenu(Qt::Key_V, {"tilesEntry"});
+        editor.useMenu(Qt::Key_V, {"menu.Panels", "tilesEntry"});
         expectStep(editor, "Paint the ground", "tool.brush");
+        QVERIFY(editor.find("tourPanel") != nullptr);
         editor.find("tourPanel")->forceActiveFocus();
         editor.press(Qt::Key_Return);
 

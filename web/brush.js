@@ -157,7 +157,7 @@ function paintBadge(text, x, y, height, color) {
     if (height * camera.scale < 4.6)
         return;
     const letters = [...text];
-    const short = letters.length > 14 ? letters.slice(0, 13).join("") + "…" : text;
+    const short = letters.length > 24 ? letters.slice(0, 23).join("") + "…" : text;
     const width = pen.measureText(short).width * 0.7 * height / fontPixels;
     tracePill(x, y, Math.max(height, width + 0.45 * height), height);
     flood(color);

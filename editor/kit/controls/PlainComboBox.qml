@@ -13,6 +13,7 @@ ComboBox {
     property bool muted
     property int pointed: -1 // in the open list
     property bool openedByKey
+    property bool steeredByKey
     property Item lender
 
     function widestTitle(): real {
@@ -34,6 +35,7 @@ ComboBox {
             openedByKey = true;
             popup.open();
         }
+        steeredByKey = true;
         pointed = index;
         (popup.contentItem as ListView).positionViewAtIndex(index, ListView.Contain);
     }
@@ -102,6 +104,8 @@ ComboBox {
     }
     delegate: ChoiceEntry {
         highlighted: control.pointed === index
+        // Or a resting pointer would take over as the keys scroll the list.
+        hoverEnabled: !control.steeredByKey
     }
 
     ChoiceKeys {
@@ -123,7 +127,7 @@ ComboBox {
         function onAboutToHide() {
             if (!control.openedByKey && control.activeFocus)
                 control.giveKeysBack();
-            control.openedByKey = false;
+            control.openedByKey = control.steeredByKey = false;
             moves.typed = "";
         }
     }

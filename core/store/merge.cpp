@@ -154,6 +154,10 @@ private:
     {
         if (a == nullptr || b == nullptr)
             return a == b;
+        if constexpr (requires { (*a)->tiles; }) { // which spares hashing a large map
+            if ((*a)->tiles.chunks() != (*b)->tiles.chunks())
+                return false;
+        }
         return *a == *b || Kind::record(*a).hash() == Kind::record(*b).hash();
     }
 

@@ -155,7 +155,7 @@ void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, con
     ours.layers = joinLayers(base.layers, ours.layers, theirs.layers, clashes);
 
     // A type that one side deleted stays if the other has painted with it.
-    const std::vector<bool> used = tileTypesInUse(ours);
+    const std::vector<bool> used = kept == types.size() ? std::vector<bool>() : tileTypesInUse(ours);
     types.resize(kept);
     for (std::size_t index = kept; index < ours.tileTypes.size(); ++index) {
         if (used[firstCustomType + index])

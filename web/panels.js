@@ -83,7 +83,7 @@ function showObjectives() {
         const bar = make("span", "gauge", ...seats.map(seatDisc), text);
         bar.style.setProperty("--share", `${percent}%`);
         if (seats.length)
-            bar.style.setProperty("--tint", colorOfSeat(seats[0]));
+            bar.style.setProperty("--fill", colorOfSeat(seats[0]) + "4d");
         return bar;
     };
     fill(byId("goal"), ...game.view.objectives.flatMap(({ kind, heading, text, gauges }) =>

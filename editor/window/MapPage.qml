@@ -12,6 +12,8 @@ ColumnLayout {
     readonly property BoardCanvas canvas: boardCanvas
     readonly property real boardTop: middle.y
     readonly property bool hasTimeline: workspace.timeline.exists && !workspace.navigator.playing
+    // Not bound: the typical round signals as the meter starts and stops, which this decides.
+    property bool roundIsPicked
 
     signal noticed(string text)
 
@@ -20,7 +22,14 @@ ColumnLayout {
     Binding {
         target: page.workspace.lab.meter
         property: "pressureWanted"
-        value: page.commands.timeline.available && ((timeline.showsPressure && timeline.visible) || page.workspace.timeline.typicalRound.picked)
+        value: page.commands.timeline.available && ((timeline.showsPressure && timeline.visible) || page.roundIsPicked)
+    }
+    Connections {
+        target: page.workspace.timeline.typicalRound
+
+        function onChanged() {
+            page.roundIsPicked = page.workspace.timeline.typicalRound.picked;
+        }
     }
     WrappedLabel {
         objectName: "recordingNotice"

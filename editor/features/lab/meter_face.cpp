@@ -189,6 +189,9 @@ void MeterFace::judgeGames(const Measures& measures)
     } else if (const auto own = fairness.verdictFor({result.plan.lineup, &result.tally})) {
         verdict = fairness.verdicts().front();
         m_offAim = own->tone == Tone::Bad;
+    } else {
+        // A lone team has no rival to be even with.
+        verdict = whetherItIsFair(result, measures.targets);
     }
     if (verdict.tone != Tone::Bad && measures.now.skills.empty() && warningOfRandomBots(result.plan.lineup))
         verdict = {Message::tr("Random play says little about good play"), Tone::Doubtful};

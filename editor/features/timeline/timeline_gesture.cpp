@@ -28,12 +28,19 @@ TimelineHit::TimelineHit(const Timeline& timeline, const TimelineFrame& frame, Q
     using enum TimelineGrip;
     const TimelineLayout& layout = timeline.layout();
     const TimelineRow* row = layout.rowAt(cell.line);
+    const TimelineEntry* before = layout.entryAt(cell.line, cell.round - 1);
+    const bool isJustPastTail = before != nullptr && point.x() - frame.xOf(cell.round) <= edgeReach &&
+                                gripOfEntry(*before, cell.round - 1, layout.rounds, true) == Tail;
     if (point.x() < TimelineFrame::namesWidth) {
         grip = row == nullptr ? None : Name;
     } else if (const TimelineEntry* found = layout.entryAt(cell.line, cell.round)) {
         entry = *found;
         const double toEdge = frame.xOf(cell.round + 1) - point.x();
         grip = gripOfEntry(*found, cell.round, layout.rounds, toEdge <= std::min(edgeReach + 2, frame.roundWidth / 3));
+    } else if (isJustPastTail) {
+        entry = *before;
+        grip = Tail;
+        --cell.round;
     } else if (timeline.hasLimit() && std::abs(point.x() - frame.xOf(layout.rounds + 1)) <= edgeReach) {
         grip = End;
     } else if (cell.line == TimelineCell::ruler) {

@@ -87,7 +87,7 @@ private slots:
 
         desk.click("showPressure");
         desk.press(Qt::Key_F4);
-        QTRY_VERIFY_WITH_TIMEOUT(!desk.textOf("meterVerdict").isEmpty(), 120'000);
+        VERIFY_CONTAINS(desk.textOf("meterVerdict"), "The players win");
         const balance::Pressure& pressure = desk.timeline().gauge.pressure();
         QVERIFY(pressure.rounds.at(6).wildHealth > pressure.rounds.at(0).wildHealth);
         if (!folderOfPictures().isEmpty())
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(desk.selected(), (Cells{{8, 4}}));
         desk.trace({desk.at(1, 3), desk.at(0, 1)}, Qt::ControlModifier);
         QCOMPARE(desk.wave(1).lane, "Road");
-        desk.trace({desk.rightEdgeAt(0, 1), desk.at(0, 5)});
+        desk.trace({desk.rightEdgeAt(0, 1) + QPoint(6, 0), desk.at(0, 5)});
         desk.trace({desk.at(0, 3), desk.at(0, 4)});
         QCOMPARE((QList{desk.wave(1).every, desk.wave(1).until}), (QList{3, 7}));
 

@@ -1,5 +1,6 @@
 #include "lab/suggestions_tab.h"
 
+#include "balance/wording.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
@@ -23,6 +24,17 @@ BoardOverlay tweakMarks(const balance::Suggestion& suggestion, bool done)
         markCells(overlay, grid, tweak.to, MarkKind::Changed);
     }
     return overlay;
+}
+
+/// With playtests, the minutes depend on who plays, which the report explains.
+Message titleWithMinutes(const balance::Suggestion& suggestion, const Project& project)
+{
+    const std::optional<balance::Pace> pace = paceToAimBy({}, suggestion.scenario);
+    if (!pace || !project.playtests->empty())
+        return suggestion.report.title;
+    return Message::tr("%1 (about %2 min)")
+        .arg(suggestion.report.title)
+        .arg(balance::decimalText(pace->minutesFor(suggestion.games.after.meanRounds()).value, 0));
 }
 
 } // namespace
@@ -212,7 +224,8 @@ Fields SuggestionsTab::fields()
         return rows;
     rows.push_back(sectionField("found", Message::tr("Found")));
     for (std::size_t index = 0; index < m_found.size(); ++index) {
-        Field& row = rows.emplace_back(noteField(QStringLiteral("found.%1").arg(index), m_found[index].report.title,
+        Field& row = rows.emplace_back(noteField(QStringLiteral("found.%1").arg(index),
+                                                 titleWithMinutes(m_found[index], document().project()),
                                                  m_found[index].experts == balance::ExpertVerdict::Contradicted));
         row.open = [this, index] { open(index); };
         row.isOpen = index == m_open;

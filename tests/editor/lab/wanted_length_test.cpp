@@ -45,6 +45,7 @@ private slots:
         VERIFY_CONTAINS(editor.textOf("meterVerdict"), "That is too short");
         QTRY_VERIFY_WITH_TIMEOUT(editor.find("meterSuggest") != nullptr, 60'000);
         editor.click("meterSuggest");
+        VERIFY_CONTAINS(editor.textOf("label.found.0"), "(about 4");
         picture(editor, "tutorial-length.png");
         editor.click("field.apply");
 

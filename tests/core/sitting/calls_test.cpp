@@ -91,7 +91,7 @@ private slots:
         SeatedGame game(scenarioOf({{".^..^.", "...###"}, "hero 0,0; hero 5,0"}));
         const QJsonObject around = offerAt(game, {2, 0});
         QCOMPARE(around["actions"].toArray(), QJsonArray({"move 0,0 0,1", "move 0,1 1,1", "move 1,1 2,0"}));
-        QVERIFY(around["cost"] == "3 AP" && !around.contains("risky") && around["route"].toArray().size() == 4);
+        QVERIFY(around["cost"] == "3 AP, 1 left" && !around.contains("risky") && around["route"].toArray().size() == 4);
         QVERIFY(offerAt(game, {4, 0}).value("risky").toBool());
         QVERIFY(offerAt(game, {3, 1}).empty());
 

@@ -99,7 +99,8 @@ void pasteWave(Project& project, const std::string& scenario, Wave wave, const s
     if (std::exchange(wave.point, point) != point || std::ranges::count(target.lanes, wave.lane, &Lane::name) == 0)
         wave.lane.clear();
     wave.round = std::max(wave.round, 1) + delay;
-    wave.until += wave.until == 0 ? 0 : delay;
+    if (wave.until > 0)
+        wave.until = std::clamp(wave.until + delay, 1, limits::number);
     const auto index = static_cast<int>(target.waves.size());
     addWave(scenario, std::move(wave), symmetry).change(project);
     if (staysOffLanes)

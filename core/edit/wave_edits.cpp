@@ -187,6 +187,52 @@ void retakeLanes(const ScenarioBody& scenario, const Trigger& before, Trigger& a
     }
 }
 
+/// Those that `others` lacks, each counted once.
+std::vector<Effect> effectsBeyond(std::vector<Effect> effects, const std::vector<Effect>& others)
+{
+    for (const Effect& other : others) {
+        if (const auto found = std::ranges::find(effects, other); found != effects.end())
+            effects.erase(found);
+    }
+    return effects;
+}
+
+/// One trigger may hold an effect and its twins. They follow it there, or a new twin trigger would bring all again.
+void changeTwinsWithin(const ScenarioBody& scenario, const Trigger& before, Trigger& after, const Symmetry& symmetry)
+{
+    Trigger gone = before;
+    Trigger come = after;
+    gone.effects = effectsBeyond(before.effects, after.effects);
+    come.effects = effectsBeyond(after.effects, before.effects);
+    // For each effect that is gone, it and its twins so far, and likewise what has taken its place.
+    std::vector<std::vector<Effect>> taken(gone.effects.size());
+    std::vector<std::vector<Effect>> given(gone.effects.size());
+    const auto isFirst = [](std::vector<Effect>& known, const Effect& original, const Effect& twin) {
+        const bool isNew = twin != original && std::ranges::count(known, twin) == 0;
+        known.push_back(twin);
+        return isNew;
+    };
+    std::vector<Effect> unchanged = effectsBeyond(after.effects, come.effects);
+    for (int copy = 1; copy < symmetry.count(); ++copy) {
+        SymmetricCopier copier(scenario, symmetry, copy);
+        const Trigger was = copier(gone).value_or(gone);
+        const Trigger now = copier(come).value_or(come);
+        if (!sameOccasion(was, before) || !sameOccasion(now, after))
+            continue;
+        for (std::size_t i = 0; i < gone.effects.size(); ++i) {
+            const auto kept = std::ranges::find(unchanged, was.effects[i]);
+            if (!isFirst(taken[i], gone.effects[i], was.effects[i]) || kept == unchanged.end())
+                continue;
+            unchanged.erase(kept);
+            const auto twin = std::ranges::find(after.effects, was.effects[i]);
+            if (i < come.effects.size() && isFirst(given[i], come.effects[i], now.effects[i]))
+                *twin = now.effects[i];
+            else
+                after.effects.erase(twin);
+        }
+    }
+}
+
 void sendWaveTo(Wave& wave, const std::string& point, int round)
 {
     if (wave.until > 0)
@@ -262,6 +308,7 @@ Patch changeTrigger(std::string scenario, int trigger, Message title, std::funct
             Trigger changed = edited.triggers.at(trigger);
             change(changed);
             retakeLanes(edited, edited.triggers[trigger], changed);
+            changeTwinsWithin(edited, edited.triggers[trigger], changed, symmetry);
             replaceWithTwins<Trigger>(edited, {{trigger, changed}}, symmetry);
         });
 }

@@ -14,6 +14,7 @@ struct ItemKeys {
 
     std::vector<Key> keys;    ///< the surest first; items with equal ones pair up in their order
     std::vector<Key> guesses; ///< tried on the rest, but never between two new items
+    std::vector<Key> inPlace; ///< tried before the guesses, on items that have the same place in their lists
 };
 
 /// The versions of one item. Null where a list lacks it.
@@ -121,6 +122,24 @@ private:
         });
     }
 
+    /// Gives the waiting items of `side` to those of the base that have the same place and the same key.
+    void pairInPlace(std::vector<const Item*>& waiting, const List& list, Side side,
+                     const typename ItemKeys<Item>::Key& keyOf)
+    {
+        // In a list that has become shorter, places have shifted.
+        if (list.size() < m_items.size() && m_items[list.size()].base != nullptr)
+            return;
+        std::erase_if(waiting, [&](const Item* item) {
+            const auto place = static_cast<std::size_t>(item - list.data());
+            const bool isFree =
+                place < m_items.size() && m_items[place].base != nullptr && m_items[place].*side == nullptr;
+            if (!isFree || keyOf(*item) != keyOf(*m_items[place].base))
+                return false;
+            m_items[place].*side = item;
+            return true;
+        });
+    }
+
     /// Returns the place of each of the list's items.
     Places enter(const List& list, Side side, const ItemKeys<Item>& identity)
     {
@@ -129,6 +148,8 @@ private:
             waiting.push_back(&item);
         for (const auto& key : identity.keys)
             pair(waiting, side, &Versions<Item>::base, key);
+        for (const auto& key : identity.inPlace)
+            pairInPlace(waiting, list, side, key);
         for (const auto& key : identity.guesses)
             pair(waiting, side, &Versions<Item>::base, key);
         for (const auto& key : identity.keys)

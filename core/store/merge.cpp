@@ -112,7 +112,8 @@ public:
     using List = std::vector<Item>;
 
     ListMerge(const List& base, const List& ours, const List& theirs, ClashLog& clashes)
-        : m_items(ListAlignment<Item>(base, ours, theirs, ItemKeys<Item>{{Kind::key}, {}}).items()), m_clashes(clashes)
+        : m_items(ListAlignment<Item>(base, ours, theirs, ItemKeys<Item>{{Kind::key}, {}, {}}).items()),
+          m_clashes(clashes)
     {
         for (const List* list : {&base, &ours, &theirs})
             m_names.merge(namesIn(*list, Kind::key));

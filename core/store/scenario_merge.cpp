@@ -66,6 +66,8 @@ ListJoin<Wave> waveListJoin(const Clashes& clashes)
     };
     ListJoin<Wave> join;
     join.identity.keys = {waveJson};
+    // Of several that were dragged together, one may have come to lie where another was.
+    join.identity.inPlace = {without(&Wave::round, &Wave::until), without(&Wave::point, &Wave::lane)};
     join.identity.guesses = {without(&Wave::every, &Wave::count, &Wave::lane, &Wave::until, &Wave::grows),
                              without(&Wave::round, &Wave::until),
                              without(&Wave::card),
@@ -90,6 +92,7 @@ ListJoin<Trigger> triggerListJoin()
     const auto byEffects = [](const Trigger& trigger) { return triggerJson({.effects = trigger.effects}); };
     ListJoin<Trigger> join;
     join.identity.keys = {triggerJson};
+    join.identity.inPlace = {byEffects};
     join.identity.guesses = {byWhen, byEffects, [](const Trigger& /*trigger*/) { return std::string(); }};
     join.describe = [](const Trigger& trigger) {
         return Message::tr("the trigger “%1”").arg(sentenceOf(trigger, Glossary()));

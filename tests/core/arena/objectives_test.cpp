@@ -128,6 +128,19 @@ private slots:
         VERIFY_CONTAINS(linesOf(table.to(4)), "Win: Defeat Shell [Fallen: 1 of 1]\n");
     }
 
+    void whatWinsForTheWildIsALoss()
+    {
+        ArenaTable table({{".."},
+                          "hero 0,0; spawn 1,0 name='A'",
+                          R"(
+            'cards': [{'id': 'bomb', 'name': 'Bomb', 'kind': 'critter', 'hp': 1, 'abilities': [
+                          {'on': 'death', 'effects': [{'do': 'win'}]}]}],
+            'waves': [{'round': 1, 'point': 'A', 'card': 'bomb'}])",
+                          {"1 1 attack 0,0 1,0"}});
+        VERIFY_CONTAINS(linesOf(table), "Win: Nothing wins this scenario\nLose: Bomb falls [");
+        QCOMPARE(table.to(2).game().match().outcome().result, Result::Loss);
+    }
+
     void otherTriggersAndCountersAreTold()
     {
         ArenaTable table({{"....."},

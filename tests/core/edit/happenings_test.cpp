@@ -263,6 +263,28 @@ private slots:
         QCOMPARE(level.waves(), "A:South-west road C:South-east road");
     }
 
+    void twinsInOneTriggerFollowEachOtherThere()
+    {
+        WaveLevel level(SymmetryKind::Turn3);
+        level.place({0, -7});
+        level.place({0, 0});
+        const auto afterChange = [&](const std::function<void(Trigger&)>& how) {
+            WaveLevel copy = level;
+            copy.apply(changeTrigger("Map", 0, {}, how, level.symmetry));
+            return copy.map().triggers;
+        };
+        const auto only = [](std::vector<Effect> effects) {
+            effects.push_back({.text = "Run"});
+            return std::vector{Trigger{.number = 5, .effects = std::move(effects)}};
+        };
+        level.apply(addTrigger("Map", only({spawnEffectAt("A"), spawnEffectAt("B"), spawnEffectAt("C")}).front(),
+                               level.symmetry));
+        QVERIFY(afterChange([](Trigger& changed) { changed.effects[1].count = 3; }) ==
+                only({spawnEffectAt("A", 3), spawnEffectAt("B", 3), spawnEffectAt("C", 3)}));
+        QVERIFY(afterChange([](Trigger& changed) { changed.effects[0].point = "D"; }) == only({spawnEffectAt("D")}));
+        QVERIFY(afterChange([](Trigger& changed) { changed.effects.erase(changed.effects.begin()); }) == only({}));
+    }
+
     void whatIsTheSameEverywhereIsNotDoubled()
     {
         WaveLevel level(SymmetryKind::Turn3);

@@ -159,6 +159,15 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { afterTimelineEdit(target, paste); }), "spawn point");
     }
 
+    void aPastedWaveThatEndsBeforeItBeginsStillComesOnce()
+    {
+        Scenario source = threeGates();
+        source.waves = {ratsAt("A", 9, 2, 4)};
+        const Scenario pasted =
+            afterTimelineEdit(threeGates(), pasteOnTimeline("Map", source, {{0}}, "A", 2, Symmetry()));
+        QVERIFY(pasted.waves == std::vector{ratsAt("A", 2, 2, 1)});
+    }
+
     void aBossComesAloneAndItsDeathWins()
     {
         Scenario scenario = threeGates();

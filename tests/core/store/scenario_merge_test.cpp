@@ -126,6 +126,45 @@ private slots:
         }
     }
 
+    void aChangeFindsItsWaveAndTriggerAmongSeveralThatWereDraggedTogether()
+    {
+        const Project base =
+            after(den(), inDen([](auto& den) {
+                      den.waves.clear();
+                      for (const int round : {1, 3, 5}) {
+                          den.waves.push_back({.round = round, .point = "A", .card = "mite", .count = round});
+                          den.triggers.push_back({.number = round, .effects = {{.text = std::to_string(round)}}});
+                      }
+                  }));
+        const Edit drag = inDen([](auto& den) {
+            for (Wave& wave : den.waves)
+                wave.round += 2;
+            for (Trigger& trigger : den.triggers)
+                trigger.number += 2;
+        });
+        const Edit raise = inDen([](auto& den) {
+            for (Wave& wave : den.waves)
+                wave.count += 2;
+        });
+        const Edit repeat = inDen([](auto& den) { den.waves[0].every = 4; });
+        Notices notices;
+        for (const Edit& edit : {drag, raise}) {
+            const Project both = after(after(base, edit), repeat);
+            QVERIFY(mergeProjects(base, after(base, edit), after(base, repeat), notices) == both);
+            QVERIFY(mergeProjects(base, after(base, repeat), after(base, edit), notices) == both);
+        }
+        QVERIFY(notices.empty());
+
+        const Edit reword = inDen([](auto& den) { den.triggers[1].effects[0].text = "Run"; });
+        ClashLog clashes{ClashChoice::Theirs};
+        const Project merged =
+            mergeProjects(base, after(base, drag), after(base, reword), notices, clashes, AlikePlaytests::AreOneGame);
+        std::string triggers;
+        for (const Trigger& trigger : merged.scenarios[0]->triggers)
+            triggers += std::to_string(trigger.number) + ':' + trigger.effects[0].text + ' ';
+        QCOMPARE(triggers, "3:1 3:Run 7:5 ");
+    }
+
     void aClashNamesThePartAndTheRestLands()
     {
         Project merged;

@@ -82,7 +82,7 @@ public:
         }
         for (const HeldEffect& held : m_effects) {
             if (const auto ending = endingBy({&held.effect, 1}); ending && held.trigger == 0)
-                m_found.push_back(ofEffect(held, *ending));
+                m_found.push_back(ofEffect(held, winsForTheWild(held) ? Ending::Loss : *ending));
         }
         if (std::ranges::count(m_found, Ending::Win, &Objective::kind) == 0)
             m_found.push_back({Ending::Win, Message::tr("Nothing wins this scenario")});
@@ -101,6 +101,26 @@ public:
 private:
     [[nodiscard]] bool isContest() const { return m_state.settings().goal == Goal::LastStanding && m_teams.size() > 1; }
     [[nodiscard]] Message titleOf(int card) const { return Message::verbatim(cardTitle(*m_state.definition, card)); }
+
+    /// Whether it lets its bearer's side win, and only wild units bear it.
+    [[nodiscard]] bool winsForTheWild(const HeldEffect& held) const
+    {
+        if (held.effect.kind != EffectKind::Win || held.effect.to != Recipients(Party::Self) || held.ability == nullptr)
+            return false;
+        if (held.card == nullptr)
+            return isGate(held);
+        const std::string& card = held.card->id;
+        const auto isPlaced = [&](bool wild) {
+            return std::ranges::any_of(m_scenario.pieces, [&](const Piece& piece) {
+                return piece.card == card && (piece.seat == wildSeat) == wild;
+            });
+        };
+        const auto spawns = [&](const HeldEffect& other) {
+            return other.effect.kind == EffectKind::Spawn && other.effect.card == card;
+        };
+        return !isPlaced(false) && (isPlaced(true) || std::ranges::count(m_scenario.waves, card, &Wave::card) > 0 ||
+                                    std::ranges::any_of(m_effects, spawns));
+    }
 
     [[nodiscard]] Gauge roundsUpTo(int last) const
     {

@@ -173,10 +173,13 @@ void Timeline::begin(bool isBoss)
     }
     if (pointOf(m_cursor.line).empty())
         setCursor({0, m_cursor.round});
-    // Nobody wants a boss in the first round, where the cursor begins.
-    constexpr int usualBossRound = 10;
-    if (isBoss && m_cursor.round == 1)
-        setCursor({m_cursor.line, usualBossRound});
+    // Unless an empty round has been chosen for it, a boss follows the waves.
+    if (isBoss && (m_cursor.round == 1 || hasSelection())) {
+        constexpr int earliestUsualRound = 10;
+        const Scenario& scenario = m_document.scenario();
+        const int last = spanOf(scenario, {indicesFromTo(0, scenario.waves.size())}, rounds()).second;
+        setCursor({m_cursor.line, std::max(last + usualWaveGap, earliestUsualRound)});
+    }
     emit cursorMoved();
     maker.beginWave(pointOf(m_cursor.line), m_cursor.round, isBoss);
 }

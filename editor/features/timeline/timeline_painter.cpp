@@ -328,8 +328,11 @@ void TimelinePainter::paintEnds() const
         const double x = std::round(frame.xOf(static_cast<int>(going) + 1)) + 0.5;
         painter.setPen(QPen(measured(ink, 200), 1, Qt::DashLine));
         painter.drawLine(QLineF(x, 0, x, height));
-        paintWords(Timeline::tr("Most games end by round %1").arg(going),
-                   {x + 5, height - 24, frame.xOf(rounds() + 1) - x - 8, 16}, measured(ink, 255));
+        const QString text = Timeline::tr("Most games end by round %1").arg(going);
+        const double width = painter.fontMetrics().horizontalAdvance(text) + 2;
+        const bool fitsAfter = x + 5 + width <= std::min(frame.xOf(rounds() + 1), frame.size.width());
+        if (x <= frame.size.width())
+            paintWords(text, {fitsAfter ? x + 5 : x - 4 - width, height - 20, width, 16}, measured(ink, 255));
     }
     const double end = std::round(frame.xOf(rounds() + 1));
     if (end > frame.size.width() + 4)

@@ -308,7 +308,8 @@ void TimelinePainter::paintRuler() const
     for (int round = std::max(firstRound() / step, 1) * step; round <= std::min(lastRound(), rounds()); round += step) {
         const bool isHovered = hover && hover->cell.round == round && hover->grip != TimelineGrip::Name;
         painter.setPen(isHovered ? accent : muted);
-        painter.drawText(labelBox(round), Qt::AlignCenter, QString::number(round));
+        if (labelBox(round).right() <= frame.xOf(rounds() + 1) + 1)
+            painter.drawText(labelBox(round), Qt::AlignCenter, QString::number(round));
     }
     if (picked > 0) {
         painter.setPen(Qt::NoPen);

@@ -21,8 +21,7 @@ PlayedVersion playVersion(const Scenario& scenario, const Plan& plan, RunOptions
     return {std::move(check), std::move(outcomes)};
 }
 
-/// Nothing for a figure that the outcomes do not hold.
-std::optional<Estimate> changeByGame(const FigureChange& figure, std::span<const Outcome> before,
+Estimate changeByGame(const FigureChange& figure, std::span<const Outcome> before,
                                      std::span<const Outcome> after, double z)
 {
     const auto valueIn = [&](const Outcome& outcome) {
@@ -32,8 +31,6 @@ std::optional<Estimate> changeByGame(const FigureChange& figure, std::span<const
             return static_cast<int>(outcome.result == Result::Draw || outcome.result == Result::Limit);
         return outcome.rounds;
     };
-    if (!figure.share && figure.figure != "rounds")
-        return std::nullopt;
     Histogram steps;
     for (std::size_t game = 0; game < after.size(); ++game)
         steps.add(valueIn(after[game]) - valueIn(before[game]));
@@ -42,7 +39,7 @@ std::optional<Estimate> changeByGame(const FigureChange& figure, std::span<const
         return pairedChange(counts[1], counts[-1], steps.total(), z);
     // A histogram takes values that are all above 0 for a length, whose interval it ends there.
     const Estimate mean = steps.mean(z);
-    return Estimate{mean.value, mean.value - mean.margin(), mean.value + mean.margin()};
+    return {mean.value, mean.value - mean.margin(), mean.value + mean.margin()};
 }
 
 std::vector<FigureChange> figuresByGame(const PlayedVersion& before, const PlayedVersion& after,
@@ -51,6 +48,8 @@ std::vector<FigureChange> figuresByGame(const PlayedVersion& before, const Playe
     const BatchResult& was = before.check.played;
     const BatchResult& is = after.check.played;
     std::vector<FigureChange> figures = changesBetween(was, is);
+    // An outcome does not hold it.
+    std::erase_if(figures, [](const FigureChange& figure) { return figure.figure == "firstContact"; });
     if (was.seats == is.seats) {
         for (const TeamWins& team : teamWinsOf(is.tally, is.seats)) {
             std::ranges::find(figures, team.seats.front(), &FigureChange::seat)->title = seatsText(team.seats);
@@ -61,8 +60,7 @@ std::vector<FigureChange> figuresByGame(const PlayedVersion& before, const Playe
     }
     const double z = zForTests(static_cast<int>(figures.size()));
     for (FigureChange& figure : figures) {
-        if (const std::optional<Estimate> change = changeByGame(figure, before.outcomes, after.outcomes, z))
-            figure.change = change;
+        figure.change = changeByGame(figure, before.outcomes, after.outcomes, z);
         if (figure.seat != 0)
             figure.title = Message::tr("%1, win rate").arg(figure.title);
     }

@@ -159,7 +159,7 @@ private:
         using Key = Parameter<Wave>;
         offer(root, Key{"count", {}, Message::tr("Count")}.from(1), wave.count);
         offer(root, Key{"round", {}, Message::tr("In round")}.from(1), wave.round);
-        offer(root, Key{"every", {}, Message::tr("Then every")}.from(1).optional(), wave.every);
+        offer(root, Key{"every", {}, Message::tr("Rounds between")}.from(1).optional(), wave.every);
         offer(root, Key{"until", {}, Message::tr("Until round")}.from(1).optional(), wave.until);
         offer(root, Key{"grows", {}, Message::tr("More each time")}.optional(), wave.grows);
     }

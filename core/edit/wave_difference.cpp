@@ -18,7 +18,7 @@ std::vector<Message> changedFields(const Wave& from, const Wave& to, const CardT
         text(std::move(name), shown(from), shown(to));
     };
     number(Message::tr("Round"), &Wave::round);
-    number(Message::tr("Then every"), &Wave::every);
+    number(Message::tr("Rounds between"), &Wave::every);
     number(Message::tr("Until round"), &Wave::until);
     text(Message::tr("Spawn point"), from.point, to.point);
     if (from.card != to.card)

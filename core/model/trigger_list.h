@@ -16,8 +16,10 @@ HEXWRIGHT_TRIGGER(Destroyed, "destroyed", Message::tr("A piece falls"),
 HEXWRIGHT_TRIGGER(Kills, "kills", Message::tr("Enough are killed"),
                   "So many figures of `card` have died, by any cause. With `repeat`, also at each multiple",
                   {kills, card.orAny()},
-                  {{Message::tr("Kills of %1 reach %2"), "card:name kills:number"},
-                   {Message::tr("Kills reach %1"), "kills:number"}})
+                  {{Message::tr("%1 is killed"), "card:name kills=1"},
+{Message::tr("%2 × %1 are killed"), "card:name kills:number"},
+{Message::tr("A figure is killed"), "kills=1"},
+                   {Message::tr("%1 figures are killed"), "kills:number"}})
 
 HEXWRIGHT_TRIGGER(Counter, "counter", Message::tr("A counter is reached"),
                   "The game's counter of that name is `atLeast` so much. With `repeat`, again once it has been less",

@@ -8,7 +8,7 @@ Rectangle {
     property int fontSize: 11
     property bool bold: true
 
-    implicitWidth: Math.max(22, label.implicitWidth + 6)
+    implicitWidth: Math.max(22, label.implicitWidth + 10)
     implicitHeight: 20
     radius: height / 2
     color: content.tint

@@ -1,5 +1,6 @@
 #include "forms/choices.h"
 
+#include "base/word_lists.h"
 #include "catalog/all_rules.h"
 #include "catalog/card_kinds.h"
 #include "model/game_type.h"
@@ -196,6 +197,31 @@ Choices sideChoices(Rules rules)
                   translated(isTitled ? rules->board->sideTitles[seat - 1] : Message::tr("Seat %1").arg(seat)));
     }
     return sides;
+}
+
+Choices seatChoices(Rules rules, const Message& none)
+{
+    Choices seats = sideChoices(rules);
+    seats.keys.prepend(QStringLiteral("0"));
+    seats.titles.prepend(translated(none));
+    return seats;
+}
+
+Choices teamChoices(const ScenarioBody& scenario)
+{
+    std::map<int, std::vector<Message>> seatsOfTeam;
+    for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
+        seatsOfTeam.try_emplace(start.seat);
+        seatsOfTeam[start.teamOrSeat()].push_back(Message::verbatim(std::to_string(start.seat)));
+    }
+    Choices teams;
+    for (const auto& [team, seats] : seatsOfTeam) {
+        Message title = seats.size() == 1 ? Message::tr("Team %1: seat %2") : Message::tr("Team %1: seats %2");
+        if (seats.empty())
+            title = Message::tr("Team %1");
+        teams.add(std::to_string(team), translated(std::move(title).arg(team).arg(commaSeparated(seats))));
+    }
+    return teams;
 }
 
 Choices facingChoices(Tiling tiling)

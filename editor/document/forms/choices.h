@@ -42,6 +42,10 @@ Choices layoutChoices(const Project& project);
 Choices rulesChoices();
 /// Whose a board's piece can be, keyed by the seat.
 Choices sideChoices(Rules rules);
+/// The same, after seat 0 under the title `none`.
+Choices seatChoices(Rules rules, const Message& none);
+/// Keyed by the team, and naming the seats that each has.
+Choices teamChoices(const ScenarioBody& scenario);
 /// Keyed by the direction's number.
 Choices facingChoices(Tiling tiling);
 

@@ -163,8 +163,11 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
         tile.number("level", Message::tr("Level"), &Tile::level, 0,
                     std::max<int>(highestLevelOf(scenario), tile->level));
     if (shows(TileField::Owner, &Tile::owner)) {
-        tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)
-            .explain(Message::tr("A seat, or 0 for nobody."));
+        const auto own = [](Tile& owned, const std::string& seat) {
+            owned.owner = static_cast<std::uint8_t>(std::stoi(seat));
+        };
+        tile.choice("owner", Message::tr("Owner"), std::to_string(tile->owner), seatChoices(scenario.rules, Message::tr("Nobody")), own)
+            .mixIf(tile.differ(&Tile::owner));
     }
     const Binder<TileDetails> details =
         tileBinder(fields, document, selection, detailsAt(scenario.tiles, selection.part().tiles), changeDetails);

@@ -68,10 +68,13 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
     else if (isStart)
         piece.number("seat", Message::tr("Seat"), &Piece::seat, 1, limits::seats);
     else if (shows(&Piece::seat, PieceField::Seat, {Unit}))
-        piece.number("seat", Message::tr("Seat"), &Piece::seat, 0, limits::seats)
-            .explain(Message::tr("0 is the wild side."));
+        piece.numberChoice("side", Message::tr("Side"), &Piece::seat, seatChoices(rules, Message::tr("The wild side")));
     if (shows(&Piece::team, PieceField::Team, {Start})) {
-        piece.number("team", Message::tr("Team"), &Piece::team, 0, limits::seats)
+        const auto join = [](Piece& start, const std::string& team) {
+            start.team = std::stoi(team) == start.seat ? 0 : std::stoi(team);
+        };
+        piece.choice("team", Message::tr("Team"), std::to_string(piece->teamOrSeat()), teamChoices(document.scenario()), join)
+            .mixIf(piece.differ(&Piece::teamOrSeat))
             .explain(Message::tr("Seats of one team win together. 0 stands for the seat's own number."));
     }
     if (shows(&Piece::rad, PieceField::Rad, {Start}))

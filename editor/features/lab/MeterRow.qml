@@ -19,7 +19,6 @@ RowLayout {
     }
     BadgeView {
         Layout.leftMargin: Theme.gap
-        Layout.preferredWidth: 22
         content: row.entry.seats
     }
     Rectangle {

@@ -10,6 +10,16 @@
 namespace hexwright {
 namespace {
 
+/// "1, 2" or, where that is too long for a badge, "1, 2, 3…". Its tip names them all.
+QString badgeText(const std::vector<int>& seats)
+{
+    constexpr std::size_t mostNamed = 3;
+    QStringList numbers;
+    for (const int seat : seats | std::views::take(mostNamed))
+        numbers << QString::number(seat);
+    return numbers.join(", ") + (seats.size() > mostNamed ? "…" : "");
+}
+
 /// In brackets if it is inside the noise.
 Message meterChangeText(const balance::Estimate& change, double unit)
 {
@@ -35,7 +45,7 @@ std::vector<MeterBar> meterBarsOf(const balance::GrowingBatch& now, const balanc
         Message help = Message::tr("%1 wins %2 of the games.").arg(balance::seatsText(team.seats)).arg(rateText(rate));
         MeterBar& bar = bars.emplace_back(MeterBar{
             .key = QString::number(seat),
-            .seats = Badge{QString::number(seat) + (team.seats.size() > 1 ? "+" : ""), seatColor(seat)},
+            .seats = Badge{badgeText(team.seats), seatColor(seat)},
             .rate = rate.value / scale,
             .low = rate.low / scale,
             .high = rate.high / scale,

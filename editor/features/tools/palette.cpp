@@ -151,10 +151,8 @@ Fields Palette::fields(Document& document)
                                      [this](int entered) { level = static_cast<std::uint8_t>(entered); }));
     }
     if (laid.owner) {
-        fields.push_back(
-            numberField("inkOwner", Message::tr("Owner"), owner, 0, rules->mostSeats(), [this](int entered) {
-                owner = static_cast<std::uint8_t>(entered);
-            }).explain(Message::tr("A seat, or 0 for nobody.")));
+        fields.push_back(choiceField("inkOwner", Message::tr("Owner"), std::to_string(owner), seatChoices(rules, Message::tr("Nobody")),
+            [this](const std::string& seat) { owner = static_cast<std::uint8_t>(std::stoi(seat)); }));
     }
     return fields;
 }

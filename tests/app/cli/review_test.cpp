@@ -12,18 +12,18 @@ namespace {
 QByteArray reviewedDuel(int rivalHp, const QByteArray& middle = "generic", const QByteArray& rivalName = "Rival")
 {
     QByteArray tiles;
-    for (int q = -2; q <= 2; ++q) {
-        for (int r = 0; r <= 1; ++r)
+    for (int q = -3; q <= 3; ++q) {
+        for (int r = -2; r <= 2; ++r)
             tiles += QStringLiteral(R"({"at": [%1, %2], "type": "%3"},)")
                          .arg(q)
                          .arg(r)
-                         .arg(q == 0 && r == 1 ? middle : QByteArray("generic"))
+                         .arg(q == 0 && r == 2 ? middle : QByteArray("generic"))
                          .toUtf8();
     }
     return R"({"format": "hexwright", "version": 1, "name": "Pit", "rules": "arena", "tiles": [)" + tiles.chopped(1) +
            R"(],
         "pieces": [{"kind": "start", "at": [-2, 1], "seat": 1, "card": "knight"},
-                   {"kind": "start", "at": [2, 0], "seat": 2, "card": "rival"}],
+                   {"kind": "start", "at": [2, -1], "seat": 2, "card": "rival"}],
         "cards": [{"id": "knight", "kind": "hero", "hp": 9, "ap": 3, "attackAp": 2, "range": 1, "minDamage": 1, "maxDamage": 4},
                   {"id": "rival", "name": ")" +
            rivalName + R"(", "kind": "hero", "hp": )" + QByteArray::number(rivalHp) +

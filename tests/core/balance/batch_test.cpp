@@ -31,7 +31,7 @@ private slots:
         for (const char* bot : {"builder", "rush"}) {
             const BatchResult result = played(evenDuel(), {.games = 3000, .lineup = {{bot}}}, 2);
             QVERIFY(gapOf(result.tally, result.seats).covers(0));
-            VERIFY_CONTAINS(fairness(result), "inside the noise");
+            VERIFY_CONTAINS(fairness(result), "could be chance");
         }
     }
 

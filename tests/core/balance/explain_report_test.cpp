@@ -246,7 +246,7 @@ private slots:
         duel.trials.clear();
         duel.addCard("lancer", 5);
         duel.addCard("sentry", 6);
-        VERIFY_CONTAINS(toldOf(duel), "No card stands out from the noise");
+        VERIFY_CONTAINS(toldOf(duel), "No card is clearly a bargain");
     }
 
     void aPlanBeatsAllOnlyOutsideTheNoise()

@@ -197,7 +197,7 @@ private slots:
     {
         const BatchResult bots = evenBots();
         PlaytestStudy study = studyOf(record(12, 8, 21));
-        QCOMPARE(wordsOf(study, &bots).count("inside the noise"), 2);
+        QCOMPARE(wordsOf(study, &bots).count("could be chance"), 2);
         Random random(5);
         qsizetype alarms = 0;
         for (int trial = 0; trial < 400; ++trial) {

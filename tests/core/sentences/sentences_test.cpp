@@ -103,8 +103,9 @@ private slots:
     void triggersAreWordedAlike()
     {
         using enum TriggerKind;
-        QCOMPARE(said(sentenceOf(Trigger{Kills, 5}, names())), "Kills reach 5");
-        QCOMPARE(said(sentenceOf(Trigger{Kills, 5, "mite"}, names())), "Kills of Mite reach 5");
+        QCOMPARE(said(sentenceOf(Trigger{Kills, 5}, names())), "5 figures are killed");
+        QCOMPARE(said(sentenceOf(Trigger{Kills, 5, "mite"}, names())), "5 × Mite are killed");
+        QCOMPARE(said(sentenceOf(Trigger{Kills, 1, "mite"}, names())), "Mite is killed");
         QCOMPARE(said(sentenceOf(Trigger{Counter, 5, "leaks"}, names())), "The counter leaks reaches 5");
         QCOMPARE(said(sentenceOf(Trigger{Area}, names())), "A hero enters …");
         const Condition few{.reading = {.of = Quantity::Counter, .name = "leaks"}, .atMost = 2};

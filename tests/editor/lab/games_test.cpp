@@ -32,7 +32,7 @@ private slots:
         editor.press(Qt::Key_F6);
         VERIFY_CONTAINS(editor.textOf("reportTitle"), "Pit");
         VERIFY_CONTAINS(editor.textOf("reportBasis"), "builder");
-        VERIFY_CONTAINS(editor.report(), "inside the noise");
+        VERIFY_CONTAINS(editor.report(), "could be chance");
         QVERIFY(editor.find("report.0.chart")->height() > 50);
 
         editor.click("view.1");

@@ -94,7 +94,7 @@ private slots:
         desk.click("more.inkLevel");
         desk.drag({4, 1}, {4, 0});
         desk.choose("paints", "Owner");
-        desk.enter("inkOwner", "3");
+        desk.choose("inkOwner", "Seat 3");
         desk.drag({4, 1}, {7, 0});
         const Tile painted{typeIndexOf(Terrain::Loot), 2, 3};
         QVERIFY(desk.scenario().tiles.at({4, 1}) == painted);

@@ -15,7 +15,7 @@ private slots:
         desk.drag({2, 3}, {2, 4});
         QCOMPARE(desk.tilesOf(Terrain::Wall), (Cells{{2, 3}, {2, 4}, {6, 4}, {6, 5}}));
         desk.choose("paints", "Owner");
-        desk.click("more.inkOwner");
+        desk.choose("inkOwner", "Seat 1");
         desk.clickCell({4, 1});
         QCOMPARE(desk.scenario().tiles.at({4, 7}).owner, 2);
 

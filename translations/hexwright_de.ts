@@ -4,7 +4,7 @@
 <context>
     <name>AbilityList</name>
     <message>
-        <source>Those that the acting unit can be told to use are listed here.</source>
+        <source>The abilities that the acting unit can use are listed here.</source>
         <translation>Hier stehen die Fähigkeiten, die die handelnde Einheit einsetzen kann.</translation>
     </message>
 </context>
@@ -15,12 +15,12 @@
         <translation>Fähigkeiten</translation>
     </message>
     <message>
-        <source>At work on %1</source>
+        <source>In effect on %1</source>
         <translation>Wirkt auf %1</translation>
     </message>
     <message>
-        <source>At work</source>
-        <translation>Wirkt hier</translation>
+        <source>In effect</source>
+        <translation>In Kraft</translation>
     </message>
 </context>
 <context>
@@ -57,12 +57,12 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Diesen Befund hinnehmen?</translation>
     </message>
     <message>
-        <source>Why it is meant to be so</source>
-        <translation>Warum es so gewollt ist</translation>
-    </message>
-    <message>
         <source>Accept</source>
         <translation>Hinnehmen</translation>
+    </message>
+    <message>
+        <source>Why this is intended</source>
+        <translation>Warum es so gewollt ist</translation>
     </message>
 </context>
 <context>
@@ -139,10 +139,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Entwicklung</translation>
     </message>
     <message>
-        <source>It is in no chain.</source>
-        <translation>Sie gehört zu keiner Kette.</translation>
-    </message>
-    <message>
         <source>Where it is used</source>
         <translation>Verwendung</translation>
     </message>
@@ -157,6 +153,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Drag the picture to move it, and turn the wheel to zoom.</source>
         <translation>Ziehen Sie das Bild, um es zu verschieben, und zoomen Sie mit dem Mausrad.</translation>
+    </message>
+    <message>
+        <source>Nothing evolves from it or into it.</source>
+        <translation>Sie gehört zu keiner Kette.</translation>
     </message>
 </context>
 <context>
@@ -242,12 +242,12 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
 <context>
     <name>CellNotes</name>
     <message>
-        <source>No ability or status is at work here.</source>
-        <translation>Hier wirkt keine Fähigkeit und kein Zustand.</translation>
-    </message>
-    <message>
         <source>Point at a unit or a tile to read its abilities and statuses. Click it to keep them here.</source>
         <translation>Zeigen Sie auf eine Einheit oder eine Kachel, um ihre Fähigkeiten und Zustände zu lesen. Ein Klick hält sie hier fest.</translation>
+    </message>
+    <message>
+        <source>No ability or status is in effect here.</source>
+        <translation>Hier wirkt keine Fähigkeit und kein Zustand.</translation>
     </message>
 </context>
 <context>
@@ -258,10 +258,117 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>ClashBanner</name>
+    <message>
+        <source>Show the Clashes…</source>
+        <translation>Konflikte zeigen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>ClashDialog</name>
+    <message>
+        <source>Every clash is settled</source>
+        <translation>Alle Konflikte sind gelöst</translation>
+    </message>
+    <message>
+        <source>Both sides changed these parts. All else is merged.</source>
+        <translation>Beide Seiten haben diese Teile geändert. Alles andere ist zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Next Clash</source>
+        <translation>Nächster Konflikt</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Take Mine for All Open Ones</source>
+        <translation>Bei allen offenen meine nehmen</translation>
+    </message>
+    <message>
+        <source>Take Theirs for All Open Ones</source>
+        <translation>Bei allen offenen ihre nehmen</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Take Mine</source>
+        <translation>Meine nehmen</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Ihre</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Ihre nehmen</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Takes mine, and adds their whole version with “(2)” after its name</source>
+        <translation>Nimmt meine Fassung und fügt ihre ganze mit „(2)“ hinter dem Namen hinzu</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Keep This</source>
+        <translation>So lassen</translation>
+    </message>
+    <message>
+        <source>Edit It</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>ClashSideView</name>
+    <message>
+        <source>Not in this version</source>
+        <translation>Nicht in dieser Fassung</translation>
+    </message>
+</context>
+<context>
     <name>ColorControl</name>
     <message>
         <source>Choose a colour</source>
         <translation>Farbe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnEdge</name>
+    <message>
+        <source>Drag to size the column, or double-click to fit it.</source>
+        <translation>Ziehen ändert die Breite der Spalte, ein Doppelklick passt sie an.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandRow</name>
+    <message>
+        <source>%1 · not available now</source>
+        <translation>%1 · zurzeit nicht verfügbar</translation>
     </message>
 </context>
 <context>
@@ -383,6 +490,22 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Save Mine As…</source>
         <translation>Meine speichern unter…</translation>
     </message>
+    <message>
+        <source>Load It, with My Unsaved Edits</source>
+        <translation>Mit meinen ungespeicherten Änderungen laden</translation>
+    </message>
+    <message>
+        <source>Load It</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Merge It</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Keep It Apart</source>
+        <translation>Getrennt lassen</translation>
+    </message>
 </context>
 <context>
     <name>EvenOutDialog</name>
@@ -470,7 +593,7 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Entfernungen von Spieler %1 zeigen</translation>
     </message>
     <message>
-        <source>A board game has no starts to compare. The meter shows whom it favours.</source>
+        <source>A board game has no starts to compare. Win Rates shows whom it favours.</source>
         <translation>Ein Brettspiel hat keine Starts, die sich vergleichen ließen. Die Anzeige der Siegquoten zeigt, wen es begünstigt.</translation>
     </message>
 </context>
@@ -530,7 +653,7 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Mit einer Begründung hinnehmen…</translation>
     </message>
     <message>
-        <source>Accept it no longer</source>
+        <source>Stop accepting it</source>
         <translation>Nicht mehr hinnehmen</translation>
     </message>
 </context>
@@ -994,12 +1117,12 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>As the System</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
         <source>The language changes when you next start Hexwright.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Hexwright.</translation>
+    </message>
+    <message>
+        <source>Same as the System</source>
+        <translation>Wie das System</translation>
     </message>
 </context>
 <context>
@@ -1093,6 +1216,21 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>LengthRow</name>
+    <message>
+        <source>Wanted</source>
+        <translation>Gewünscht</translation>
+    </message>
+    <message>
+        <source>Wanted length in minutes</source>
+        <translation>Gewünschte Dauer in Minuten</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>Min.</translation>
+    </message>
+</context>
+<context>
     <name>LibraryDialog</name>
     <message>
         <source>Add an Ability</source>
@@ -1115,7 +1253,7 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Fähigkeiten durchsuchen</translation>
     </message>
     <message>
-        <source>None goes by that word. Try another, or write your own.</source>
+        <source>No ability matches that word. Try another, or write your own.</source>
         <translation>Zu diesem Wort gibt es keine. Versuchen Sie ein anderes, oder schreiben Sie selbst eine.</translation>
     </message>
 </context>
@@ -1194,10 +1332,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Das letzte Einlesen</translation>
     </message>
     <message>
-        <source>Nothing to tell.</source>
-        <translation>Nichts zu berichten.</translation>
-    </message>
-    <message>
         <source>Allow These Files</source>
         <translation>Diese Dateien erlauben</translation>
     </message>
@@ -1208,6 +1342,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Read Again</source>
         <translation>Neu lesen</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts hat sich geändert.</translation>
     </message>
 </context>
 <context>
@@ -2061,6 +2199,18 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Headquarters</source>
         <translation>Hauptquartier</translation>
     </message>
+    <message>
+        <source>a result of “%1”</source>
+        <translation>ein Ergebnis von „%1“</translation>
+    </message>
+    <message>
+        <source>%1, %2 games, %3, kept on %4</source>
+        <translation>%1, %2 Partien, %3, aufbewahrt am %4</translation>
+    </message>
+    <message>
+        <source>a named revision</source>
+        <translation>eine benannte Revision</translation>
+    </message>
 </context>
 <context>
     <name>MeterPanel</name>
@@ -2079,6 +2229,14 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Find what causes this</source>
         <translation>Die Ursache dafür finden</translation>
+    </message>
+    <message>
+        <source>Suggest changes</source>
+        <translation>Änderungen vorschlagen</translation>
+    </message>
+    <message>
+        <source>Find edits that bring the scenario to what you want</source>
+        <translation>Änderungen suchen, die das Szenario dorthin bringen, wo Sie es haben wollen</translation>
     </message>
 </context>
 <context>
@@ -2205,16 +2363,16 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Bearbeitungsschritte</translation>
     </message>
     <message>
-        <source>Reset Layout</source>
-        <translation>Anordnung zurücksetzen</translation>
-    </message>
-    <message>
         <source>Fairness</source>
         <translation>Fairness</translation>
     </message>
     <message>
         <source>Win Rates</source>
         <translation>Siegquoten</translation>
+    </message>
+    <message>
+        <source>Reset the Window</source>
+        <translation>Fenster zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -2246,6 +2404,29 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Reset</source>
         <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>PlainAnswers</name>
+    <message>
+        <source>It cannot be played yet. %1</source>
+        <translation>Es kann noch nicht gespielt werden. %1</translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation>Die Bots spielen…</translation>
+    </message>
+    <message>
+        <source>Does it work?</source>
+        <translation>Funktioniert es?</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Ist es fair?</translation>
+    </message>
+    <message>
+        <source>How long does it play?</source>
+        <translation>Wie lange dauert es?</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2558,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Point at a cell to see what is on it. Click it to keep it here.</source>
         <translation>Zeigen Sie auf ein Feld, um zu sehen, was darauf ist. Ein Klick hält es hier fest.</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
 </context>
 <context>
     <name>ProgramCommands</name>
@@ -2389,16 +2574,16 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Über Hexwright</translation>
     </message>
     <message>
-        <source>As the System</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Same as the System</source>
+        <translation>Wie das System</translation>
     </message>
 </context>
 <context>
@@ -2589,10 +2774,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Was verloren ginge</translation>
     </message>
     <message>
-        <source>Only plain tiles.</source>
-        <translation>Nur einfache Kacheln.</translation>
-    </message>
-    <message>
         <source>Nothing.</source>
         <translation>Nichts.</translation>
     </message>
@@ -2627,6 +2808,29 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Terrain, lanes, areas and pieces move and grow in proportion.</source>
         <translation>Gelände, Bahnen, Gebiete und Objekte wandern und wachsen im Verhältnis mit.</translation>
+    </message>
+    <message>
+        <source>Only tiles, with nothing on them.</source>
+        <translation>Nur einfache Kacheln.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundSliderBar</name>
+    <message>
+        <source>Round slider</source>
+        <translation>Rundenregler</translation>
+    </message>
+    <message>
+        <source>Run until</source>
+        <translation>Spielen bis</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Stopp (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2664,25 +2868,40 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
-    <name>SearchCommands</name>
+    <name>SearchButton</name>
     <message>
-        <source>Search Commands…</source>
-        <translation>Befehle suchen…</translation>
+        <source>Find a command, card or scenario (%1)</source>
+        <translation>Befehl, Karte oder Szenario suchen (%1)</translation>
     </message>
+</context>
+<context>
+    <name>SearchCommands</name>
     <message>
         <source>Keys</source>
         <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Find Anything…</source>
+        <translation>Alles durchsuchen…</translation>
     </message>
 </context>
 <context>
     <name>SearchDialog</name>
     <message>
-        <source>Search commands, tools and scenarios</source>
-        <translation>Befehle, Werkzeuge und Szenarien suchen</translation>
-    </message>
-    <message>
         <source>Nothing has that name.</source>
         <translation>Nichts trägt diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Find a command, card, deck, scenario or something on a map</source>
+        <translation>Befehl, Karte, Deck, Szenario oder etwas auf einem Spielplan suchen</translation>
+    </message>
+    <message>
+        <source>Type more to narrow the list. Not shown: %1</source>
+        <translation>Tippen Sie weiter, um die Liste einzugrenzen. Nicht gezeigt: %1</translation>
+    </message>
+    <message>
+        <source>Up and Down choose, and Enter goes there.</source>
+        <translation>Auf und Ab wählen, die Eingabetaste führt hin.</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +3038,17 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>StarterCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>%1%</source>
@@ -2866,10 +3096,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Exportziele</translation>
     </message>
     <message>
-        <source>To add one, choose File › Export As and tick “Keep as a target”. Paths count from the project’s folder. In a build script, “hexwright export PROJECT --all” writes them all.</source>
-        <translation>Um eines hinzuzufügen, wählen Sie Datei › Exportieren als und haken Sie „Als Ziel merken“ an. Pfade gelten ab dem Ordner des Projekts. In einem Build-Skript schreibt „hexwright export PROJEKT --all“ alle.</translation>
-    </message>
-    <message>
         <source>Change and export %1</source>
         <translation>%1 ändern und exportieren</translation>
     </message>
@@ -2884,6 +3110,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Export All Targets</source>
         <translation>Alle Ziele exportieren</translation>
+    </message>
+    <message>
+        <source>To add one, choose File › Export As and tick “Keep as an export target”. Paths count from the project’s folder. In a build script, “hexwright export PROJECT --all” writes them all.</source>
+        <translation>Um eines hinzuzufügen, wählen Sie Datei › Exportieren als und haken Sie „Als Exportziel merken“ an. Pfade gelten ab dem Ordner des Projekts. In einem Build-Skript schreibt „hexwright export PROJEKT --all“ alle.</translation>
     </message>
 </context>
 <context>
@@ -2937,22 +3167,100 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
-    <name>TimelineBar</name>
+    <name>TimelineCommands</name>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
     <message>
-        <source>Run until</source>
-        <translation>Spielen bis</translation>
+        <source>Pressure on the Timeline</source>
+        <translation>Druck auf der Zeitleiste</translation>
     </message>
     <message>
-        <source>Stop (Esc)</source>
-        <translation>Stopp (Esc)</translation>
+        <source>Add a Wave…</source>
+        <translation>Welle hinzufügen…</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Add a Boss…</source>
+        <translation>Boss hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a Trigger</source>
+        <translation>Auslöser hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineHeader</name>
+    <message>
+        <source>Fold the timeline away</source>
+        <translation>Zeitleiste einklappen</translation>
+    </message>
+    <message>
+        <source>Show the timeline</source>
+        <translation>Zeitleiste zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>TimelinePanel</name>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Round limit</source>
+        <translation>Rundenlimit</translation>
+    </message>
+    <message>
+        <source>Show more rounds</source>
+        <translation>Mehr Runden zeigen</translation>
+    </message>
+    <message>
+        <source>Show fewer rounds</source>
+        <translation>Weniger Runden zeigen</translation>
+    </message>
+    <message>
+        <source>Show all rounds</source>
+        <translation>Alle Runden zeigen</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Health of all wild units on the board</source>
+        <translation>LP aller wilden Einheiten auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>The taller the bar behind a round, the more the players face in it. Point at a round&apos;s number for the figures.</source>
+        <translation>Je höher der Balken hinter einer Runde, desto mehr steht den Spielern darin gegenüber. Zeigen Sie für die Zahlen auf die Nummer einer Runde.</translation>
+    </message>
+    <message>
+        <source>Games lost</source>
+        <translation>Verlorene Partien</translation>
+    </message>
+    <message>
+        <source>A mark under a round&apos;s number shows that the players lost games in that round.</source>
+        <translation>Eine Marke unter der Nummer einer Runde zeigt, dass die Spieler in dieser Runde Partien verloren haben.</translation>
+    </message>
+    <message>
+        <source>Click a round in a spawn point&apos;s row to send a wave.</source>
+        <translation>Klicken Sie in der Zeile eines Spawnpunkts auf eine Runde, um eine Welle zu schicken.</translation>
+    </message>
+    <message>
+        <source>Enemies arrive in waves at spawn points. Each spawn point on the map gets a row here.</source>
+        <translation>Gegner kommen in Wellen an Spawnpunkten an. Jeder Spawnpunkt des Spielplans bekommt hier eine Zeile.</translation>
+    </message>
+    <message>
+        <source>Place a spawn point</source>
+        <translation>Spawnpunkt setzen</translation>
     </message>
 </context>
 <context>
@@ -3030,14 +3338,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Auswahl aufheben</translation>
     </message>
     <message>
-        <source>Turn Clockwise</source>
-        <translation>Im Uhrzeigersinn drehen</translation>
-    </message>
-    <message>
-        <source>Turn Anticlockwise</source>
-        <translation>Gegen den Uhrzeigersinn drehen</translation>
-    </message>
-    <message>
         <source>Flip Left to Right</source>
         <translation>Waagerecht spiegeln</translation>
     </message>
@@ -3046,20 +3346,8 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Senkrecht spiegeln</translation>
     </message>
     <message>
-        <source>Turn the Facing Clockwise</source>
-        <translation>Blickrichtung im Uhrzeigersinn drehen</translation>
-    </message>
-    <message>
-        <source>Turn the Facing Anticlockwise</source>
-        <translation>Blickrichtung gegen den Uhrzeigersinn drehen</translation>
-    </message>
-    <message>
         <source>Put the Centre in the Middle of the Map</source>
         <translation>Zentrum in die Mitte des Spielplans legen</translation>
-    </message>
-    <message>
-        <source>Turn the Mirror&apos;s Axis</source>
-        <translation>Spiegelachse drehen</translation>
     </message>
     <message>
         <source>Make Symmetric from the Selection</source>
@@ -3081,6 +3369,26 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Add a Decoration Layer</source>
         <translation>Dekorationsebene hinzufügen</translation>
     </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlockwise</source>
+        <translation>Gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Rotate the Facing Clockwise</source>
+        <translation>Blickrichtung im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Rotate the Facing Anticlockwise</source>
+        <translation>Blickrichtung gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Rotate the Mirror&apos;s Axis</source>
+        <translation>Spiegelachse drehen</translation>
+    </message>
 </context>
 <context>
     <name>ToolsMenu</name>
@@ -3091,6 +3399,44 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Symmetry</source>
         <translation>Symmetrie</translation>
+    </message>
+</context>
+<context>
+    <name>TourBar</name>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 zeigen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>Nein, danke</translation>
+    </message>
+</context>
+<context>
+    <name>TourCommands</name>
+    <message>
+        <source>End the Tour</source>
+        <translation>Rundgang beenden</translation>
+    </message>
+    <message>
+        <source>Take the Tour</source>
+        <translation>Rundgang starten</translation>
+    </message>
+    <message>
+        <source>Next Step of the Tour</source>
+        <translation>Nächster Schritt des Rundgangs</translation>
+    </message>
+    <message>
+        <source>Previous Step of the Tour</source>
+        <translation>Voriger Schritt des Rundgangs</translation>
     </message>
 </context>
 <context>
@@ -3118,12 +3464,19 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>Take back the last move that a person made (Ctrl+Z)</source>
-        <translation>Den letzten Zug eines Menschen zurücknehmen (Strg+Z)</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Take back the last move or walk that a person made (Ctrl+Z)</source>
+        <translation>Den letzten Zug oder Weg eines Menschen zurücknehmen (Strg+Z)</translation>
+    </message>
+</context>
+<context>
+    <name>TypicalRoundSign</name>
+    <message>
+        <source>Back to editing (Esc)</source>
+        <translation>Zurück zum Bearbeiten (Esc)</translation>
     </message>
 </context>
 <context>
@@ -3173,6 +3526,21 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>WavePopup</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>WelcomeCommands</name>
     <message>
         <source>New From a Shape or Template…</source>
@@ -3194,10 +3562,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
 <context>
     <name>WelcomePage</name>
     <message>
-        <source>Begin</source>
-        <translation>Loslegen</translation>
-    </message>
-    <message>
         <source>New Project…</source>
         <translation>Neues Projekt…</translation>
     </message>
@@ -3218,12 +3582,20 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Aus der Liste entfernen</translation>
     </message>
     <message>
-        <source>Samples</source>
-        <translation>Beispiele</translation>
+        <source>Other ways to begin</source>
+        <translation>Andere Wege zu beginnen</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Brettspiele</translation>
+        <source>What do you want to make?</source>
+        <translation>Was möchten Sie bauen?</translation>
+    </message>
+    <message>
+        <source>Finished samples</source>
+        <translation>Fertige Beispiele</translation>
+    </message>
+    <message>
+        <source>Abstract boards</source>
+        <translation>Abstrakte Brettspiele</translation>
     </message>
 </context>
 <context>
@@ -3338,6 +3710,61 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>hexwright::ClashDesk</name>
+    <message>
+        <source>A merge has left parts that both sides changed. Clashes still to settle: %1</source>
+        <translation>Beim Zusammenführen sind Teile geblieben, die beide Seiten geändert haben. Offene Konflikte: %1</translation>
+    </message>
+    <message>
+        <source>Every clash is settled. Save to finish the merge.</source>
+        <translation>Alle Konflikte sind gelöst. Speichern Sie, um das Zusammenführen abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Every clash is settled</source>
+        <translation>Alle Konflikte sind gelöst</translation>
+    </message>
+    <message>
+        <source>To finish in git, type this in %1:
+
+%2</source>
+        <translation>Um in git abzuschließen, geben Sie in %1 dies ein:
+
+%2</translation>
+    </message>
+    <message>
+        <source>Finding the clashes…</source>
+        <translation>Konflikte werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Could not read the clashes</source>
+        <translation>Die Konflikte konnten nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Settled with mine</source>
+        <translation>Mit meiner Fassung gelöst</translation>
+    </message>
+    <message>
+        <source>Settled with theirs</source>
+        <translation>Mit ihrer Fassung gelöst</translation>
+    </message>
+    <message>
+        <source>Settled with both</source>
+        <translation>Mit beiden gelöst</translation>
+    </message>
+    <message>
+        <source>To settle</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::ClipActions</name>
     <message>
         <source>Stamp</source>
@@ -3347,8 +3774,28 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
 <context>
     <name>hexwright::CommandSearch</name>
     <message>
-        <source>Scenarios</source>
-        <translation>Szenarien</translation>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Card · %1</source>
+        <translation>Karte · %1</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Gebiet</translation>
     </message>
 </context>
 <context>
@@ -3394,6 +3841,14 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Could not open the file</source>
         <translation>Die Datei konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Git has checked out “%2”, which has another %1. The one of “%3” is still open here.</source>
+        <translation>Git hat „%2“ ausgecheckt, wo %1 anders ist. Hier ist noch die Fassung von „%3“ geöffnet.</translation>
+    </message>
+    <message>
+        <source>“%1” is a copy of this project, with work that this one lacks. A synced folder makes such a copy when two people save at once.</source>
+        <translation>„%1“ ist eine Kopie dieses Projekts mit Arbeit, die hier fehlt. Ein synchronisierter Ordner legt so eine Kopie an, wenn zwei zugleich speichern.</translation>
     </message>
 </context>
 <context>
@@ -3554,10 +4009,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Mit %1 zusammengeführt. Der Verlauf zeigt, was sich geändert hat.</translation>
     </message>
     <message>
-        <source>Merged, with clashes</source>
-        <translation>Zusammengeführt, mit Konflikten</translation>
-    </message>
-    <message>
         <source>Merging with %1…</source>
         <translation>Wird mit %1 zusammengeführt…</translation>
     </message>
@@ -3580,6 +4031,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>A game of “%1” has ended, and is now among the playtests.</source>
         <translation>Eine Partie „%1“ ist zu Ende und steht jetzt bei den Testpartien.</translation>
+    </message>
+    <message>
+        <source>Merged, with remarks</source>
+        <translation>Zusammengeführt, mit Hinweisen</translation>
     </message>
 </context>
 <context>
@@ -3616,10 +4071,6 @@ Hingenommen: %2</translation>
 <context>
     <name>hexwright::HandPlay</name>
     <message>
-        <source>The rules are at work</source>
-        <translation>Die Regeln werden ausgeführt</translation>
-    </message>
-    <message>
         <source>Seat %1&apos;s turn</source>
         <translation>Spieler %1 ist am Zug</translation>
     </message>
@@ -3636,12 +4087,24 @@ Hingenommen: %2</translation>
         <translation>%1: Klicken Sie auf ein markiertes Feld</translation>
     </message>
     <message>
-        <source>These choices stand. Play to go on</source>
+        <source>Choose for cell %1</source>
+        <translation>Für Feld %1 wählen</translation>
+    </message>
+    <message>
+        <source>These choices are made. Press Play to go on</source>
         <translation>Diese Wahl steht fest. Spielen Sie ab, um fortzufahren</translation>
     </message>
     <message>
-        <source>Choose for cell %1</source>
-        <translation>Für Feld %1 wählen</translation>
+        <source>The game is playing itself</source>
+        <translation>Die Partie läuft von selbst</translation>
+    </message>
+    <message>
+        <source>Choose from the list beside the board</source>
+        <translation>Wählen Sie aus der Liste neben dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Something has happened on the way, so the walk stops here.</source>
+        <translation>Unterwegs ist etwas geschehen, daher endet der Weg hier.</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +4172,14 @@ Hingenommen: %2</translation>
             <numerusform>Gebiet aus %n Feld</numerusform>
             <numerusform>Gebiet aus %n Feldern</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
     </message>
 </context>
 <context>
@@ -5050,10 +5521,6 @@ Hingenommen: %2</translation>
         <translation>Runden zu halten</translation>
     </message>
     <message>
-        <source>Round ends in a row on a nexus that win under holdNexus.</source>
-        <translation>So viele Rundenenden in Folge auf einem Nexus gewinnen beim Ziel „Nexus halten“.</translation>
-    </message>
-    <message>
         <source>Rolled</source>
         <translation>Ausgewürfelt</translation>
     </message>
@@ -5084,10 +5551,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Income</source>
         <translation>Einkommen</translation>
-    </message>
-    <message>
-        <source>Rad for each seat in every update.</source>
-        <translation>Rad für jeden Spieler bei jeder Aktualisierung.</translation>
     </message>
     <message>
         <source>Seconds to order</source>
@@ -5122,14 +5585,6 @@ Hingenommen: %2</translation>
         <translation>Heldenleben</translation>
     </message>
     <message>
-        <source>Lives under respawn, the first included.</source>
-        <translation>Leben bei „Rückkehr am Start“, das erste mitgezählt.</translation>
-    </message>
-    <message>
-        <source>Event every</source>
-        <translation>Ereignisabstand</translation>
-    </message>
-    <message>
         <source>Rounds from one event card to the next, starting in round 2. 0 is never.</source>
         <translation>Runden von einer Ereigniskarte zur nächsten, ab Runde 2. 0 heißt nie.</translation>
     </message>
@@ -5142,16 +5597,8 @@ Hingenommen: %2</translation>
         <translation>Der Schaden einer Falle, wenn es kein Fallendeck gibt.</translation>
     </message>
     <message>
-        <source>Loot Rad</source>
-        <translation>Rad je Beute</translation>
-    </message>
-    <message>
         <source>What a hero finds on a loot tile.</source>
         <translation>Was ein Held auf einer Beutekachel findet.</translation>
-    </message>
-    <message>
-        <source>Wild cap</source>
-        <translation>Wildnis-Limit</translation>
     </message>
     <message>
         <source>No wild unit spawns that would bring the wild figures above this.</source>
@@ -5164,10 +5611,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Whether an enemy beside an unguarded wild breeder halts it.</source>
         <translation>Ob ein Gegner neben einer unbewachten wilden Brutstätte diese anhält.</translation>
-    </message>
-    <message>
-        <source>Lane sight</source>
-        <translation>Sichtweite auf Bahnen</translation>
     </message>
     <message>
         <source>An enemy this near makes a wild unit leave its lane.</source>
@@ -5292,10 +5735,6 @@ Hingenommen: %2</translation>
     <message>
         <source>%1 steps to %2, to join its kin</source>
         <translation>%1 zieht nach %2, zu den Artgenossen</translation>
-    </message>
-    <message>
-        <source>%1 steps to %2, following the lane %9</source>
-        <translation>%1 zieht nach %2 und folgt der Bahn %9</translation>
     </message>
     <message>
         <source>%1 wades to %2 for %5 AP</source>
@@ -5444,10 +5883,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the egg at %2 hatches into %1</source>
         <translation>aus dem Ei auf %2 schlüpft %1</translation>
-    </message>
-    <message>
-        <source>%5 × %8 cannot spawn at %2: the wild side is at its cap</source>
-        <translation>%5 × %8 kann auf %2 nicht erscheinen: Die Wildnis hat ihr Limit erreicht</translation>
     </message>
     <message>
         <source>%5 × %8 cannot be placed at %2: there is no room</source>
@@ -6630,20 +7065,12 @@ Hingenommen: %2</translation>
         <translation>Blickrichtung</translation>
     </message>
     <message>
-        <source>Where a unit that stands here is pushed first when another spawns.</source>
-        <translation>Wohin eine Einheit auf diesem Feld zuerst geschoben wird, wenn eine andere erscheint.</translation>
-    </message>
-    <message>
         <source>What waves, effects and triggers call it. They follow when it is renamed.</source>
         <translation>So nennen es Wellen, Effekte und Auslöser. Beim Umbenennen werden sie angepasst.</translation>
     </message>
     <message>
         <source>Team</source>
         <translation>Team</translation>
-    </message>
-    <message>
-        <source>Seats of one team win together. 0 stands for the seat&apos;s own number.</source>
-        <translation>Spieler eines Teams gewinnen gemeinsam. 0 steht für die eigene Spielernummer.</translation>
     </message>
     <message>
         <source>Rad</source>
@@ -6656,14 +7083,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Flipped</source>
         <translation>Gewendet</translation>
-    </message>
-    <message>
-        <source>It is a round ahead.</source>
-        <translation>Ist eine Runde voraus.</translation>
-    </message>
-    <message>
-        <source>0 is the wild side.</source>
-        <translation>0 ist die Wildnis.</translation>
     </message>
     <message>
         <source>Loadout</source>
@@ -6682,24 +7101,8 @@ Hingenommen: %2</translation>
         <translation>Besitzer</translation>
     </message>
     <message>
-        <source>A seat, or 0 for nobody.</source>
-        <translation>Ein Spieler, oder 0 für niemanden.</translation>
-    </message>
-    <message>
         <source>Rule options</source>
         <translation>Regeloptionen</translation>
-    </message>
-    <message>
-        <source>Then every</source>
-        <translation>Danach alle</translation>
-    </message>
-    <message>
-        <source>Rounds until it comes again. 0 for never.</source>
-        <translation>Runden, bis sie wiederkommt. 0 für nie.</translation>
-    </message>
-    <message>
-        <source>A wave needs a spawn point on the map and a critter card.</source>
-        <translation>Eine Welle braucht einen Spawnpunkt auf dem Spielplan und eine Kreaturenkarte.</translation>
     </message>
     <message>
         <source>Add a wave</source>
@@ -7354,14 +7757,6 @@ Hingenommen: %2</translation>
         <translation>%1, %2 %3</translation>
     </message>
     <message>
-        <source>From round %1: %2 × %3 at %4</source>
-        <translation>Ab Runde %1: %2 × %3 bei %4</translation>
-    </message>
-    <message>
-        <source>Round %1: %2 × %3 at %4</source>
-        <translation>Runde %1: %2 × %3 bei %4</translation>
-    </message>
-    <message>
         <source>Round %1 begins</source>
         <translation>Runde %1 beginnt</translation>
     </message>
@@ -7372,14 +7767,6 @@ Hingenommen: %2</translation>
     <message>
         <source>%1 falls</source>
         <translation>%1 fällt</translation>
-    </message>
-    <message>
-        <source>Kills reach %1</source>
-        <translation>%1 sind getötet</translation>
-    </message>
-    <message>
-        <source>Kills of %1 reach %2</source>
-        <translation>%2 × %1 sind getötet</translation>
     </message>
     <message>
         <source>Evolves to %1</source>
@@ -7526,10 +7913,6 @@ Hingenommen: %2</translation>
         <translation>Verweise darauf werden beim Umbenennen angepasst.</translation>
     </message>
     <message>
-        <source>To send wild units along a lane, choose it in a breeder or a wave.</source>
-        <translation>Damit wilde Einheiten einer Bahn folgen, wählen Sie sie in einer Brutstätte oder Welle.</translation>
-    </message>
-    <message>
         <source>A trigger can fire when a hero enters an area.</source>
         <translation>Ein Auslöser kann greifen, wenn ein Held ein Gebiet betritt.</translation>
     </message>
@@ -7646,10 +8029,6 @@ Hingenommen: %2</translation>
         <translation>„%1“ ist keine Farbe wie #c9785f</translation>
     </message>
     <message>
-        <source>Empty for that of the type that it behaves as.</source>
-        <translation>Leer für die Farbe des Typs, wie der er sich verhält.</translation>
-    </message>
-    <message>
         <source>New type</source>
         <translation>Neuer Typ</translation>
     </message>
@@ -7692,14 +8071,6 @@ Hingenommen: %2</translation>
     <message>
         <source>It fires each time, or at each multiple of its number.</source>
         <translation>Er greift jedes Mal oder bei jedem Vielfachen seiner Zahl.</translation>
-    </message>
-    <message>
-        <source>Waves (%1)</source>
-        <translation>Wellen (%1)</translation>
-    </message>
-    <message>
-        <source>Triggers (%1)</source>
-        <translation>Auslöser (%1)</translation>
     </message>
     <message>
         <source>Add a trigger</source>
@@ -7746,16 +8117,8 @@ Hingenommen: %2</translation>
         <translation>Auswahl spiegeln</translation>
     </message>
     <message>
-        <source>Turn the selection</source>
-        <translation>Auswahl drehen</translation>
-    </message>
-    <message>
         <source>Move the selection</source>
         <translation>Auswahl verschieben</translation>
-    </message>
-    <message>
-        <source>Turn a facing</source>
-        <translation>Blickrichtung drehen</translation>
     </message>
     <message>
         <source>Delete the selection</source>
@@ -7836,10 +8199,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Fill</source>
         <translation>Füllen</translation>
-    </message>
-    <message>
-        <source>Click to fill the like cells that touch, or a gap. It keeps within the map&apos;s rectangle, and on one side of the selection&apos;s border.</source>
-        <translation>Klicken, um zusammenhängende gleiche Felder oder eine Lücke zu füllen. Das bleibt im Rechteck des Spielplans und auf einer Seite des Auswahlrands.</translation>
     </message>
     <message>
         <source>a fill out here would have no end; paint a border first</source>
@@ -7950,20 +8309,8 @@ Hingenommen: %2</translation>
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>Umfang</translation>
-    </message>
-    <message>
-        <source>Only objects</source>
-        <translation>Ohne Kacheln</translation>
-    </message>
-    <message>
         <source>Only tiles</source>
         <translation>Nur Kacheln</translation>
-    </message>
-    <message>
-        <source>Objects are pieces, lanes and areas.</source>
-        <translation>Ohne Kacheln bleiben Objekte, Bahnen und Gebiete.</translation>
     </message>
     <message>
         <source>Stamp</source>
@@ -7976,10 +8323,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Stamp “%1”</source>
         <translation>Stempel „%1“</translation>
-    </message>
-    <message>
-        <source>Click to lay it. Z turns it and X flips it. Esc or a right click puts it away.</source>
-        <translation>Klicken setzt es. Z dreht, X spiegelt. Esc oder ein Rechtsklick legt es weg.</translation>
     </message>
     <message>
         <source>Not kept</source>
@@ -8020,22 +8363,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Two mirrors</source>
         <translation>Zwei Spiegel</translation>
-    </message>
-    <message>
-        <source>2-fold turn</source>
-        <translation>2-zählige Drehung</translation>
-    </message>
-    <message>
-        <source>3-fold turn</source>
-        <translation>3-zählige Drehung</translation>
-    </message>
-    <message>
-        <source>4-fold turn</source>
-        <translation>4-zählige Drehung</translation>
-    </message>
-    <message>
-        <source>6-fold turn</source>
-        <translation>6-zählige Drehung</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -8406,10 +8733,6 @@ Hingenommen: %2</translation>
         <translation>Runden zum Besetzen</translation>
     </message>
     <message>
-        <source>Updates in a row that a seat must stand on a dormant tile to gain it.</source>
-        <translation>Wie oft in Folge ein Spieler zu Rundenbeginn auf einer ruhenden Kachel stehen muss, um sie zu erhalten.</translation>
-    </message>
-    <message>
         <source>Minutes a round</source>
         <translation>Minuten pro Runde</translation>
     </message>
@@ -8506,10 +8829,6 @@ Hingenommen: %2</translation>
         <translation>Eine Arena erhält auch Brutstätten, Synthesizer, Wellen und Karten.</translation>
     </message>
     <message>
-        <source>Half turn</source>
-        <translation>Halbe Drehung</translation>
-    </message>
-    <message>
         <source>Makes one half of the map a copy of the other.</source>
         <translation>Macht die eine Hälfte des Spielplans zur Kopie der anderen.</translation>
     </message>
@@ -8578,10 +8897,6 @@ Hingenommen: %2</translation>
         <translation>„%1“ ist keine Größe; geben Sie eine von %2 an oder eine wie 40x30</translation>
     </message>
     <message>
-        <source>a half turn needs an even number of seats; a mirror takes any</source>
-        <translation>eine halbe Drehung braucht eine gerade Zahl von Spielern; eine Spiegelung geht mit jeder</translation>
-    </message>
-    <message>
         <source>%1 seats and nine crossings do not fit on %2x%3; the smallest square that holds them is %4x%4, and the smallest preset is “%5”</source>
         <translation>%1 Spieler und neun Kreuzungen passen nicht auf %2x%3; das kleinste passende Quadrat ist %4x%4 und die kleinste passende Standardgröße „%5“</translation>
     </message>
@@ -8642,10 +8957,6 @@ Hingenommen: %2</translation>
         <translation>geben Sie eine Begründung an</translation>
     </message>
     <message>
-        <source>Accept a finding no longer</source>
-        <translation>Befund nicht mehr hinnehmen</translation>
-    </message>
-    <message>
         <source>there is no threshold “%1”</source>
         <translation>es gibt keine Schwelle „%1“</translation>
     </message>
@@ -8692,14 +9003,6 @@ Hingenommen: %2</translation>
     <message>
         <source>How many vertical lanes a territory map should have, and how many horizontal ones.</source>
         <translation>Wie viele senkrechte und wie viele waagerechte Bahnen ein Territoriums-Spielplan haben soll.</translation>
-    </message>
-    <message>
-        <source>Unfair above (%)</source>
-        <translation>Unfair über (%)</translation>
-    </message>
-    <message>
-        <source>By what share of the smaller figure two seats may differ.</source>
-        <translation>Um welchen Anteil des kleineren Werts zwei Spieler abweichen dürfen.</translation>
     </message>
     <message>
         <source>Steps that matter</source>
@@ -9434,10 +9737,6 @@ Hingenommen: %2</translation>
         <translation>Zeichensatz</translation>
     </message>
     <message>
-        <source>Keep as a target</source>
-        <translation>Als Ziel merken</translation>
-    </message>
-    <message>
         <source>The project remembers this export, for Export All Targets and for build scripts.</source>
         <translation>Das Projekt merkt sich diesen Export, für „Alle Ziele exportieren“ und für Build-Skripte.</translation>
     </message>
@@ -9524,10 +9823,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Carries %1</source>
         <translation>Trägt %1</translation>
-    </message>
-    <message>
-        <source>Lane %1</source>
-        <translation>Bahn %1</translation>
     </message>
     <message>
         <source>Spawns units</source>
@@ -9746,10 +10041,6 @@ Hingenommen: %2</translation>
         <translation>Speichert das Ergebnis in dem Projekt, dessen Revision gespielt wurde</translation>
     </message>
     <message>
-        <source>Exits with 1 if a target is missed, or in a sweep if no point meets them</source>
-        <translation>Endet mit 1, wenn ein Ziel verfehlt wird oder kein Punkt einer Reihe die Ziele erreicht</translation>
-    </message>
-    <message>
         <source>this folder holds no .json file</source>
         <translation>dieser Ordner enthält keine .json-Datei</translation>
     </message>
@@ -9966,22 +10257,6 @@ Hingenommen: %2</translation>
         <translation>%1 ist nicht im PATH; --slurm braucht einen Rechner, der bei einem Slurm-Cluster einreichen kann</translation>
     </message>
     <message>
-        <source>How many games at each point; 1000 unless given</source>
-        <translation>Wie viele Partien an jedem Punkt; ohne Angabe 1000</translation>
-    </message>
-    <message>
-        <source>Plays each point on N generated maps; 10 unless given, if the size varies</source>
-        <translation>Spielt jeden Punkt auf N erzeugten Spielplänen; ohne Angabe 10, wenn die Größe variiert</translation>
-    </message>
-    <message>
-        <source>The target for the mean minutes, in place of the scenario’s</source>
-        <translation>Das Ziel für die mittleren Minuten, statt dem des Szenarios</translation>
-    </message>
-    <message>
-        <source>The target for the mean rounds, in place of the scenario’s</source>
-        <translation>Das Ziel für die mittleren Runden, statt dem des Szenarios</translation>
-    </message>
-    <message>
         <source>say what to vary, such as --vary grow=-1..4; see “hexwright sweep --help”</source>
         <translation>geben Sie an, was variieren soll, etwa --vary grow=-1..4; siehe „hexwright sweep --help“</translation>
     </message>
@@ -10034,14 +10309,6 @@ Hingenommen: %2</translation>
         <translation>Siege in seinen Partien</translation>
     </message>
     <message>
-        <source>%1 wins more than %2, with the seats shared evenly. That is more than noise.</source>
-        <translation>%1 gewinnt öfter als %2, bei gleich verteilten Plätzen. Das ist mehr als Zufall.</translation>
-    </message>
-    <message>
-        <source>The differences between them are inside the noise.</source>
-        <translation>Die Unterschiede zwischen ihnen können Zufall sein.</translation>
-    </message>
-    <message>
         <source>How long it plays</source>
         <translation>Wie lange es dauert</translation>
     </message>
@@ -10054,20 +10321,12 @@ Hingenommen: %2</translation>
         <translation>Erster Kontakt</translation>
     </message>
     <message>
-        <source>Mean round of the first attack between rivals: %1.</source>
-        <translation>Mittlere Runde des ersten Angriffs zwischen Gegnern: %1.</translation>
-    </message>
-    <message>
         <source>Games without an attack between rivals: %1.</source>
         <translation>Partien ohne Angriff zwischen Gegnern: %1.</translation>
     </message>
     <message>
         <source>Who leads, round by round</source>
         <translation>Wer führt, Runde für Runde</translation>
-    </message>
-    <message>
-        <source>Mean a game</source>
-        <translation>Mittel je Partie</translation>
     </message>
     <message>
         <source>Swarms formed</source>
@@ -10178,10 +10437,6 @@ Hingenommen: %2</translation>
         <translation>%1 ± %2</translation>
     </message>
     <message>
-        <source>Inside the noise</source>
-        <translation>Kann Zufall sein</translation>
-    </message>
-    <message>
         <source>A real change</source>
         <translation>Eine echte Änderung</translation>
     </message>
@@ -10226,10 +10481,6 @@ Hingenommen: %2</translation>
         <translation>Ohne Sieger</translation>
     </message>
     <message>
-        <source>Mean rounds</source>
-        <translation>Runden im Mittel</translation>
-    </message>
-    <message>
         <source>“%1”, before and after</source>
         <translation>„%1“, vorher und nachher</translation>
     </message>
@@ -10250,14 +10501,6 @@ Hingenommen: %2</translation>
         <translation>Siegquote von Spieler %1</translation>
     </message>
     <message>
-        <source>Gap between seats, in points</source>
-        <translation>Abstand der Spieler, in Punkten</translation>
-    </message>
-    <message>
-        <source>Mean minutes</source>
-        <translation>Minuten im Mittel</translation>
-    </message>
-    <message>
         <source>at most %1</source>
         <translation>höchstens %1</translation>
     </message>
@@ -10270,16 +10513,8 @@ Hingenommen: %2</translation>
         <translation>Nicht beurteilt: zu wenige Testpartien für ein Tempo</translation>
     </message>
     <message>
-        <source>Missed, but inside the noise</source>
-        <translation>Verfehlt, vielleicht durch Zufall</translation>
-    </message>
-    <message>
         <source>Missed</source>
         <translation>Verfehlt</translation>
-    </message>
-    <message>
-        <source>Met, but inside the noise</source>
-        <translation>Erreicht, vielleicht durch Zufall</translation>
     </message>
     <message>
         <source>Met</source>
@@ -10288,10 +10523,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Targets</source>
         <translation>Ziele</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Gefunden</translation>
     </message>
     <message>
         <source>it varies %1, not %2</source>
@@ -10402,22 +10633,6 @@ Hingenommen: %2</translation>
         <translation>Zu wenige Testpartien für ein Urteil: %1; nötig sind mindestens %2.</translation>
     </message>
     <message>
-        <source>People and bots disagree, by more than noise. %1: %2 of people’s games, and %3 of the bots’.</source>
-        <translation>Menschen und Bots weichen mehr als zufällig voneinander ab. %1: %2 der Partien von Menschen und %3 der Partien von Bots.</translation>
-    </message>
-    <message>
-        <source>The difference between people’s and bots’ win rates is inside the noise. The true one could be up to %1 points.</source>
-        <translation>Der Unterschied zwischen den Siegquoten von Menschen und Bots kann Zufall sein. Der wahre kann bis zu %1 Punkte betragen.</translation>
-    </message>
-    <message>
-        <source>The difference between people’s and bots’ mean rounds, %1, is inside the noise.</source>
-        <translation>Der Unterschied zwischen den mittleren Runden von Menschen und Bots, %1, kann Zufall sein.</translation>
-    </message>
-    <message>
-        <source>People and bots disagree, by more than noise: people take %1 rounds, and bots %2. Minutes worked out from the bots’ rounds may be off by the same share.</source>
-        <translation>Menschen und Bots weichen mehr als zufällig voneinander ab: Menschen brauchen %1 Runden, Bots %2. Aus den Runden der Bots errechnete Minuten können um denselben Anteil danebenliegen.</translation>
-    </message>
-    <message>
         <source>People (games: %1)</source>
         <translation>Menschen (Partien: %1)</translation>
     </message>
@@ -10454,14 +10669,6 @@ Hingenommen: %2</translation>
         <translation>Dieses Szenario hat zu wenige eigene, daher zählen auch Testpartien anderer Szenarien mit denselben Regeln: %1.</translation>
     </message>
     <message>
-        <source>Playtests without rounds, measured against the mean length of the version that was played (bots: %1; games: %2): %3.</source>
-        <translation>Testpartien ohne Runden, gemessen an der mittleren Länge der gespielten Fassung (Bots: %1; Partien: %2): %3.</translation>
-    </message>
-    <message>
-        <source>Of these, measured against the present scenario, as their revision is not known: %1.</source>
-        <translation>Davon am jetzigen Szenario gemessen, da ihre Revision unbekannt ist: %1.</translation>
-    </message>
-    <message>
         <source>Playtests left out, as they have no rounds and bots cannot play their version with their seats: %1.</source>
         <translation>Ausgelassene Testpartien, da sie keine Runden haben und Bots ihre Fassung mit ihrer Spielerzahl nicht spielen können: %1.</translation>
     </message>
@@ -10490,10 +10697,6 @@ Hingenommen: %2</translation>
         <translation>Mit einer früheren Fassung des Szenarios gespielt: %1.</translation>
     </message>
     <message>
-        <source>Of a revision that is not known, and taken for the present one: %1.</source>
-        <translation>Mit unbekannter Revision und der jetzigen zugerechnet: %1.</translation>
-    </message>
-    <message>
         <source>With another number of seats, and left out of the win rates and lengths: %1.</source>
         <translation>Mit anderer Spielerzahl und bei Siegquoten und Längen ausgelassen: %1.</translation>
     </message>
@@ -10510,14 +10713,6 @@ Hingenommen: %2</translation>
         <translation>Zu wenige Testpartien für ein Tempo: nötig sind %1 mit Minuten, verwendbar sind %2.</translation>
     </message>
     <message>
-        <source>A round takes %1 minutes, fitted to %2 playtests. That interval is wide; more playtests will narrow it.</source>
-        <translation>Eine Runde dauert %1 Minuten, ermittelt aus %2 Testpartien. Das Intervall ist breit; mehr Testpartien engen es ein.</translation>
-    </message>
-    <message>
-        <source>A round takes %1 minutes, fitted to %2 playtests.</source>
-        <translation>Eine Runde dauert %1 Minuten, ermittelt aus %2 Testpartien.</translation>
-    </message>
-    <message>
         <source>This scenario has no playtests.</source>
         <translation>Dieses Szenario hat keine Testpartien.</translation>
     </message>
@@ -10528,10 +10723,6 @@ Hingenommen: %2</translation>
     <message>
         <source>balance result</source>
         <translation>Balance-Ergebnis</translation>
-    </message>
-    <message>
-        <source>“%1” is not a whole number, or a range such as 1..5 or 10..50:10</source>
-        <translation>„%1“ ist weder eine ganze Zahl noch ein Bereich wie 1..5 oder 10..50:10</translation>
     </message>
     <message>
         <source>%1 is not from %2 to %3</source>
@@ -10550,20 +10741,8 @@ Hingenommen: %2</translation>
         <translation>„%1“ ist weder eine Achse noch die Zahl einer Karte wie KARTE.hp</translation>
     </message>
     <message>
-        <source>that makes at least %1 points, and a sweep can have %2</source>
-        <translation>das ergibt mindestens %1 Punkte, und eine Reihe kann %2 haben</translation>
-    </message>
-    <message>
-        <source>it has no values; give some such as 1,2,5 or 1..5</source>
-        <translation>sie hat keine Werte; geben Sie welche an, etwa 1,2,5 oder 1..5</translation>
-    </message>
-    <message>
         <source>axis %1</source>
         <translation>Achse %1</translation>
-    </message>
-    <message>
-        <source>“%1” is not a rising range of whole numbers, such as 30..60</source>
-        <translation>„%1“ ist kein steigender Bereich ganzer Zahlen wie 30..60</translation>
     </message>
     <message>
         <source>Rings added to the map</source>
@@ -10614,18 +10793,6 @@ Hingenommen: %2</translation>
         <translation>Erreicht von: %1.</translation>
     </message>
     <message>
-        <source>The rest of the target is met, but inside the noise, by: %1.</source>
-        <translation>Das übrige Ziel erreichen, vielleicht durch Zufall: %1.</translation>
-    </message>
-    <message>
-        <source>Met, but inside the noise, by: %1.</source>
-        <translation>Erreicht, vielleicht durch Zufall, von: %1.</translation>
-    </message>
-    <message>
-        <source>Missed, but inside the noise, by: %1.</source>
-        <translation>Verfehlt, vielleicht durch Zufall, von: %1.</translation>
-    </message>
-    <message>
         <source>The maps are generated for each number of seats.</source>
         <translation>Die Spielpläne werden für jede Spielerzahl erzeugt.</translation>
     </message>
@@ -10670,10 +10837,6 @@ Hingenommen: %2</translation>
         <translation>die Anzahl der Starts dieses Spielplans ist %1; %2 Spieler brauchen erzeugte Spielpläne, etwa mit --maps 10</translation>
     </message>
     <message>
-        <source>the heroes are varied, so they cannot be named for all points too</source>
-        <translation>die Helden variieren und lassen sich daher nicht auch für alle Punkte festlegen</translation>
-    </message>
-    <message>
         <source>“%1” is not of the form AXIS=VALUES, such as grow=-1..4</source>
         <translation>„%1“ hat nicht die Form ACHSE=WERTE wie grow=-1..4</translation>
     </message>
@@ -10684,10 +10847,6 @@ Hingenommen: %2</translation>
     <message>
         <source>a sweep needs something to vary</source>
         <translation>eine Reihe braucht etwas, das variiert</translation>
-    </message>
-    <message>
-        <source>a point can have 1 to %1 maps, and all points together %2</source>
-        <translation>ein Punkt kann 1 bis %1 Spielpläne haben, alle Punkte zusammen %2</translation>
     </message>
     <message>
         <source>Not judged</source>
@@ -10714,10 +10873,6 @@ Hingenommen: %2</translation>
         <translation>Ausgelassene Spielpläne: %1 (%2)</translation>
     </message>
     <message>
-        <source>Each point</source>
-        <translation>Jeder Punkt</translation>
-    </message>
-    <message>
         <source>From map to map</source>
         <translation>Von Spielplan zu Spielplan</translation>
     </message>
@@ -10728,14 +10883,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Best seat’s wins</source>
         <translation>Siege des besten Spielers</translation>
-    </message>
-    <message>
-        <source>The lowest and the highest of any one map, with the noise of its few games. Seats that are even over all maps need not be so on each.</source>
-        <translation>Der niedrigste und der höchste Wert eines einzelnen Spielplans, samt dem Zufall seiner wenigen Partien. Was über alle Spielpläne ausgeglichen ist, muss es nicht auf jedem sein.</translation>
-    </message>
-    <message>
-        <source>%1 · Points: %2 · Games planned for each: %3</source>
-        <translation>%1 · Punkte: %2 · Geplante Partien je Punkt: %3</translation>
     </message>
     <message>
         <source>Sweep of “%1”</source>
@@ -10762,28 +10909,8 @@ Hingenommen: %2</translation>
         <translation>das Szenario hat sich geändert, seit dieser Vorschlag gefunden wurde</translation>
     </message>
     <message>
-        <source>On fresh seeds it meets the aim.</source>
-        <translation>Mit neuen Seeds erreicht es das Ziel.</translation>
-    </message>
-    <message>
-        <source>On fresh seeds it meets the aim, but inside the noise.</source>
-        <translation>Mit neuen Seeds erreicht es das Ziel, vielleicht durch Zufall.</translation>
-    </message>
-    <message>
-        <source>On fresh seeds it comes closer. The games are too few to show that it meets the aim.</source>
-        <translation>Mit neuen Seeds kommt es näher. Die Partien reichen nicht, um zu zeigen, dass es das Ziel erreicht.</translation>
-    </message>
-    <message>
-        <source>On fresh seeds it comes closer, but falls short of the aim.</source>
-        <translation>Mit neuen Seeds kommt es näher, verfehlt aber das Ziel.</translation>
-    </message>
-    <message>
         <source>The scenario already meets its aim.</source>
         <translation>Das Szenario erreicht sein Ziel schon.</translation>
-    </message>
-    <message>
-        <source>The scenario already meets its aim, but inside the noise.</source>
-        <translation>Das Szenario erreicht sein Ziel schon, vielleicht durch Zufall.</translation>
     </message>
     <message>
         <source>A change meets the aim. Edits tried: %1.</source>
@@ -11079,10 +11206,6 @@ Hingenommen: %2</translation>
         <translation>Wo es geschieht</translation>
     </message>
     <message>
-        <source>Whiskers, ribbons and ranges in brackets are 95% intervals.</source>
-        <translation>Fehlerbalken, Bänder und Bereiche in Klammern sind 95-%-Intervalle.</translation>
-    </message>
-    <message>
         <source>a result is written as .json, .csv or .html</source>
         <translation>ein Ergebnis wird als .json, .csv oder .html geschrieben</translation>
     </message>
@@ -11163,14 +11286,6 @@ Hingenommen: %2</translation>
         <translation>%1 gewinnt %2 der Partien.</translation>
     </message>
     <message>
-        <source>%1 The change, %2 ± %3 points, is more than noise.</source>
-        <translation>%1 Die Änderung, %2 ± %3 Punkte, ist mehr als Zufall.</translation>
-    </message>
-    <message>
-        <source>%1 The change, %2 ± %3 points, is inside the noise.</source>
-        <translation>%1 Die Änderung, %2 ± %3 Punkte, kann Zufall sein.</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>Runden: %1</translation>
     </message>
@@ -11181,14 +11296,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Games: %1 · Bots: %2</source>
         <translation>Partien: %1 · Bots: %2</translation>
-    </message>
-    <message>
-        <source>%1. Changes are since the last save; those in brackets are noise.</source>
-        <translation>%1. Änderungen gelten seit dem letzten Speichern; die in Klammern können Zufall sein.</translation>
-    </message>
-    <message>
-        <source>%1. Changes are since opening; those in brackets are noise.</source>
-        <translation>%1. Änderungen gelten seit dem Öffnen; die in Klammern können Zufall sein.</translation>
     </message>
     <message>
         <source>1,000 games tell a win rate to ±3 points, and 10,000 to ±1.</source>
@@ -11203,24 +11310,12 @@ Hingenommen: %2</translation>
         <translation>Wer spielt</translation>
     </message>
     <message>
-        <source>The scenario’s usual bots, until you name some.</source>
-        <translation>Die üblichen Bots des Szenarios, bis Sie andere nennen.</translation>
-    </message>
-    <message>
         <source>Bot %1</source>
         <translation>Bot %1</translation>
     </message>
     <message>
         <source>Name a bot…</source>
         <translation>Bot nennen…</translation>
-    </message>
-    <message>
-        <source>Rotate the bots</source>
-        <translation>Bots reihum</translation>
-    </message>
-    <message>
-        <source>Each takes every seat in turn, which tells the map’s bias from theirs.</source>
-        <translation>Jeder nimmt reihum jeden Platz ein; das trennt ihren Einfluss von dem des Spielplans.</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -11375,10 +11470,6 @@ Hingenommen: %2</translation>
         <translation>Reihe spielen</translation>
     </message>
     <message>
-        <source>At each point</source>
-        <translation>An jedem Punkt</translation>
-    </message>
-    <message>
         <source>Generated maps</source>
         <translation>Erzeugte Spielpläne</translation>
     </message>
@@ -11395,28 +11486,12 @@ Hingenommen: %2</translation>
         <translation>Werte</translation>
     </message>
     <message>
-        <source>A list such as 1,2,5, or a range such as -1..4 or 10..50:10.</source>
-        <translation>Eine Liste wie 1,2,5 oder ein Bereich wie -1..4 oder 10..50:10.</translation>
-    </message>
-    <message>
         <source>Also vary…</source>
         <translation>Außerdem variieren…</translation>
     </message>
     <message>
-        <source>A range such as 30..60. If empty, the scenario’s own target counts.</source>
-        <translation>Ein Bereich wie 30..60. Ohne Angabe gilt das Ziel des Szenarios.</translation>
-    </message>
-    <message>
         <source>The length to aim for</source>
         <translation>Die angestrebte Länge</translation>
-    </message>
-    <message>
-        <source>If empty, it is fitted to the playtests.</source>
-        <translation>Ohne Angabe wird es aus den Testpartien ermittelt.</translation>
-    </message>
-    <message>
-        <source>Make a scenario of a point…</source>
-        <translation>Szenario aus einem Punkt machen…</translation>
     </message>
     <message>
         <source>Working out the new map…</source>
@@ -11451,24 +11526,12 @@ Hingenommen: %2</translation>
         <translation>Für jeden Spieler ohne eigenes Ziel, in Prozent aller Partien.</translation>
     </message>
     <message>
-        <source>Gap (points)</source>
-        <translation>Abstand (Punkte)</translation>
-    </message>
-    <message>
         <source>Between the win rates of the best and the worst seat.</source>
         <translation>Zwischen den Siegquoten des besten und des schlechtesten Spielers.</translation>
     </message>
     <message>
         <source>Length</source>
         <translation>Länge</translation>
-    </message>
-    <message>
-        <source>At the pace of the playtests, so it takes at least three of them.</source>
-        <translation>Beim Tempo der Testpartien; dafür sind mindestens drei nötig.</translation>
-    </message>
-    <message>
-        <source>No winner (%)</source>
-        <translation>Ohne Sieger (%)</translation>
     </message>
     <message>
         <source>Draws, and games that reach the round limit.</source>
@@ -11485,10 +11548,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Slurm cannot write its logs to a folder with a backslash in its path</source>
         <translation>Slurm kann seine Protokolle nicht in einen Ordner mit einem Backslash im Pfad schreiben</translation>
-    </message>
-    <message>
-        <source>no point can be played; at %1: %2</source>
-        <translation>kein Punkt ist spielbar; bei %1: %2</translation>
     </message>
     <message>
         <source>The most games that it may play; 2000000 unless given</source>
@@ -12307,16 +12366,8 @@ Hingenommen: %2</translation>
         <translation>bei dieser Größe würden sich die Wege des Spielplans ändern; --force ändert die Größe trotzdem</translation>
     </message>
     <message>
-        <source>Mean minutes at %1: %2.</source>
-        <translation>Minuten im Mittel, %1: %2.</translation>
-    </message>
-    <message>
         <source>Not compared</source>
         <translation>Nicht verglichen</translation>
-    </message>
-    <message>
-        <source>Mean minutes, at a borrowed pace</source>
-        <translation>Minuten im Mittel, bei übernommenem Tempo</translation>
     </message>
     <message>
         <source>Missed: the seat has no start</source>
@@ -12615,10 +12666,6 @@ Hingenommen: %2</translation>
         <translation>Wie aufgelistet</translation>
     </message>
     <message>
-        <source>Tie order</source>
-        <translation>Reihenfolge bei Gleichzeitigkeit</translation>
-    </message>
-    <message>
         <source>The order of what happens at once, such as setup and waves of one round: drawn by the seed, or as the scenario lists it.</source>
         <translation>Die Reihenfolge dessen, was gleichzeitig geschieht, etwa beim Aufbau und bei Wellen derselben Runde: per Seed ausgelost oder wie im Szenario aufgelistet.</translation>
     </message>
@@ -12643,16 +12690,8 @@ Hingenommen: %2</translation>
         <translation>Spieler %1 kommt nicht mehr dazu, „%2“ zu spielen</translation>
     </message>
     <message>
-        <source>%1 (yours %2, theirs %3)</source>
-        <translation>%1 (bei Ihnen %2, auf der anderen Seite %3)</translation>
-    </message>
-    <message>
         <source>the key “%1”</source>
         <translation>Schlüssel „%1“</translation>
-    </message>
-    <message>
-        <source>the copies of “%1”</source>
-        <translation>Exemplare von „%1“</translation>
     </message>
     <message>
         <source>some detail</source>
@@ -12667,24 +12706,8 @@ Hingenommen: %2</translation>
         <translation>Listenplatz von %1</translation>
     </message>
     <message>
-        <source>%1 (which one side deleted, and which is kept)</source>
-        <translation>%1 (auf einer Seite gelöscht, bleibt aber erhalten)</translation>
-    </message>
-    <message>
         <source>%1 is kept: one side deleted it while the other changed or used it</source>
         <translation>%1 bleibt erhalten: auf einer Seite gelöscht, auf der anderen aber geändert oder verwendet</translation>
-    </message>
-    <message>
-        <source>both sides added %1</source>
-        <translation>beide Seiten haben %1 hinzugefügt</translation>
-    </message>
-    <message>
-        <source>in %1, both sides changed %2</source>
-        <translation>in %1 haben beide Seiten Folgendes geändert: %2</translation>
-    </message>
-    <message>
-        <source>%1. Yours stands, and their version is kept as “%2”</source>
-        <translation>%1. Ihre Fassung gilt, und die andere bleibt als „%2“ erhalten</translation>
     </message>
     <message>
         <source>both sides changed %1. Yours stands, and theirs stays in the history</source>
@@ -12767,20 +12790,12 @@ Hingenommen: %2</translation>
         <translation>Szenariofassung des Decks „%1“</translation>
     </message>
     <message>
-        <source>you renamed “%1” to “%2”, and they to “%3”. Yours stands</source>
-        <translation>Sie haben „%1“ in „%2“ umbenannt, die andere Seite in „%3“. Es gilt der von Ihnen gewählte Name</translation>
-    </message>
-    <message>
         <source>the property “%1”</source>
         <translation>Eigenschaft „%1“</translation>
     </message>
     <message>
         <source>the tile at %1</source>
         <translation>Kachel auf %1</translation>
-    </message>
-    <message>
-        <source>further tiles (%1)</source>
-        <translation>weitere Kacheln (%1)</translation>
     </message>
     <message>
         <source>%1, which is worse than when it was accepted (reason: %2)</source>
@@ -13047,10 +13062,6 @@ Hingenommen: %2</translation>
         <translation>Welle der Runde</translation>
     </message>
     <message>
-        <source>Mean count when it comes</source>
-        <translation>Mittlere Anzahl, wenn sie kommt</translation>
-    </message>
-    <message>
         <source>Brings</source>
         <translation>Bringt</translation>
     </message>
@@ -13063,20 +13074,12 @@ Hingenommen: %2</translation>
         <translation>%1 der Partien</translation>
     </message>
     <message>
-        <source>Mean count that came from no wave: %1.</source>
-        <translation>Mittlere Anzahl, die aus keiner Welle stammt: %1.</translation>
-    </message>
-    <message>
         <source>The counter “%1”</source>
         <translation>Der Zähler „%1“</translation>
     </message>
     <message>
         <source>The counter “%1”, wave by wave</source>
         <translation>Der Zähler „%1“, Welle für Welle</translation>
-    </message>
-    <message>
-        <source>Mean at the end: %1. It ends from %2 to %3, and at 0 in %4 of games.</source>
-        <translation>Mittel am Ende: %1. Er endet bei %2 bis %3, und in %4 der Partien bei 0.</translation>
     </message>
     <message>
         <source>Health left at the end</source>
@@ -13095,10 +13098,6 @@ Hingenommen: %2</translation>
         <translation>Steht noch in</translation>
     </message>
     <message>
-        <source>Mean health then</source>
-        <translation>Dann im Mittel</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -13107,20 +13106,8 @@ Hingenommen: %2</translation>
         <translation>Verursachter und erlittener Schaden</translation>
     </message>
     <message>
-        <source>Dealt a game</source>
-        <translation>Verursacht je Partie</translation>
-    </message>
-    <message>
-        <source>Taken a game</source>
-        <translation>Erlitten je Partie</translation>
-    </message>
-    <message>
         <source>All together</source>
         <translation>Alle zusammen</translation>
-    </message>
-    <message>
-        <source>Tiles, statuses, events and triggers deal %1 a game.</source>
-        <translation>Kacheln, Zustände, Ereignisse und Auslöser verursachen %1 je Partie.</translation>
     </message>
     <message>
         <source>Abilities</source>
@@ -13131,20 +13118,8 @@ Hingenommen: %2</translation>
         <translation>Fähigkeit</translation>
     </message>
     <message>
-        <source>Firings a game</source>
-        <translation>Auslösungen je Partie</translation>
-    </message>
-    <message>
         <source>Fires in</source>
         <translation>Löst aus in</translation>
-    </message>
-    <message>
-        <source>Damage a game</source>
-        <translation>Schaden je Partie</translation>
-    </message>
-    <message>
-        <source>Left out, as they hold always and never fire: %1.</source>
-        <translation>Nicht aufgeführt, da sie immer gelten und nie auslösen: %1.</translation>
     </message>
     <message>
         <source>Abilities never used: %1.</source>
@@ -13359,10 +13334,6 @@ Hingenommen: %2</translation>
         <translation>Abklingzeit</translation>
     </message>
     <message>
-        <source>Updates until it can fire again.</source>
-        <translation>Aktualisierungen, bis sie wieder auslösen kann.</translation>
-    </message>
-    <message>
         <source>Uses</source>
         <translation>Einsätze</translation>
     </message>
@@ -13491,10 +13462,6 @@ Hingenommen: %2</translation>
         <translation>Anzahl der Einheiten</translation>
     </message>
     <message>
-        <source>Without a unit, the game&apos;s.</source>
-        <translation>Ohne Einheit der Zähler der Partie.</translation>
-    </message>
-    <message>
         <source>Around</source>
         <translation>Rund um</translation>
     </message>
@@ -13531,16 +13498,8 @@ Hingenommen: %2</translation>
         <translation>Im Gebiet</translation>
     </message>
     <message>
-        <source>The bearer is its own ally.</source>
-        <translation>Der Träger ist sein eigener Verbündeter.</translation>
-    </message>
-    <message>
         <source>With the status</source>
         <translation>Mit dem Zustand</translation>
-    </message>
-    <message>
-        <source>Here, the other is each candidate.</source>
-        <translation>Hier ist der andere jeweils der Kandidat.</translation>
     </message>
     <message>
         <source>Pick</source>
@@ -13549,10 +13508,6 @@ Hingenommen: %2</translation>
     <message>
         <source>How many</source>
         <translation>Wie viele</translation>
-    </message>
-    <message>
-        <source>Of those picked.</source>
-        <translation>Der Ausgewählten.</translation>
     </message>
     <message>
         <source>the target</source>
@@ -13591,20 +13546,8 @@ Hingenommen: %2</translation>
         <translation>Aufprallschaden</translation>
     </message>
     <message>
-        <source>To one that is stopped short.</source>
-        <translation>Für eine Einheit, die vorher aufgehalten wird.</translation>
-    </message>
-    <message>
-        <source>Falls on</source>
-        <translation>Trifft</translation>
-    </message>
-    <message>
         <source>Delay</source>
         <translation>Verzögerung</translation>
-    </message>
-    <message>
-        <source>It falls so many updates later, on whoever then stands on those hexes.</source>
-        <translation>Er trifft so viele Aktualisierungen später, wer dann auf diesen Feldern steht.</translation>
     </message>
     <message>
         <source>take %1 damage</source>
@@ -14181,14 +14124,6 @@ Hingenommen: %2</translation>
     <message>
         <source>A hero</source>
         <translation>Ein Held</translation>
-    </message>
-    <message>
-        <source>Order guard</source>
-        <translation>Wache der Bestellung</translation>
-    </message>
-    <message>
-        <source>Who of its side must stay next to an order, or it is lost: nobody, any unit, or a hero.</source>
-        <translation>Wer von ihrer Seite neben einer Bestellung bleiben muss, damit sie nicht verfällt: niemand, eine beliebige Einheit oder ein Held.</translation>
     </message>
     <message>
         <source>“ability” needs the name of an “ability”</source>
@@ -16147,10 +16082,6 @@ Hingenommen: %2</translation>
         <translation>Eine Partie dauert im Mittel %1 Runden.</translation>
     </message>
     <message>
-        <source>Nothing that was tried changes that by more than noise.</source>
-        <translation>Nichts von dem, was versucht wurde, ändert das mehr als der Zufall.</translation>
-    </message>
-    <message>
         <source>Not everything was tried in full, so there may be more causes.</source>
         <translation>Nicht alles wurde vollständig versucht; es kann also weitere Ursachen geben.</translation>
     </message>
@@ -16185,10 +16116,6 @@ Hingenommen: %2</translation>
     <message>
         <source>No plan beats all others: %1, which keeps to none, does better than each.</source>
         <translation>Keine Strategie schlägt alle anderen: %1 hält sich an keine und schneidet besser ab als jede.</translation>
-    </message>
-    <message>
-        <source>One plan beats all others: %1. That is more than noise.</source>
-        <translation>Eine Strategie schlägt alle anderen: %1. Das ist mehr als Zufall.</translation>
     </message>
     <message>
         <source>The share of their games that the row’s side wins, with the seats shared evenly.</source>
@@ -16387,10 +16314,6 @@ Hingenommen: %2</translation>
         <translation>Zu teuer, da sie für ihre Kosten weniger als der Durchschnitt bringen: %1.</translation>
     </message>
     <message>
-        <source>No card stands out from the noise as a bargain or as overpriced.</source>
-        <translation>Keine Karte hebt sich als Schnäppchen oder als zu teuer vom Zufall ab.</translation>
-    </message>
-    <message>
         <source>Worth against cost</source>
         <translation>Wert und Kosten</translation>
     </message>
@@ -16401,10 +16324,6 @@ Hingenommen: %2</translation>
     <message>
         <source>What abilities are worth</source>
         <translation>Was Fähigkeiten wert sind</translation>
-    </message>
-    <message>
-        <source>Abilities tried: %1. What the others are worth is inside the noise.</source>
-        <translation>Versuchte Fähigkeiten: %1. Was die übrigen wert sind, kann Zufall sein.</translation>
     </message>
     <message>
         <source>No seat has won a game for %1</source>
@@ -16431,24 +16350,12 @@ Hingenommen: %2</translation>
         <translation>%1 allein</translation>
     </message>
     <message>
-        <source>%1, by %2 points over %3. That is more than noise.</source>
-        <translation>%1, um %2 Punkte vor %3. Das ist mehr als Zufall.</translation>
-    </message>
-    <message>
         <source>%1, so nothing can be said of fairness.</source>
         <translation>%1, also lässt sich über Fairness nichts sagen.</translation>
     </message>
     <message>
-        <source>%1: the gap between the seats, %2 points, is inside the noise. The true one is at most %3.</source>
-        <translation>%1: Der Abstand zwischen den Spielern, %2 Punkte, kann Zufall sein. Der wahre beträgt höchstens %3.</translation>
-    </message>
-    <message>
         <source>It depends on who plays: the win rate of %1 is %2 for %3, but %4 for %5</source>
         <translation>Es kommt darauf an, wer spielt: Die Siegquote von %1 ist %2 für %3, aber %4 für %5</translation>
-    </message>
-    <message>
-        <source>Mean minutes for %1</source>
-        <translation>Minuten im Mittel für %1</translation>
     </message>
     <message>
         <source>%1, at a borrowed pace</source>
@@ -16495,10 +16402,6 @@ Hingenommen: %2</translation>
         <translation>Menschen spielen wie %1</translation>
     </message>
     <message>
-        <source>%1, so the minutes are of that skill&apos;s mean rounds: %2.</source>
-        <translation>%1, also gelten die Minuten für die mittleren Runden dieser Spielstärke: %2.</translation>
-    </message>
-    <message>
         <source>%1, who played these games.</source>
         <translation>%1, und die haben diese Partien gespielt.</translation>
     </message>
@@ -16513,10 +16416,6 @@ Hingenommen: %2</translation>
     <message>
         <source>only the rounds before this count. %1</source>
         <translation>nur die Runden davor zählen. %1</translation>
-    </message>
-    <message>
-        <source>People play most like %1. That is more than noise, so minutes use that skill&apos;s rounds.</source>
-        <translation>Menschen spielen am ehesten wie %1. Das ist mehr als Zufall, also gelten für Minuten die Runden dieser Spielstärke.</translation>
     </message>
     <message>
         <source>People play like %1 or like %2.</source>
@@ -16571,10 +16470,6 @@ Hingenommen: %2</translation>
         <translation>Am ähnlichsten</translation>
     </message>
     <message>
-        <source>Not ruled out</source>
-        <translation>Nicht ausgeschlossen</translation>
-    </message>
-    <message>
         <source>Ruled out</source>
         <translation>Ausgeschlossen</translation>
     </message>
@@ -16585,10 +16480,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Who wins, by skill</source>
         <translation>Wer gewinnt, nach Spielstärke</translation>
-    </message>
-    <message>
-        <source>%1. That is more than noise.</source>
-        <translation>%1. Das ist mehr als Zufall.</translation>
     </message>
     <message>
         <source>Why</source>
@@ -16605,10 +16496,6 @@ Hingenommen: %2</translation>
     <message>
         <source>The size of the board does much less.</source>
         <translation>Die Größe des Spielplans bewirkt viel weniger.</translation>
-    </message>
-    <message>
-        <source>Nothing that was tried changes the length by more than noise.</source>
-        <translation>Nichts, was versucht wurde, ändert die Dauer über den Zufall hinaus.</translation>
     </message>
     <message>
         <source>Numbers and sizes tried: %1.</source>
@@ -16659,16 +16546,8 @@ Hingenommen: %2</translation>
         <translation>%1 von %2 auf %3 ändern</translation>
     </message>
     <message>
-        <source>On fresh seeds it mends what was missed, but another figure may have suffered, such as how even the seats are.</source>
-        <translation>Mit neuen Seeds behebt es, was verfehlt wurde, aber ein anderer Wert kann gelitten haben, etwa die Ausgeglichenheit der Spieler.</translation>
-    </message>
-    <message>
         <source>Experts confirm it: it helps them too, and their %1 games show no miss. So few would show only a large one.</source>
         <translation>Experten bestätigen es: Es hilft auch bei ihnen, und ihre %1 Partien zeigen keine Abweichung vom Ziel. So wenige würden nur eine große zeigen.</translation>
-    </message>
-    <message>
-        <source>Experts contradict it, by more than the noise of their %1 games.</source>
-        <translation>Experten widerlegen es, über den Zufall ihrer %1 Partien hinaus.</translation>
     </message>
     <message>
         <source>Experts neither confirm nor contradict it. Their games are too few to tell: %1.</source>
@@ -16839,14 +16718,6 @@ Hingenommen: %2</translation>
     <message>
         <source>With the Map</source>
         <translation>Mit Spielplan</translation>
-    </message>
-    <message>
-        <source>Minutes for %1</source>
-        <translation>Minuten für %1</translation>
-    </message>
-    <message>
-        <source>%1 · %2: %3</source>
-        <translation>%1 · %2: %3</translation>
     </message>
     <message>
         <source>too slow to play here</source>
@@ -17069,10 +16940,6 @@ Hingenommen: %2</translation>
         <translation>Dies ist nur Teil %1/%2. „merge“ gibt die Antwort aller Teile.</translation>
     </message>
     <message>
-        <source>Its figures are of seeds that no shard saw.</source>
-        <translation>Die Zahlen stammen von Seeds, die kein Teil gesehen hat.</translation>
-    </message>
-    <message>
         <source>tuning</source>
         <translation>Vorschlagssuche</translation>
     </message>
@@ -17125,10 +16992,6 @@ Hingenommen: %2</translation>
         <translation>Stufen: %1 erhöht, %2 gesenkt</translation>
     </message>
     <message>
-        <source>%1 The miss is inside the noise.</source>
-        <translation>%1 Vielleicht ist das nur Zufall.</translation>
-    </message>
-    <message>
         <source>Share of the wins</source>
         <translation>Anteil der Siege</translation>
     </message>
@@ -17175,10 +17038,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Games of regular players: %1</source>
         <translation>Partien geübter Spieler: %1</translation>
-    </message>
-    <message>
-        <source>Games of regular players that the search never saw: %1 before, %2 after</source>
-        <translation>Partien geübter Spieler, die die Suche nie gesehen hat: %1 vorher, %2 nachher</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -17247,14 +17106,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the pace that was given</source>
         <translation>dem angegebenen Tempo</translation>
-    </message>
-    <message>
-        <source>Each point plays on %1 generated maps, which are not evened out. Its intervals allow for how they differ.</source>
-        <translation>Jeder Punkt spielt auf %1 erzeugten Spielplänen, die nicht ausgeglichen sind. Seine Intervalle berücksichtigen deren Unterschiede.</translation>
-    </message>
-    <message>
-        <source>Each point plays on one generated map, which is not evened out, so its figures say little of others.</source>
-        <translation>Jeder Punkt spielt auf einem einzigen erzeugten, nicht ausgeglichenen Spielplan; seine Zahlen sagen daher wenig über andere.</translation>
     </message>
     <message>
         <source>Median rounds</source>
@@ -17729,10 +17580,6 @@ Hingenommen: %2</translation>
         <translation>Karten das Layout „%1“ geben</translation>
     </message>
     <message>
-        <source>the variant, turn or flip changes on %1 of the tiles</source>
-        <translation>Variante, Drehung oder Spiegelung ändert sich bei %1 der Kacheln</translation>
-    </message>
-    <message>
         <source>the layer “%1” changes on %2 of its cells</source>
         <translation>die Ebene „%1“ ändert sich auf %2 ihrer Felder</translation>
     </message>
@@ -17939,10 +17786,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Moves the backs down by so many millimetres, such as 0.5 or -1</source>
         <translation>Verschiebt die Rückseiten um so viele Millimeter nach unten, etwa 0.5 oder -1</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number of millimetres from -%2 to %2</source>
-        <translation>„%1“ ist keine Zahl von Millimetern zwischen -%2 und %2</translation>
     </message>
     <message>
         <source>there is no layout “%1”, so “%2” has that of its kind</source>
@@ -18195,10 +18038,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Variants</source>
         <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Random turns</source>
-        <translation>Zufällige Drehung</translation>
     </message>
     <message>
         <source>Rank of its border</source>
@@ -19261,10 +19100,6 @@ Hingenommen: %2</translation>
         <translation>Aufbau</translation>
     </message>
     <message>
-        <source>That of its kind</source>
-        <translation>Das ihrer Art</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
     </message>
@@ -19781,10 +19616,6 @@ Hingenommen: %2</translation>
         <translation>Gewicht</translation>
     </message>
     <message>
-        <source>How often chance picks it, beside the others. At 0 it never does.</source>
-        <translation>Wie oft der Zufall sie neben den anderen wählt. Bei 0 nie.</translation>
-    </message>
-    <message>
         <source>Border</source>
         <translation>Übergang</translation>
     </message>
@@ -19823,10 +19654,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Pictures for the art view. Each becomes a variant.</source>
         <translation>Bilder für die Grafikansicht. Jedes wird eine Variante.</translation>
-    </message>
-    <message>
-        <source>A variant that chance picks is turned by chance too.</source>
-        <translation>Eine zufällig gewählte Variante wird auch zufällig gedreht.</translation>
     </message>
     <message>
         <source>The brush puts it on a decoration layer, which the rules ignore.</source>
@@ -20049,10 +19876,6 @@ Hingenommen: %2</translation>
         <translation>Testpartien: Karten und Fähigkeiten</translation>
     </message>
     <message>
-        <source>No card or ability differs between people’s games and the bots’ by more than noise.</source>
-        <translation>Bei keiner Karte oder Fähigkeit unterscheiden sich Menschen und Bots um mehr als Zufall.</translation>
-    </message>
-    <message>
         <source>Card or ability</source>
         <translation>Karte oder Fähigkeit</translation>
     </message>
@@ -20071,10 +19894,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Only in the bots’ games: %1.</source>
         <translation>Nur in Partien der Bots: %1.</translation>
-    </message>
-    <message>
-        <source>The table has only those that differ by more than noise.</source>
-        <translation>Die Tabelle zeigt nur, was sich um mehr als Zufall unterscheidet.</translation>
     </message>
     <message>
         <source>Playtests: where they go</source>
@@ -20151,10 +19970,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Median seconds</source>
         <translation>Sekunden im Median</translation>
-    </message>
-    <message>
-        <source>Nine in ten within</source>
-        <translation>Neun von zehn binnen</translation>
     </message>
     <message>
         <source>Longest</source>
@@ -20353,10 +20168,6 @@ Hingenommen: %2</translation>
         <translation>Spieler %1 gehört nicht zu dieser Partie oder ist doppelt besetzt</translation>
     </message>
     <message>
-        <source>The way leads onto harmful ground.</source>
-        <translation>Der Weg führt auf gefährlichen Boden.</translation>
-    </message>
-    <message>
         <source>The rules below are worded for a table. Here the program rolls the dice, draws the cards, keeps every count, and moves all that no seat gives orders to.</source>
         <translation>Die folgenden Regeln sind für den Spieltisch formuliert. Hier würfelt das Programm, zieht die Karten, zählt alles mit und bewegt alles, dem kein Spieler Befehle gibt.</translation>
     </message>
@@ -20519,10 +20330,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Choose one of the marked targets.</source>
         <translation>Wählen Sie eines der markierten Ziele.</translation>
-    </message>
-    <message>
-        <source>This way leads over harmful ground.</source>
-        <translation>Dieser Weg führt über gefährlichen Boden.</translation>
     </message>
     <message>
         <source>%1 s left</source>
@@ -20901,14 +20708,6 @@ Hingenommen: %2</translation>
         <translation>Acht von zehn Partien enden zwischen %1 und %2, alle zwischen %3 und %4.</translation>
     </message>
     <message>
-        <source>Mean actions of both seats: %1.</source>
-        <translation>Aktionen beider Spieler im Mittel: %1.</translation>
-    </message>
-    <message>
-        <source>Mean time of the first attack between rivals: %1.</source>
-        <translation>Zeit des ersten Angriffs zwischen Gegnern im Mittel: %1.</translation>
-    </message>
-    <message>
         <source>Who leads, second by second</source>
         <translation>Wer führt, Sekunde für Sekunde</translation>
     </message>
@@ -20919,14 +20718,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Squares never visited: %1 of %2.</source>
         <translation>Nie betretene Felder: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>%1 against the field</source>
-        <translation>%1 gegen alle anderen</translation>
-    </message>
-    <message>
-        <source>Mean seconds</source>
-        <translation>Sekunden im Mittel</translation>
     </message>
     <message>
         <source>They were not played by the same bots and cards, so a change need not be the scenario&apos;s.</source>
@@ -20965,10 +20756,6 @@ Hingenommen: %2</translation>
         <translation>Für keines ist gezeigt, dass es alle anderen schlägt. Nicht klar geschlagen: %1.</translation>
     </message>
     <message>
-        <source>%1 beats all others. That is more than noise.</source>
-        <translation>%1 schlägt alle anderen. Das ist mehr als Zufall.</translation>
-    </message>
-    <message>
         <source>The winner is usually settled by %1: in three games of four, the lead does not change hands after that. Three of four are over by %2.</source>
         <translation>Der Sieger steht meist bis %1 fest: In drei von vier Partien wechselt die Führung danach nicht mehr. Drei von vier sind bis %2 vorbei.</translation>
     </message>
@@ -21005,40 +20792,16 @@ Hingenommen: %2</translation>
         <translation>Was eine Seite in einer Partie tut</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
         <source>%1 built</source>
         <translation>%1 gebaut</translation>
-    </message>
-    <message>
-        <source>The best against the field</source>
-        <translation>Am besten gegen alle anderen</translation>
-    </message>
-    <message>
-        <source>The worst against the field</source>
-        <translation>Am schlechtesten gegen alle anderen</translation>
     </message>
     <message>
         <source>Not judged: they did not take turns</source>
         <translation>Nicht beurteilt: Sie haben sich nicht abgewechselt</translation>
     </message>
     <message>
-        <source>Damage a game that no card deals: %1.</source>
-        <translation>Schaden je Partie, den keine Karte verursacht: %1.</translation>
-    </message>
-    <message>
         <source>in real time people do not choose at the same moments as bots, so the two cannot be compared</source>
         <translation>in Echtzeit wählen Menschen nicht zu denselben Zeitpunkten wie Bots, daher sind beide nicht vergleichbar</translation>
-    </message>
-    <message>
-        <source>People take %1, and bots %2. That is inside the noise.</source>
-        <translation>Menschen brauchen %1, Bots %2. Das liegt im Rahmen des Zufalls.</translation>
-    </message>
-    <message>
-        <source>People take %1, and bots %2. That is more than noise.</source>
-        <translation>Menschen brauchen %1, Bots %2. Das ist mehr als Zufall.</translation>
     </message>
     <message>
         <source>People’s busiest tiles</source>
@@ -21070,24 +20833,12 @@ Hingenommen: %2</translation>
         <translation>Eines je Spieler, verbunden mit „+“. „all“ ist jedes Paar in beiden Reihenfolgen.</translation>
     </message>
     <message>
-        <source>The share of their games that the row’s side wins, over all points.</source>
-        <translation>Der Anteil ihrer Partien, den die Seite der Zeile gewinnt, über alle Punkte.</translation>
-    </message>
-    <message>
         <source>Some pairs sit only one way round, so the map’s bias is in these figures. Rotate them to take it out.</source>
         <translation>Manche Paare treten nur in einer Reihenfolge an, daher steckt der Einfluss des Spielplans in diesen Zahlen. Lassen Sie sie rotieren, um ihn herauszunehmen.</translation>
     </message>
     <message>
-        <source>Each against the field</source>
-        <translation>Jeweils gegen alle anderen</translation>
-    </message>
-    <message>
         <source>Median time</source>
         <translation>Median der Zeit</translation>
-    </message>
-    <message>
-        <source>Mean actions</source>
-        <translation>Aktionen im Mittel</translation>
     </message>
     <message>
         <source>Steps onto a tile in 100 games</source>
@@ -21104,10 +20855,6 @@ Hingenommen: %2</translation>
     <message>
         <source>%1 · Playing as: %2</source>
         <translation>%1 · Gespielt als: %2</translation>
-    </message>
-    <message>
-        <source>Mean time</source>
-        <translation>Zeit im Mittel</translation>
     </message>
     <message>
         <source>a way between walls</source>
@@ -23305,13 +23052,1845 @@ Hingenommen: %2</translation>
         <source>the card “%1” has “%2” at %3, and so plays with %4</source>
         <translation>die Karte „%1“ hat bei „%2“ den Wert %3 und spielt daher mit %4</translation>
     </message>
+    <message>
+        <source>Both sides changed these parts of %1. All else is merged, and nothing is lost.</source>
+        <translation>Beide Seiten haben diese Teile von %1 geändert. Alles andere ist zusammengeführt, und nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>To settle them, open the project in the editor, or run: hexwright clashes %1</source>
+        <translation>Um sie zu lösen, öffnen Sie das Projekt im Editor, oder führen Sie aus: hexwright clashes %1</translation>
+    </message>
+    <message>
+        <source>Take my version in these clashes, such as 1,3 or all</source>
+        <translation>In diesen Konflikten meine Fassung nehmen, etwa 1,3 oder all</translation>
+    </message>
+    <message>
+        <source>Take their version in these</source>
+        <translation>In diesen ihre Fassung nehmen</translation>
+    </message>
+    <message>
+        <source>Take mine in these, and add theirs under another name</source>
+        <translation>In diesen meine nehmen und ihre unter anderem Namen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Settle these as the project now is</source>
+        <translation>Diese so lösen, wie das Projekt jetzt ist</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of an open clash; there are %2</source>
+        <translation>„%1“ ist nicht die Nummer eines offenen Konflikts; es gibt %2</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Ihre</translation>
+    </message>
+    <message>
+        <source>Settle them in the editor, or by their numbers: hexwright clashes %1 --theirs 1 --mine all</source>
+        <translation>Lösen Sie sie im Editor oder nach ihren Nummern: hexwright clashes %1 --theirs 1 --mine all</translation>
+    </message>
+    <message>
+        <source>Every clash is settled. To finish in git, type:</source>
+        <translation>Alle Konflikte sind gelöst. Um in git abzuschließen, geben Sie ein:</translation>
+    </message>
+    <message>
+        <source>No clash is open.</source>
+        <translation>Kein Konflikt ist offen.</translation>
+    </message>
+    <message>
+        <source>List the clashes that a merge has left open, or settle them</source>
+        <translation>Die Konflikte auflisten oder lösen, die beim Zusammenführen offen geblieben sind</translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation>%1, Revision %2</translation>
+    </message>
+    <message>
+        <source>%1, revision %2, “%3”</source>
+        <translation>%1, Revision %2, „%3“</translation>
+    </message>
+    <message>
+        <source>a review is written as .html</source>
+        <translation>ein Review wird als .html geschrieben</translation>
+    </message>
+    <message>
+        <source>Also plays both versions, and writes a page (.html) that shows them side by side</source>
+        <translation>Spielt auch beide Fassungen und schreibt eine Seite (.html), die sie nebeneinander zeigt</translation>
+    </message>
+    <message>
+        <source>git cannot be started; is it installed?</source>
+        <translation>git lässt sich nicht starten; ist es installiert?</translation>
+    </message>
+    <message>
+        <source>The version that both began from, or an empty file</source>
+        <translation>Die Fassung, von der beide ausgingen, oder eine leere Datei</translation>
+    </message>
+    <message>
+        <source>The version that is checked out, which gets the result</source>
+        <translation>Die ausgecheckte Fassung, die das Ergebnis erhält</translation>
+    </message>
+    <message>
+        <source>The version to merge into it</source>
+        <translation>Die Fassung, die mit ihr zusammengeführt wird</translation>
+    </message>
+    <message>
+        <source>The project&apos;s path in the repository</source>
+        <translation>Der Pfad des Projekts im Repository</translation>
+    </message>
+    <message>
+        <source>The result is only the base of another merge</source>
+        <translation>Das Ergebnis ist nur die Basis eines weiteren Zusammenführens</translation>
+    </message>
+    <message>
+        <source>the project is kept by Git LFS, and “git lfs %1” has failed</source>
+        <translation>das Projekt liegt in Git LFS, und „git lfs %1“ ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1. Nothing is merged, so committing the file as it is would drop the other side&apos;s work</source>
+        <translation>%1. Nichts wurde zusammengeführt; ein Commit der Datei, wie sie ist, würde also die Arbeit der anderen Seite verwerfen</translation>
+    </message>
+    <message>
+        <source>the version to merge</source>
+        <translation>die hinzukommende Fassung</translation>
+    </message>
+    <message>
+        <source>the version that is checked out</source>
+        <translation>die ausgecheckte Fassung</translation>
+    </message>
+    <message>
+        <source>Merge two versions of a project, as git asks after git-setup</source>
+        <translation>Zwei Fassungen eines Projekts zusammenführen, wie git es nach git-setup verlangt</translation>
+    </message>
+    <message>
+        <source>git could not store its setting %1</source>
+        <translation>git konnte seine Einstellung %1 nicht speichern</translation>
+    </message>
+    <message>
+        <source>this folder is in no git repository; “git init” makes one</source>
+        <translation>dieser Ordner liegt in keinem git-Repository; „git init“ legt eines an</translation>
+    </message>
+    <message>
+        <source>In %1, git now shows a project&apos;s changes as text, and merges them with Hexwright.</source>
+        <translation>In %1 zeigt git die Änderungen eines Projekts jetzt als Text und führt sie mit Hexwright zusammen.</translation>
+    </message>
+    <message>
+        <source>Lines for projects were added to these files, which you should commit: %1</source>
+        <translation>Diese Dateien haben Zeilen für Projekte bekommen, und Sie sollten sie committen: %1</translation>
+    </message>
+    <message>
+        <source>Each teammate runs “hexwright git-setup” once after cloning, and again if Hexwright moves to another folder.</source>
+        <translation>Alle im Team führen nach dem Klonen einmal „hexwright git-setup“ aus, und erneut, wenn Hexwright in einen anderen Ordner umzieht.</translation>
+    </message>
+    <message>
+        <source>Make this git repository compare and merge projects</source>
+        <translation>Dieses git-Repository Projekte vergleichen und zusammenführen lassen</translation>
+    </message>
+    <message>
+        <source>this version cannot be read: %1. Its SHA-256 is %2</source>
+        <translation>diese Fassung ist nicht lesbar: %1. Ihr SHA-256 ist %2</translation>
+    </message>
+    <message>
+        <source>Print a project as the lines that git compares</source>
+        <translation>Ein Projekt als die Zeilen ausgeben, die git vergleicht</translation>
+    </message>
+    <message>
+        <source>The target for the average minutes, in place of the scenario’s</source>
+        <translation>Das Ziel für die mittleren Minuten, statt dem des Szenarios</translation>
+    </message>
+    <message>
+        <source>The target for the average rounds, in place of the scenario’s</source>
+        <translation>Das Ziel für die mittleren Runden, statt dem des Szenarios</translation>
+    </message>
+    <message>
+        <source>Exits with 1 if a target is missed, or in a sweep if no variation meets them</source>
+        <translation>Endet mit 1, wenn ein Ziel verfehlt wird oder keine Variante einer Reihe die Ziele erreicht</translation>
+    </message>
+    <message>
+        <source>How many games for each variation; 1000 unless given</source>
+        <translation>Wie viele Partien je Variante; 1000, wenn nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Plays each variation on N generated maps; 10 unless given, if the size varies</source>
+        <translation>Spielt jede Variante auf N erzeugten Spielplänen; ohne Angabe 10, wenn die Größe variiert</translation>
+    </message>
+    <message>
+        <source>no variation can be played; at %1: %2</source>
+        <translation>keine Variante ist spielbar; bei %1: %2</translation>
+    </message>
+    <message>
+        <source>Begin with a small game: skirmish, co-operative, tower-defence or conquest</source>
+        <translation>Mit einem kleinen Spiel beginnen: skirmish, co-operative, tower-defence oder conquest</translation>
+    </message>
+    <message>
+        <source>clashes that a merge has left open: %1. See them in the editor, or run: hexwright clashes %2</source>
+        <translation>beim Zusammenführen offen gebliebene Konflikte: %1. Sehen Sie sie im Editor an, oder führen Sie aus: hexwright clashes %2</translation>
+    </message>
+    <message>
+        <source>%1 wins more than %2, with the seats shared evenly. That is more than chance.</source>
+        <translation>%1 gewinnt öfter als %2, bei gleich verteilten Plätzen. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>The differences between them could be chance.</source>
+        <translation>Die Unterschiede zwischen ihnen können Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Average actions of both seats: %1.</source>
+        <translation>Aktionen beider Spieler im Mittel: %1.</translation>
+    </message>
+    <message>
+        <source>Average minutes at %1: %2.</source>
+        <translation>Minuten im Mittel, %1: %2.</translation>
+    </message>
+    <message>
+        <source>Average time of the first attack between rivals: %1.</source>
+        <translation>Zeit des ersten Angriffs zwischen Gegnern im Mittel: %1.</translation>
+    </message>
+    <message>
+        <source>Average round of the first attack between rivals: %1.</source>
+        <translation>Mittlere Runde des ersten Angriffs zwischen Gegnern: %1.</translation>
+    </message>
+    <message>
+        <source>Average per game</source>
+        <translation>Mittel je Partie</translation>
+    </message>
+    <message>
+        <source>%1 against all others</source>
+        <translation>%1 gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>Average seconds</source>
+        <translation>Sekunden im Mittel</translation>
+    </message>
+    <message>
+        <source>Average rounds</source>
+        <translation>Runden im Mittel</translation>
+    </message>
+    <message>
+        <source>Could be chance</source>
+        <translation>Kann Zufall sein</translation>
+    </message>
+    <message>
+        <source>%1 The miss could be chance.</source>
+        <translation>%1 Vielleicht ist das nur Zufall.</translation>
+    </message>
+    <message>
+        <source>New games of regular players, to check the result: %1 before, %2 after</source>
+        <translation>Partien geübter Spieler, die die Suche nie gesehen hat: %1 vorher, %2 nachher</translation>
+    </message>
+    <message>
+        <source>Nothing that was tried changes that by more than chance.</source>
+        <translation>Nichts von dem, was versucht wurde, ändert das mehr als der Zufall.</translation>
+    </message>
+    <message>
+        <source>One plan beats all others: %1. That is more than chance.</source>
+        <translation>Eine Strategie schlägt alle anderen: %1. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>%1 beats all others. That is more than chance.</source>
+        <translation>%1 schlägt alle anderen. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>No card is clearly a bargain, or clearly overpriced.</source>
+        <translation>Keine Karte hebt sich als Schnäppchen oder als zu teuer vom Zufall ab.</translation>
+    </message>
+    <message>
+        <source>Abilities tried: %1. The others made no clear difference.</source>
+        <translation>Versuchte Fähigkeiten: %1. Was die übrigen wert sind, kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>%1, by %2 points over %3. That is more than chance.</source>
+        <translation>%1, um %2 Punkte vor %3. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>%1: the gap between the seats, %2 points, could be chance. The true one is at most %3.</source>
+        <translation>%1: Der Abstand zwischen den Spielern, %2 Punkte, kann Zufall sein. Der wahre beträgt höchstens %3.</translation>
+    </message>
+    <message>
+        <source>Gap between the seats’ win rates</source>
+        <translation>Abstand der Spieler, in Punkten</translation>
+    </message>
+    <message>
+        <source>The best against all others</source>
+        <translation>Am besten gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>The worst against all others</source>
+        <translation>Am schlechtesten gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>Average minutes for %1</source>
+        <translation>Minuten im Mittel für %1</translation>
+    </message>
+    <message>
+        <source>Average minutes</source>
+        <translation>Minuten im Mittel</translation>
+    </message>
+    <message>
+        <source>Missed, but not yet certain</source>
+        <translation>Verfehlt, vielleicht durch Zufall</translation>
+    </message>
+    <message>
+        <source>Met, but not yet certain</source>
+        <translation>Erreicht, vielleicht durch Zufall</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>the rounds must follow one another from 1</source>
+        <translation>die Runden müssen ab 1 aufeinander folgen</translation>
+    </message>
+    <message>
+        <source>Average count when it comes</source>
+        <translation>Mittlere Anzahl, wenn sie kommt</translation>
+    </message>
+    <message>
+        <source>Average count that came from no wave: %1.</source>
+        <translation>Mittlere Anzahl, die aus keiner Welle stammt: %1.</translation>
+    </message>
+    <message>
+        <source>At the end it averages %1. It ends between %2 and %3, and at 0 in %4 of games.</source>
+        <translation>Mittel am Ende: %1. Er endet bei %2 bis %3, und in %4 der Partien bei 0.</translation>
+    </message>
+    <message>
+        <source>Average health then</source>
+        <translation>Dann im Mittel</translation>
+    </message>
+    <message>
+        <source>Dealt per game</source>
+        <translation>Verursacht je Partie</translation>
+    </message>
+    <message>
+        <source>Taken per game</source>
+        <translation>Erlitten je Partie</translation>
+    </message>
+    <message>
+        <source>Tiles, statuses, events and triggers deal %1 per game.</source>
+        <translation>Kacheln, Zustände, Ereignisse und Auslöser verursachen %1 je Partie.</translation>
+    </message>
+    <message>
+        <source>Damage per game that no card deals: %1.</source>
+        <translation>Schaden je Partie, den keine Karte verursacht: %1.</translation>
+    </message>
+    <message>
+        <source>Fires per game</source>
+        <translation>Auslösungen je Partie</translation>
+    </message>
+    <message>
+        <source>Damage per game</source>
+        <translation>Schaden je Partie</translation>
+    </message>
+    <message>
+        <source>Left out, as they are always in effect: %1.</source>
+        <translation>Nicht aufgeführt, da sie immer gelten und nie auslösen: %1.</translation>
+    </message>
+    <message>
+        <source>Wild units on the board</source>
+        <translation>Wilde Einheiten auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Lost by the players</source>
+        <translation>Von den Spielern verloren</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Lebenspunkte</translation>
+    </message>
+    <message>
+        <source>Pressure, round by round</source>
+        <translation>Druck, Runde für Runde</translation>
+    </message>
+    <message>
+        <source>The wild side is strongest in round %1. %2</source>
+        <translation>Die Wildnis ist in Runde %1 am stärksten. %2</translation>
+    </message>
+    <message>
+        <source>Most defeats</source>
+        <translation>Meiste Niederlagen</translation>
+    </message>
+    <message>
+        <source>The players lose most often in round %1: %2 of all games.</source>
+        <translation>Die Spieler verlieren am häufigsten in Runde %1: %2 aller Partien.</translation>
+    </message>
+    <message>
+        <source>%1, so the minutes are of that skill&apos;s average rounds: %2.</source>
+        <translation>%1, also gelten die Minuten für die mittleren Runden dieser Spielstärke: %2.</translation>
+    </message>
+    <message>
+        <source>%1, win rate</source>
+        <translation>%1, Siegquote</translation>
+    </message>
+    <message>
+        <source>Minutes at %1</source>
+        <translation>Minuten, %1</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>It cannot be played</source>
+        <translation>Es kann nicht gespielt werden</translation>
+    </message>
+    <message>
+        <source>It is new</source>
+        <translation>Es ist neu</translation>
+    </message>
+    <message>
+        <source>It can be played now</source>
+        <translation>Es kann jetzt gespielt werden</translation>
+    </message>
+    <message>
+        <source>It plays as before</source>
+        <translation>Es spielt sich wie zuvor</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Keine deutliche Änderung</translation>
+    </message>
+    <message>
+        <source>It plays differently</source>
+        <translation>Es spielt sich anders</translation>
+    </message>
+    <message>
+        <source>What the change does</source>
+        <translation>Was die Änderung bewirkt</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Average length</source>
+        <translation>Mittlere Dauer</translation>
+    </message>
+    <message>
+        <source>The games of “%1”</source>
+        <translation>Die Partien von „%1“</translation>
+    </message>
+    <message>
+        <source>It could not be played before: %1</source>
+        <translation>Es konnte vorher nicht gespielt werden: %1</translation>
+    </message>
+    <message>
+        <source>It cannot be played: %1</source>
+        <translation>Es kann nicht gespielt werden: %1</translation>
+    </message>
+    <message>
+        <source>Another side wins in %2 of the same %1 games.</source>
+        <translation>In %2 derselben %1 Partien gewinnt eine andere Seite.</translation>
+    </message>
+    <message>
+        <source>People and bots disagree, by more than chance. %1: %2 of people’s games, and %3 of the bots’.</source>
+        <translation>Menschen und Bots weichen mehr als zufällig voneinander ab. %1: %2 der Partien von Menschen und %3 der Partien von Bots.</translation>
+    </message>
+    <message>
+        <source>The difference between people’s and bots’ win rates could be chance. The true one is at most %1 points.</source>
+        <translation>Der Unterschied zwischen den Siegquoten von Menschen und Bots kann Zufall sein. Der wahre kann bis zu %1 Punkte betragen.</translation>
+    </message>
+    <message>
+        <source>People take %1, and bots %2. That could be chance.</source>
+        <translation>Menschen brauchen %1, Bots %2. Das liegt im Rahmen des Zufalls.</translation>
+    </message>
+    <message>
+        <source>People take %1, and bots %2. That is more than chance.</source>
+        <translation>Menschen brauchen %1, Bots %2. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>The difference between people’s and bots’ average rounds, %1, could be chance.</source>
+        <translation>Der Unterschied zwischen den mittleren Runden von Menschen und Bots, %1, kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>People and bots disagree, by more than chance: people take %1 rounds, and bots %2. Minutes worked out from the bots’ rounds may be off by the same share.</source>
+        <translation>Menschen und Bots weichen mehr als zufällig voneinander ab: Menschen brauchen %1 Runden, Bots %2. Aus den Runden der Bots errechnete Minuten können um denselben Anteil danebenliegen.</translation>
+    </message>
+    <message>
+        <source>No card or ability differs between people’s games and the bots’ by more than chance.</source>
+        <translation>Bei keiner Karte oder Fähigkeit unterscheiden sich Menschen und Bots um mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>The table has only those that differ by more than chance.</source>
+        <translation>Die Tabelle zeigt nur, was sich um mehr als Zufall unterscheidet.</translation>
+    </message>
+    <message>
+        <source>People play most like %1. That is more than chance, so minutes use that skill&apos;s rounds.</source>
+        <translation>Menschen spielen am ehesten wie %1. Das ist mehr als Zufall, also gelten für Minuten die Runden dieser Spielstärke.</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Nicht ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Playtests without rounds, measured against the average length of the version that was played (bots: %1; games: %2): %3.</source>
+        <translation>Testpartien ohne Runden, gemessen an der mittleren Länge der gespielten Fassung (Bots: %1; Partien: %2): %3.</translation>
+    </message>
+    <message>
+        <source>Of these, %1 are compared with the present scenario, since their revision is not known.</source>
+        <translation>Davon am jetzigen Szenario gemessen, da ihre Revision unbekannt ist: %1.</translation>
+    </message>
+    <message>
+        <source>Counted as games of the present version, since their revision is not known: %1.</source>
+        <translation>Mit unbekannter Revision und der jetzigen zugerechnet: %1.</translation>
+    </message>
+    <message>
+        <source>A round takes %1 minutes, going by %2 playtests. That is rough; more playtests will sharpen it.</source>
+        <translation>Eine Runde dauert %1 Minuten, ermittelt aus %2 Testpartien. Das Intervall ist breit; mehr Testpartien engen es ein.</translation>
+    </message>
+    <message>
+        <source>A round takes %1 minutes, going by %2 playtests.</source>
+        <translation>Eine Runde dauert %1 Minuten, ermittelt aus %2 Testpartien.</translation>
+    </message>
+    <message>
+        <source>Nine in ten take at most</source>
+        <translation>Neun von zehn binnen</translation>
+    </message>
+    <message>
+        <source>No game has lasted until round %1.</source>
+        <translation>Keine Partie hat bis Runde %1 gedauert.</translation>
+    </message>
+    <message>
+        <source>Round %1 typically has %2 wild figures on the board, with %3 health in all, and costs the players %4 health.</source>
+        <translation>In Runde %1 stehen typischerweise %2 wilde Figuren mit zusammen %3 LP auf dem Spielplan, und sie kostet die Spieler %4 LP.</translation>
+    </message>
+    <message>
+        <source>%1 of games last this long.</source>
+        <translation>%1 der Partien dauern so lange.</translation>
+    </message>
+    <message>
+        <source>%1 of games are lost in it.</source>
+        <translation>%1 der Partien gehen in ihr verloren.</translation>
+    </message>
+    <message>
+        <source>%1. That is more than chance.</source>
+        <translation>%1. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, or a range such as 1-5 or 10-50 by 10</source>
+        <translation>„%1“ ist weder eine ganze Zahl noch ein Bereich wie 1-5 oder 10-50:10</translation>
+    </message>
+    <message>
+        <source>that makes at least %1 variations, and a sweep can have %2</source>
+        <translation>das ergibt mindestens %1 Varianten, und eine Reihe kann %2 haben</translation>
+    </message>
+    <message>
+        <source>it has no values; give some such as 1, 2, 5 or 1-5</source>
+        <translation>sie hat keine Werte; geben Sie welche an, etwa 1, 2, 5 oder 1-5</translation>
+    </message>
+    <message>
+        <source>The share of their games that the row’s side wins, over all variations.</source>
+        <translation>Der Anteil ihrer Partien, den die Seite der Zeile gewinnt, über alle Varianten.</translation>
+    </message>
+    <message>
+        <source>Each against all others</source>
+        <translation>Jeweils gegen alle anderen</translation>
+    </message>
+    <message>
+        <source>The rest of the target is met, but not yet certain, by: %1.</source>
+        <translation>Das übrige Ziel erreichen, vielleicht durch Zufall: %1.</translation>
+    </message>
+    <message>
+        <source>Met, but not yet certain, by: %1.</source>
+        <translation>Erreicht, vielleicht durch Zufall, von: %1.</translation>
+    </message>
+    <message>
+        <source>Missed, but not yet certain, by: %1.</source>
+        <translation>Verfehlt, vielleicht durch Zufall, von: %1.</translation>
+    </message>
+    <message>
+        <source>Each variation plays on %1 generated maps, which are not evened out. Its ranges allow for how they differ.</source>
+        <translation>Jede Variante spielt auf %1 erzeugten Spielplänen, die nicht ausgeglichen werden. Ihre Spannen berücksichtigen, wie sehr diese sich unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Each variation plays on one generated map, which is not evened out, so its figures say little of others.</source>
+        <translation>Jede Variante spielt auf einem erzeugten Spielplan, der nicht ausgeglichen wird; ihre Zahlen sagen daher wenig über andere.</translation>
+    </message>
+    <message>
+        <source>the heroes are varied, so they cannot be named for all variations too</source>
+        <translation>die Helden variieren und lassen sich daher nicht auch für alle Varianten festlegen</translation>
+    </message>
+    <message>
+        <source>a variation can have 1 to %1 maps, and all variations together %2</source>
+        <translation>eine Variante kann 1 bis %1 Spielpläne haben, und alle Varianten zusammen %2</translation>
+    </message>
+    <message>
+        <source>Each variation</source>
+        <translation>Jede Variante</translation>
+    </message>
+    <message>
+        <source>Average actions</source>
+        <translation>Aktionen im Mittel</translation>
+    </message>
+    <message>
+        <source>The lowest and the highest of any one map. Each has few games, so chance plays a part. Seats that are even over all maps need not be so on each.</source>
+        <translation>Der niedrigste und der höchste Wert eines einzelnen Spielplans, samt dem Zufall seiner wenigen Partien. Was über alle Spielpläne ausgeglichen ist, muss es nicht auf jedem sein.</translation>
+    </message>
+    <message>
+        <source>%1 · Variations: %2 · Games planned for each: %3</source>
+        <translation>%1 · Varianten: %2 · Geplante Partien je Punkt: %3</translation>
+    </message>
+    <message>
+        <source>Nothing that was tried changes the length by more than chance.</source>
+        <translation>Nichts, was versucht wurde, ändert die Dauer über den Zufall hinaus.</translation>
+    </message>
+    <message>
+        <source>Average minutes, at a borrowed pace</source>
+        <translation>Minuten im Mittel, bei übernommenem Tempo</translation>
+    </message>
+    <message>
+        <source>In new games it meets the aim.</source>
+        <translation>Mit neuen Seeds erreicht es das Ziel.</translation>
+    </message>
+    <message>
+        <source>In new games it meets the aim, but that is not yet certain.</source>
+        <translation>Mit neuen Seeds erreicht es das Ziel, vielleicht durch Zufall.</translation>
+    </message>
+    <message>
+        <source>In new games it mends what was missed, but another figure may have suffered, such as how even the seats are.</source>
+        <translation>Mit neuen Seeds behebt es, was verfehlt wurde, aber ein anderer Wert kann gelitten haben, etwa die Ausgeglichenheit der Spieler.</translation>
+    </message>
+    <message>
+        <source>In new games it comes closer. The games are too few to show that it meets the aim.</source>
+        <translation>Mit neuen Seeds kommt es näher. Die Partien reichen nicht, um zu zeigen, dass es das Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>In new games it comes closer, but falls short of the aim.</source>
+        <translation>Mit neuen Seeds kommt es näher, verfehlt aber das Ziel.</translation>
+    </message>
+    <message>
+        <source>Experts clearly contradict it, in their %1 games.</source>
+        <translation>Experten widerlegen es, über den Zufall ihrer %1 Partien hinaus.</translation>
+    </message>
+    <message>
+        <source>The scenario already meets its aim, but that is not yet certain.</source>
+        <translation>Das Szenario erreicht sein Ziel schon, vielleicht durch Zufall.</translation>
+    </message>
+    <message>
+        <source>Its figures are from new games, which no shard played.</source>
+        <translation>Die Zahlen stammen von Seeds, die kein Teil gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Average time</source>
+        <translation>Zeit im Mittel</translation>
+    </message>
+    <message>
+        <source>“%1” is in a unit that does not fit here</source>
+        <translation>„%1“ hat eine Einheit, die hier nicht passt</translation>
+    </message>
+    <message>
+        <source>a number is needed here</source>
+        <translation>hier wird eine Zahl gebraucht</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length of time, such as 45, 45 min or 1h30</source>
+        <translation>„%1“ ist keine Dauer wie 45, 45 min oder 1h30</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number of seconds from %2 to %3</source>
+        <translation>„%1“ ist keine ganze Zahl von Sekunden von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number of minutes from %2 to %3</source>
+        <translation>„%1“ ist keine ganze Zahl von Minuten von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3</source>
+        <translation>„%1“ könnte %2 oder %3 sein</translation>
+    </message>
+    <message>
+        <source>North road</source>
+        <translation>Nordweg</translation>
+    </message>
+    <message>
+        <source>North-east road</source>
+        <translation>Nordostweg</translation>
+    </message>
+    <message>
+        <source>East road</source>
+        <translation>Ostweg</translation>
+    </message>
+    <message>
+        <source>South-east road</source>
+        <translation>Südostweg</translation>
+    </message>
+    <message>
+        <source>South road</source>
+        <translation>Südweg</translation>
+    </message>
+    <message>
+        <source>South-west road</source>
+        <translation>Südwestweg</translation>
+    </message>
+    <message>
+        <source>West road</source>
+        <translation>Westweg</translation>
+    </message>
+    <message>
+        <source>North-west road</source>
+        <translation>Nordwestweg</translation>
+    </message>
+    <message>
+        <source>Middle road</source>
+        <translation>Mittelweg</translation>
+    </message>
+    <message>
+        <source>North zone</source>
+        <translation>Nordzone</translation>
+    </message>
+    <message>
+        <source>North-east zone</source>
+        <translation>Nordostzone</translation>
+    </message>
+    <message>
+        <source>East zone</source>
+        <translation>Ostzone</translation>
+    </message>
+    <message>
+        <source>South-east zone</source>
+        <translation>Südostzone</translation>
+    </message>
+    <message>
+        <source>South zone</source>
+        <translation>Südzone</translation>
+    </message>
+    <message>
+        <source>South-west zone</source>
+        <translation>Südwestzone</translation>
+    </message>
+    <message>
+        <source>West zone</source>
+        <translation>Westzone</translation>
+    </message>
+    <message>
+        <source>North-west zone</source>
+        <translation>Nordwestzone</translation>
+    </message>
+    <message>
+        <source>Middle zone</source>
+        <translation>Mittelzone</translation>
+    </message>
+    <message>
+        <source>Open clashes</source>
+        <translation>Offene Konflikte</translation>
+    </message>
+    <message>
+        <source>the variant, rotation or flip changes on %1 of the tiles</source>
+        <translation>Variante, Drehung oder Spiegelung ändert sich bei %1 der Kacheln</translation>
+    </message>
+    <message>
+        <source>Rounds between</source>
+        <translation>Abstand in Runden</translation>
+    </message>
+    <message>
+        <source>Until round</source>
+        <translation>Bis Runde</translation>
+    </message>
+    <message>
+        <source>More each time</source>
+        <translation>Jedes Mal mehr</translation>
+    </message>
+    <message>
+        <source>Rotate the selection</source>
+        <translation>Auswahl drehen</translation>
+    </message>
+    <message>
+        <source>Rotate a facing</source>
+        <translation>Blickrichtung drehen</translation>
+    </message>
+    <message>
+        <source>Add a boss</source>
+        <translation>Boss hinzufügen</translation>
+    </message>
+    <message>
+        <source>“%1” is not on the map</source>
+        <translation>„%1“ ist nicht auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, dann %2</translation>
+    </message>
+    <message>
+        <source>Move a wave</source>
+        <translation>Welle verschieben</translation>
+    </message>
+    <message>
+        <source>Move a trigger</source>
+        <translation>Auslöser verschieben</translation>
+    </message>
+    <message>
+        <source>Move on the timeline</source>
+        <translation>Auf der Zeitleiste verschieben</translation>
+    </message>
+    <message>
+        <source>Copy a wave</source>
+        <translation>Welle kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a trigger</source>
+        <translation>Auslöser kopieren</translation>
+    </message>
+    <message>
+        <source>Copy on the timeline</source>
+        <translation>Auf der Zeitleiste kopieren</translation>
+    </message>
+    <message>
+        <source>waves need a spawn point, so place one on the map first</source>
+        <translation>Wellen brauchen einen Spawnpunkt; setzen Sie zuerst einen auf den Spielplan</translation>
+    </message>
+    <message>
+        <source>Remove a wave</source>
+        <translation>Welle entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a trigger</source>
+        <translation>Auslöser entfernen</translation>
+    </message>
+    <message>
+        <source>Remove from the timeline</source>
+        <translation>Von der Zeitleiste entfernen</translation>
+    </message>
+    <message>
+        <source>%1, each time: %2</source>
+        <translation>%1, jedes Mal: %2</translation>
+    </message>
+    <message>
+        <source>the order of the waves changes</source>
+        <translation>die Reihenfolge der Wellen ändert sich</translation>
+    </message>
+    <message>
+        <source>%1 becomes “%2”</source>
+        <translation>%1 wird zu „%2“</translation>
+    </message>
+    <message>
+        <source>the order of the triggers changes</source>
+        <translation>die Reihenfolge der Auslöser ändert sich</translation>
+    </message>
+    <message>
+        <source>Remove waves</source>
+        <translation>Wellen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove triggers</source>
+        <translation>Auslöser entfernen</translation>
+    </message>
+    <message>
+        <source>Along “%1”</source>
+        <translation>Entlang „%1“</translation>
+    </message>
+    <message>
+        <source>%1 more each time</source>
+        <translation>jedes Mal %1 mehr</translation>
+    </message>
+    <message>
+        <source>2-way rotation</source>
+        <translation>2-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>a 2-way rotation needs an even number of seats; a mirror takes any</source>
+        <translation>eine halbe Drehung braucht eine gerade Zahl von Spielern; eine Spiegelung geht mit jeder</translation>
+    </message>
+    <message>
+        <source>Rounds until it can fire again.</source>
+        <translation>Runden, bis sie wieder auslösen kann.</translation>
+    </message>
+    <message>
+        <source>With no unit chosen, it is the counter of the whole game.</source>
+        <translation>Ohne Einheit der Zähler der Partie.</translation>
+    </message>
+    <message>
+        <source>The unit with the ability counts as its own ally.</source>
+        <translation>Der Träger ist sein eigener Verbündeter.</translation>
+    </message>
+    <message>
+        <source>Each unit is tested against these in turn.</source>
+        <translation>Jede Einheit wird der Reihe nach daran geprüft.</translation>
+    </message>
+    <message>
+        <source>How many are picked.</source>
+        <translation>Der Ausgewählten.</translation>
+    </message>
+    <message>
+        <source>Dealt to a unit that is pushed against something.</source>
+        <translation>Für eine Einheit, die vorher aufgehalten wird.</translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation>Trifft</translation>
+    </message>
+    <message>
+        <source>It happens so many rounds later, to whoever then stands on those hexes.</source>
+        <translation>Er tritt so viele Runden später ein und trifft, wer dann auf diesen Feldern steht.</translation>
+    </message>
+    <message>
+        <source>%1 is killed</source>
+        <translation>%1 wird getötet</translation>
+    </message>
+    <message>
+        <source>%2 × %1 are killed</source>
+        <translation>%2 × %1 werden getötet</translation>
+    </message>
+    <message>
+        <source>A figure is killed</source>
+        <translation>Eine Figur wird getötet</translation>
+    </message>
+    <message>
+        <source>%1 figures are killed</source>
+        <translation>%1 Figuren werden getötet</translation>
+    </message>
+    <message>
+        <source>Random rotation</source>
+        <translation>Zufällige Drehung</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from 1 to %2, or a range such as 40-60</source>
+        <translation>„%1“ ist weder eine ganze Zahl von 1 bis %2 noch ein Bereich wie 40-60</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rising range; put the smaller number first</source>
+        <translation>„%1“ ist kein aufsteigender Bereich; schreiben Sie die kleinere Zahl zuerst</translation>
+    </message>
+    <message>
+        <source>“%1” does not stay between 0 and %2</source>
+        <translation>„%1“ bleibt nicht zwischen 0 und %2</translation>
+    </message>
+    <message>
+        <source>Thin lines, shaded bands and ranges in brackets show where the true figure lies, 19 times in 20.</source>
+        <translation>Fehlerbalken, Bänder und Bereiche in Klammern sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>The hexes that changed are ringed, and keep their colours.</source>
+        <translation>Die geänderten Felder sind umrandet und behalten ihre Farben.</translation>
+    </message>
+    <message>
+        <source>It uses cards, decks or tile types that changed.</source>
+        <translation>Es verwendet Karten, Decks oder Kacheltypen, die sich geändert haben.</translation>
+    </message>
+    <message>
+        <source>Review of a change</source>
+        <translation>Review einer Änderung</translation>
+    </message>
+    <message>
+        <source>It changes no scenario’s games.</source>
+        <translation>Sie ändert die Partien keines Szenarios.</translation>
+    </message>
+    <message>
+        <source>wave %1 comes only in round %2, since it may not come again after round %3</source>
+        <translation>Welle %1 kommt nur in Runde %2, da sie nach Runde %3 nicht wiederkommen darf</translation>
+    </message>
+    <message>
+        <source>Let it come until the game ends</source>
+        <translation>Bis zum Ende der Partie kommen lassen</translation>
+    </message>
+    <message>
+        <source>wave %1 is set to grow or to end, but comes only once</source>
+        <translation>Welle %1 soll wachsen oder enden, kommt aber nur einmal</translation>
+    </message>
+    <message>
+        <source>Clear its growth and last round</source>
+        <translation>Wachstum und letzte Runde löschen</translation>
+    </message>
+    <message>
+        <source>Let it end with round %1</source>
+        <translation>Mit Runde %1 enden lassen</translation>
+    </message>
+    <message>
+        <source>wave %1 grows to %2 in round %3, but “Most wild figures” allows only %4 on the board</source>
+        <translation>Welle %1 wächst in Runde %3 auf %2, aber „Höchstzahl wilder Figuren“ erlaubt nur %4 auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>When the goal is to hold the nexus: how many rounds in a row a team must hold it.</source>
+        <translation>Wenn das Ziel ist, den Nexus zu halten: wie viele Runden in Folge ein Team ihn halten muss.</translation>
+    </message>
+    <message>
+        <source>Order of ties</source>
+        <translation>Reihenfolge bei Gleichzeitigkeit</translation>
+    </message>
+    <message>
+        <source>The Rad that each seat gets as a round begins, from round 2 on.</source>
+        <translation>Das Rad, das jeder Spieler ab Runde 2 zu Beginn einer Runde erhält.</translation>
+    </message>
+    <message>
+        <source>Who guards an order</source>
+        <translation>Wache der Bestellung</translation>
+    </message>
+    <message>
+        <source>Who must stay next to a spawner while it works on an order, or the order is lost.</source>
+        <translation>Wer von ihrer Seite neben einer Bestellung bleiben muss, damit sie nicht verfällt: niemand, eine beliebige Einheit oder ein Held.</translation>
+    </message>
+    <message>
+        <source>How many lives a hero has when heroes respawn, counting the first.</source>
+        <translation>Leben bei „Rückkehr am Start“, das erste mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Rounds between events</source>
+        <translation>Runden zwischen Ereignissen</translation>
+    </message>
+    <message>
+        <source>Rad from loot</source>
+        <translation>Rad je Beute</translation>
+    </message>
+    <message>
+        <source>Most wild figures</source>
+        <translation>Höchstzahl wilder Figuren</translation>
+    </message>
+    <message>
+        <source>Distance to leave a lane</source>
+        <translation>Abstand zum Verlassen der Bahn</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2 along “%9”</source>
+        <translation>%1 geht auf „%9“ nach %2</translation>
+    </message>
+    <message>
+        <source>%5 × %8 cannot spawn at %2: the wild side has as many figures as it may</source>
+        <translation>%5 × %8 kann auf %2 nicht erscheinen: Die Wildnis hat ihr Limit erreicht</translation>
+    </message>
+    <message>
+        <source>Defeat %1</source>
+        <translation>%1 besiegen</translation>
+    </message>
+    <message>
+        <source>Nothing wins this scenario</source>
+        <translation>Dieses Szenario lässt sich nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Be the last side standing</source>
+        <translation>Als letzte Seite übrig bleiben</translation>
+    </message>
+    <message>
+        <source>Survive until round %1 ends</source>
+        <translation>Bis zum Ende von Runde %1 überleben</translation>
+    </message>
+    <message>
+        <source>Destroy every breeder</source>
+        <translation>Alle Brutstätten zerstören</translation>
+    </message>
+    <message>
+        <source>Hold the nexus alone, round after round</source>
+        <translation>Den Nexus Runde um Runde allein halten</translation>
+    </message>
+    <message>
+        <source>Lives left: %1 of %2</source>
+        <translation>Leben: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Heroes standing: %1 of %2</source>
+        <translation>Stehende Helden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Breeders left: %1 of %2</source>
+        <translation>Brutstätten übrig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Nexus held: %1 of %2 rounds</source>
+        <translation>Nexus gehalten: %1 von %2 Runden</translation>
+    </message>
+    <message>
+        <source>Your side has no hero left</source>
+        <translation>Ihre Seite hat keinen Helden mehr</translation>
+    </message>
+    <message>
+        <source>No hero is left</source>
+        <translation>Kein Held ist übrig</translation>
+    </message>
+    <message>
+        <source>%1 comes in round %2</source>
+        <translation>%1 kommt in Runde %2</translation>
+    </message>
+    <message>
+        <source>%1 is still to come</source>
+        <translation>%1 kommt noch</translation>
+    </message>
+    <message>
+        <source>%1 is not on the map</source>
+        <translation>%1 ist nicht auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2: %3 of %4 HP</source>
+        <translation>Phase %1 von %2: %3 von %4 LP</translation>
+    </message>
+    <message>
+        <source>Hexes to go: %1 of %2</source>
+        <translation>Felder bis zum Ziel: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Bring %1 to %2</source>
+        <translation>%1 nach %2 bringen</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation>%1 erreicht %2</translation>
+    </message>
+    <message>
+        <source>The card %1 is played</source>
+        <translation>Die Karte %1 wird gespielt</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>An enemy reaches %1</source>
+        <translation>Ein Gegner erreicht %1</translation>
+    </message>
+    <message>
+        <source>%2 enemies reach %1</source>
+        <translation>%2 Gegner erreichen %1</translation>
+    </message>
+    <message>
+        <source>%1 of these fall: %2</source>
+        <translation>%1 davon fallen: %2</translation>
+    </message>
+    <message>
+        <source>Fallen: %1 of %2</source>
+        <translation>Gefallen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Wave %2 of %3 · enemies: %1</source>
+        <translation>Welle %2 von %3 · Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Enemies left: %1</source>
+        <translation>Gegner übrig: %1</translation>
+    </message>
+    <message>
+        <source>Hold out until round %1</source>
+        <translation>Bis Runde %1 durchhalten</translation>
+    </message>
+    <message>
+        <source>Bring a hero to %1</source>
+        <translation>Einen Helden nach %1 bringen</translation>
+    </message>
+    <message>
+        <source>Clear the map of enemies</source>
+        <translation>Den Spielplan von Gegnern räumen</translation>
+    </message>
+    <message>
+        <source>Leave the other side without a move</source>
+        <translation>Der anderen Seite keinen Zug lassen</translation>
+    </message>
+    <message>
+        <source>Reach the far row, or leave the other side without a move</source>
+        <translation>Die letzte Reihe erreichen oder der anderen Seite keinen Zug lassen</translation>
+    </message>
+    <message>
+        <source>Rows to go: %1</source>
+        <translation>Reihen bis zum Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Cells left: %1 of %2</source>
+        <translation>Felder übrig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Make the other side take the marked corner, or the last cell</source>
+        <translation>Die andere Seite die markierte Ecke oder das letzte Feld nehmen lassen</translation>
+    </message>
+    <message>
+        <source>Selects</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Join the two edges in your colour</source>
+        <translation>Die beiden Ränder der eigenen Farbe verbinden</translation>
+    </message>
+    <message>
+        <source>Stones to go: %1</source>
+        <translation>Fehlende Steine: %1</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Be the first to step onto level %1</source>
+        <translation>Zuerst Stufe %1 betreten</translation>
+    </message>
+    <message>
+        <source>You have no turn to play</source>
+        <translation>Sie haben keinen Zug mehr</translation>
+    </message>
+    <message>
+        <source>Drain their morale by holding ore</source>
+        <translation>Erz halten und so ihre Moral zehren</translation>
+    </message>
+    <message>
+        <source>Destroy their headquarters</source>
+        <translation>Ihr Hauptquartier zerstören</translation>
+    </message>
+    <message>
+        <source>Morale: %1 of %2</source>
+        <translation>Moral: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Headquarters</source>
+        <translation>Hauptquartier</translation>
+    </message>
+    <message>
+        <source>%1 of %2, then more morale wins</source>
+        <translation>%1 von %2, dann siegt die höhere Moral</translation>
+    </message>
+    <message>
+        <source>Bring down the other headquarters, by force or by holding more ore</source>
+        <translation>Das andere Hauptquartier zu Fall bringen, mit Gewalt oder durch mehr Erz</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2, then more HP wins</source>
+        <translation>Runde %1 von %2, dann siegen mehr LP</translation>
+    </message>
+    <message>
+        <source>Take the best of %1 rounds</source>
+        <translation>Die Mehrzahl von %1 Runden gewinnen</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1 of %2</source>
+        <translation>Gewonnene Runden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Beats left in the round: %1</source>
+        <translation>Takte bis zum Rundenende: %1</translation>
+    </message>
+    <message>
+        <source>The healthier takes the round</source>
+        <translation>Wer gesünder ist, gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>Rounds in a row that a seat must stand on a dormant tile to gain it.</source>
+        <translation>Runden in Folge, die ein Spieler auf einer ruhenden Kachel stehen muss, um sie zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Capture every enemy home base</source>
+        <translation>Alle gegnerischen Heimatbasen erobern</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>Erobert</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Gefecht</translation>
+    </message>
+    <message>
+        <source>Two rivals</source>
+        <translation>Zwei Rivalen</translation>
+    </message>
+    <message>
+        <source>Heroes and their drones fight until one side is left.</source>
+        <translation>Helden und ihre Drohnen kämpfen, bis eine Seite übrig ist.</translation>
+    </message>
+    <message>
+        <source>Co-operative</source>
+        <translation>Kooperativ</translation>
+    </message>
+    <message>
+        <source>Two on one team</source>
+        <translation>Zwei in einem Team</translation>
+    </message>
+    <message>
+        <source>Hold out together against waves that keep growing.</source>
+        <translation>Gemeinsam gegen immer größere Wellen bestehen.</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Ein Spieler</translation>
+    </message>
+    <message>
+        <source>Build turrets along a road, and keep the gate.</source>
+        <translation>Türme an einem Weg bauen und das Tor halten.</translation>
+    </message>
+    <message>
+        <source>Conquest</source>
+        <translation>Eroberung</translation>
+    </message>
+    <message>
+        <source>Take land, raise armies and capture the other base.</source>
+        <translation>Land nehmen, Heere aufstellen und die andere Basis erobern.</translation>
+    </message>
+    <message>
+        <source>there is no starter “%1”; choose one of %2</source>
+        <translation>es gibt kein Einstiegsspiel „%1“; wählen Sie eines von %2</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2, then nobody wins</source>
+        <translation>Runde %1 von %2, dann siegt niemand</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 HP</source>
+        <translation>%1: %2 von %3 LP</translation>
+    </message>
+    <message>
+        <source>%1 AP, %2 left</source>
+        <translation>%1 AP, %2 übrig</translation>
+    </message>
+    <message>
+        <source>Move + %1</source>
+        <translation>Gehen + %1</translation>
+    </message>
+    <message>
+        <source>Something has happened on the way, so the walk stops here.</source>
+        <translation>Unterwegs ist etwas geschehen, daher endet der Weg hier.</translation>
+    </message>
+    <message>
+        <source>This way leads into danger.</source>
+        <translation>Dieser Weg führt in Gefahr.</translation>
+    </message>
+    <message>
+        <source>%1 (mine %2, theirs %3)</source>
+        <translation>%1 (meine %2, ihre %3)</translation>
+    </message>
+    <message>
+        <source>the field “%1”</source>
+        <translation>das Feld „%1“</translation>
+    </message>
+    <message>
+        <source>deleted in mine, changed in theirs</source>
+        <translation>bei mir gelöscht, bei ihnen geändert</translation>
+    </message>
+    <message>
+        <source>changed in mine, deleted in theirs</source>
+        <translation>bei mir geändert, bei ihnen gelöscht</translation>
+    </message>
+    <message>
+        <source>both sides added it</source>
+        <translation>beide Seiten haben es hinzugefügt</translation>
+    </message>
+    <message>
+        <source>the map of “%1” has been laid out anew since the merge, so its clashes can only be left as they are</source>
+        <translation>der Spielplan von „%1“ wurde seit dem Zusammenführen neu angelegt; seine Konflikte lassen sich daher nur so lassen, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Settle a clash</source>
+        <translation>Konflikt lösen</translation>
+    </message>
+    <message>
+        <source>Settle the clashes</source>
+        <translation>Konflikte lösen</translation>
+    </message>
+    <message>
+        <source>the file no longer has both versions of %1</source>
+        <translation>die Datei hat nicht mehr beide Fassungen für %1</translation>
+    </message>
+    <message>
+        <source>only one version can be kept of %1</source>
+        <translation>es lässt sich nur eine Fassung behalten für %1</translation>
+    </message>
+    <message>
+        <source>Merged by git</source>
+        <translation>Von git zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Mine, before the merge</source>
+        <translation>Meine Fassung, vor dem Zusammenführen</translation>
+    </message>
+    <message>
+        <source>another version has taken its place, perhaps that of another git branch. Nothing is saved until you choose what to do in the bar above the map</source>
+        <translation>eine andere Fassung ist an ihre Stelle getreten, vielleicht die eines anderen git-Branches. Es wird nichts gespeichert, bis Sie in der Leiste über dem Spielplan gewählt haben</translation>
+    </message>
+    <message>
+        <source>an open clash</source>
+        <translation>ein offener Konflikt</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>a playtest of “%1”</source>
+        <translation>eine Testpartie von „%1“</translation>
+    </message>
+    <message>
+        <source>uses %1</source>
+        <translation>verwendet %1</translation>
+    </message>
+    <message>
+        <source>sets for itself: %1</source>
+        <translation>legt selbst fest: %1</translation>
+    </message>
+    <message>
+        <source>the hex %1</source>
+        <translation>das Feld %1</translation>
+    </message>
+    <message>
+        <source>has the hexes %1</source>
+        <translation>hat die Felder %1</translation>
+    </message>
+    <message>
+        <source>“%1” is renamed “%2” in mine and “%3” in theirs</source>
+        <translation>„%1“ heißt bei mir jetzt „%2“ und bei ihnen „%3“</translation>
+    </message>
+    <message>
+        <source>%2 hexes from %1 on</source>
+        <translation>%2 Felder ab %1</translation>
+    </message>
+    <message>
+        <source>Stop accepting a finding</source>
+        <translation>Befund nicht mehr hinnehmen</translation>
+    </message>
+    <message>
+        <source>Restore the symmetry</source>
+        <translation>Symmetrie wiederherstellen</translation>
+    </message>
+    <message>
+        <source>the map is nearly symmetric, but %1</source>
+        <translation>der Spielplan ist fast symmetrisch, aber %1</translation>
+    </message>
+    <message>
+        <source>wave %1 at “%2”</source>
+        <translation>Welle %1 bei „%2“</translation>
+    </message>
+    <message>
+        <source>the effect “%1” of trigger %2</source>
+        <translation>der Effekt „%1“ von Auslöser %2</translation>
+    </message>
+    <message>
+        <source>%1 has no twin at %2</source>
+        <translation>%1 hat kein Gegenstück bei %2</translation>
+    </message>
+    <message>
+        <source>%1 has no twin</source>
+        <translation>%1 hat kein Gegenstück</translation>
+    </message>
+    <message>
+        <source>%1 is lopsided</source>
+        <translation>%1 ist einseitig</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, as the twin of %3</source>
+        <translation>%1 gehört nach %2, als Gegenstück zu %3</translation>
+    </message>
+    <message>
+        <source>%1 differs from its twin, %2</source>
+        <translation>%1 weicht vom Gegenstück ab (%2)</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>keine Kachel</translation>
+    </message>
+    <message>
+        <source>no owner</source>
+        <translation>keinen Besitzer</translation>
+    </message>
+    <message>
+        <source>seat %1 as its owner</source>
+        <translation>Spieler %1 als Besitzer</translation>
+    </message>
+    <message>
+        <source>%1 has %2 where its twin %3 has %4</source>
+        <translation>%1 hat %2, das Gegenstück %3 aber %4</translation>
+    </message>
+    <message>
+        <source>%1, and likewise at %2</source>
+        <translation>%1, und ebenso bei %2</translation>
+    </message>
+    <message>
+        <source>Unfair from a gap of (%)</source>
+        <translation>Unfair über (%)</translation>
+    </message>
+    <message>
+        <source>How much better off one seat may be than another, in per cent.</source>
+        <translation>Um welchen Anteil des kleineren Werts zwei Spieler abweichen dürfen.</translation>
+    </message>
+    <message>
+        <source>Rounds %1 to %2</source>
+        <translation>Runden %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3 at %4, %5 more each time</source>
+        <translation>%1: %2 × %3 bei %4, jedes Mal %5 mehr</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3 at %4</source>
+        <translation>%1: %2 × %3 bei %4</translation>
+    </message>
+    <message>
+        <source>As for its kind of card</source>
+        <translation>Das ihrer Art</translation>
+    </message>
+    <message>
+        <source>Team %1: seat %2</source>
+        <translation>Team %1: Spieler %2</translation>
+    </message>
+    <message>
+        <source>Team %1: seats %2</source>
+        <translation>Team %1: Spieler %2</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>With 2, a wave of round 3 comes again in rounds 5, 7 and so on.</source>
+        <translation>Bei 2 kommt eine Welle aus Runde 3 in den Runden 5, 7 und so weiter wieder.</translation>
+    </message>
+    <message>
+        <source>With 2, a wave of 3 comes again with 5, then with 7, and so on.</source>
+        <translation>Bei 2 kommt eine Welle von 3 mit 5 wieder, dann mit 7 und so weiter.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>The last round in which it may come again.</source>
+        <translation>Die letzte Runde, in der sie wiederkommen darf.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour, such as #3366cc or teal</source>
+        <translation>„%1“ ist keine Farbe wie #3366cc oder teal</translation>
+    </message>
+    <message>
+        <source>Keep as an export target</source>
+        <translation>Als Exportziel behalten</translation>
+    </message>
+    <message>
+        <source>%1 into danger: %2</source>
+        <translation>%1 in Gefahr: %2</translation>
+    </message>
+    <message>
+        <source>Units walk it as the arrows show, to the end that is farther from where they arrive.</source>
+        <translation>Einheiten gehen sie in Richtung der Pfeile, zu dem Ende, das weiter von ihrer Ankunft entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Nobody walks this lane yet. Put a breeder on it, or a spawn point with a wave.</source>
+        <translation>Auf dieser Bahn geht noch niemand. Setzen Sie eine Brutstätte darauf oder einen Spawnpunkt mit einer Welle.</translation>
+    </message>
+    <message>
+        <source>Seats of one team win together.</source>
+        <translation>Spieler eines Teams gewinnen gemeinsam.</translation>
+    </message>
+    <message>
+        <source>It begins flipped, and so spawns a round sooner.</source>
+        <translation>Sie beginnt gewendet und spawnt daher eine Runde früher.</translation>
+    </message>
+    <message>
+        <source>The direction in which a unit that stands here is pushed when another spawns.</source>
+        <translation>Wohin eine Einheit auf diesem Feld zuerst geschoben wird, wenn eine andere erscheint.</translation>
+    </message>
+    <message>
+        <source>How often it is picked at random, compared with the others. At 0 it never is.</source>
+        <translation>Wie oft der Zufall sie neben den anderen wählt. Bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>A variant that is picked at random is also rotated at random.</source>
+        <translation>Eine zufällig gewählte Variante wird auch zufällig gedreht.</translation>
+    </message>
+    <message>
+        <source>If empty, it has the colour of the type that it behaves as.</source>
+        <translation>Leer für die Farbe des Typs, wie der er sich verhält.</translation>
+    </message>
+    <message>
+        <source>Reorder the triggers</source>
+        <translation>Auslöser umordnen</translation>
+    </message>
+    <message>
+        <source>Its place among the triggers. Those that are due together fire from the top down.</source>
+        <translation>Sein Platz unter den Auslösern. Sind mehrere zugleich fällig, lösen sie von oben nach unten aus.</translation>
+    </message>
+    <message>
+        <source>Select one trigger alone to edit it.</source>
+        <translation>Wählen Sie einen einzelnen Auslöser, um ihn zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Change the wanted length</source>
+        <translation>Gewünschte Dauer ändern</translation>
+    </message>
+    <message>
+        <source>%1 The change, %2 ± %3 points, is more than chance.</source>
+        <translation>%1 Die Änderung, %2 ± %3 Punkte, ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>%1 The change, %2 ± %3 points, could be chance.</source>
+        <translation>%1 Die Änderung, %2 ± %3 Punkte, kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>%1, at %2 min each</source>
+        <translation>%1, zu je %2 Min.</translation>
+    </message>
+    <message>
+        <source>How long people take for a round is a guess. Change “Minutes a round” under Rule options, or record three playtests in the lab.</source>
+        <translation>Wie lange Menschen für eine Runde brauchen, ist geschätzt. Ändern Sie „Minuten pro Runde“ unter den Regeloptionen, oder tragen Sie im Labor drei Testpartien ein.</translation>
+    </message>
+    <message>
+        <source>Minutes for %1, at %2.</source>
+        <translation>Minuten für %1, %2.</translation>
+    </message>
+    <message>
+        <source>Minutes at %1.</source>
+        <translation>Minuten, %1.</translation>
+    </message>
+    <message>
+        <source>%1. Changes are since the last save; those in brackets could be chance.</source>
+        <translation>%1. Änderungen gelten seit dem letzten Speichern; die in Klammern können Zufall sein.</translation>
+    </message>
+    <message>
+        <source>%1. Changes are since opening; those in brackets could be chance.</source>
+        <translation>%1. Änderungen gelten seit dem Öffnen; die in Klammern können Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The players win %1 of the games.</source>
+        <translation>Die Spieler gewinnen %1 der Partien.</translation>
+    </message>
+    <message>
+        <source>It is too hard. The players win %1, and you want %2 to %3.</source>
+        <translation>Es ist zu schwer. Die Spieler gewinnen %1, und Sie wollen %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>It is too easy. The players win %1, and you want %2 to %3.</source>
+        <translation>Es ist zu leicht. Die Spieler gewinnen %1, und Sie wollen %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Nearly. The players win %1, and you want %2 to %3.</source>
+        <translation>Fast. Die Spieler gewinnen %1, und Sie wollen %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Yes. The players win %1, and you want %2 to %3.</source>
+        <translation>Ja. Die Spieler gewinnen %1, und Sie wollen %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Not always. %1 of the games end without a winner.</source>
+        <translation>Nicht immer. %1 der Partien enden ohne Sieger.</translation>
+    </message>
+    <message>
+        <source>It can be played, but no player has won it yet.</source>
+        <translation>Es lässt sich spielen, aber noch hat kein Spieler gewonnen.</translation>
+    </message>
+    <message>
+        <source>Yes. Games come to an end, and they can be won.</source>
+        <translation>Ja. Die Partien enden, und man kann sie gewinnen.</translation>
+    </message>
+    <message>
+        <source>Nobody can tell until a seat has won.</source>
+        <translation>Das lässt sich erst sagen, wenn ein Spieler gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>Yes. The sides win %1, as you want it.</source>
+        <translation>Ja. Die Seiten gewinnen %1, wie Sie es wollen.</translation>
+    </message>
+    <message>
+        <source>Yes. The sides win about equally often: %1.</source>
+        <translation>Ja. Die Seiten gewinnen etwa gleich oft: %1.</translation>
+    </message>
+    <message>
+        <source>No, it favours %1. The sides win %2.</source>
+        <translation>Nein, es begünstigt %1. Die Seiten gewinnen %2.</translation>
+    </message>
+    <message>
+        <source>Too early to say. So far the sides win %1.</source>
+        <translation>Dafür ist es zu früh. Bisher gewinnen die Seiten %1.</translation>
+    </message>
+    <message>
+        <source>About %1 rounds.</source>
+        <translation>Etwa %1 Runden.</translation>
+    </message>
+    <message>
+        <source>%1, as you want it.</source>
+        <translation>%1, wie Sie es wollen.</translation>
+    </message>
+    <message>
+        <source>%1. That is too short: you want %2 to %3.</source>
+        <translation>%1. Das ist zu kurz: Sie wollen %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1. That is too long: you want %2 to %3.</source>
+        <translation>%1. Das ist zu lang: Sie wollen %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>About a minute</source>
+        <translation>Etwa eine Minute</translation>
+    </message>
+    <message>
+        <source>About %1 minutes</source>
+        <translation>Etwa %1 Minuten</translation>
+    </message>
+    <message>
+        <source>Each bot takes every seat in turn, so that a stronger bot is not mistaken for a better seat.</source>
+        <translation>Jeder nimmt reihum jeden Platz ein; das trennt ihren Einfluss von dem des Spielplans.</translation>
+    </message>
+    <message>
+        <source>The scenario’s default bots, until you name some.</source>
+        <translation>Die üblichen Bots des Szenarios, bis Sie andere nennen.</translation>
+    </message>
+    <message>
+        <source>Bots change seats</source>
+        <translation>Bots reihum</translation>
+    </message>
+    <message>
+        <source>%1 (about %2 min)</source>
+        <translation>%1 (etwa %2 Min.)</translation>
+    </message>
+    <message>
+        <source>For each variation</source>
+        <translation>Für jede Variante</translation>
+    </message>
+    <message>
+        <source>A list such as 1, 2, 5, or a range such as 1-5 or 10-50 by 10.</source>
+        <translation>Eine Liste wie 1, 2, 5 oder ein Bereich wie 1-5 oder 10-50:10.</translation>
+    </message>
+    <message>
+        <source>It tries %1.</source>
+        <translation>Versucht wird %1.</translation>
+    </message>
+    <message>
+        <source>A number such as 45, or a range such as 30-60. If empty, the scenario’s own target counts.</source>
+        <translation>Eine Zahl wie 45 oder ein Bereich wie 30-60. Bleibt es leer, gilt das Ziel des Szenarios.</translation>
+    </message>
+    <message>
+        <source>If empty, it comes from the playtests.</source>
+        <translation>Ohne Angabe wird es aus den Testpartien ermittelt.</translation>
+    </message>
+    <message>
+        <source>Make a scenario of a variation…</source>
+        <translation>Szenario aus einer Variante erstellen…</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Largest gap (points)</source>
+        <translation>Größter Abstand (Punkte)</translation>
+    </message>
+    <message>
+        <source>At the pace of the playtests. Until there are three, the rule option “Minutes a round” counts.</source>
+        <translation>Im Tempo der Testpartien. Bis es drei gibt, gilt die Regeloption „Minuten pro Runde“.</translation>
+    </message>
+    <message>
+        <source>No winner, at most (%)</source>
+        <translation>Ohne Sieger, höchstens (%)</translation>
+    </message>
+    <message>
+        <source>the clipboard holds waves or triggers, and these rules have none</source>
+        <translation>die Zwischenablage enthält Wellen oder Auslöser, und diese Regeln haben keine</translation>
+    </message>
+    <message>
+        <source>Stretch a wave</source>
+        <translation>Welle dehnen</translation>
+    </message>
+    <message>
+        <source>Change how a wave grows</source>
+        <translation>Wachstum einer Welle ändern</translation>
+    </message>
+    <message>
+        <source>Change how often a wave comes</source>
+        <translation>Ändern, wie oft eine Welle kommt</translation>
+    </message>
+    <message>
+        <source>It becomes a card, to which you can give a picture and abilities.</source>
+        <translation>Er wird zu einer Karte, der Sie ein Bild und Fähigkeiten geben können.</translation>
+    </message>
+    <message>
+        <source>Killing it wins</source>
+        <translation>Ihn zu töten gewinnt</translation>
+    </message>
+    <message>
+        <source>All play as one team</source>
+        <translation>Alle spielen als ein Team</translation>
+    </message>
+    <message>
+        <source>Otherwise the players are rivals, and the team that kills it wins.</source>
+        <translation>Sonst sind die Spieler Rivalen, und das Team gewinnt, das ihn tötet.</translation>
+    </message>
+    <message>
+        <source>Click to fill a patch of one tile type, or a gap. The fill stops at the map&apos;s bounds and at the selection&apos;s border.</source>
+        <translation>Klicken, um zusammenhängende gleiche Felder oder eine Lücke zu füllen. Das bleibt im Rechteck des Spielplans und auf einer Seite des Auswahlrands.</translation>
+    </message>
+    <message>
+        <source>All but tiles</source>
+        <translation>Alles außer Kacheln</translation>
+    </message>
+    <message>
+        <source>Besides tiles, a selection can hold pieces, lanes and areas.</source>
+        <translation>Außer Kacheln kann eine Auswahl Objekte, Bahnen und Gebiete enthalten.</translation>
+    </message>
+    <message>
+        <source>Click to lay it. Z rotates it and X flips it. Esc or a right click puts it away.</source>
+        <translation>Klicken setzt es. Z dreht, X spiegelt. Esc oder ein Rechtsklick legt es weg.</translation>
+    </message>
+    <message>
+        <source>3-way rotation</source>
+        <translation>3-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>4-way rotation</source>
+        <translation>4-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>6-way rotation</source>
+        <translation>6-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>Den Boden malen</translation>
+    </message>
+    <message>
+        <source>Pick a tile under Tiles, such as Difficult, and drag across a few hexes. Ctrl+Z takes anything back.</source>
+        <translation>Wählen Sie unter Kacheln eine aus, etwa Schwierig, und ziehen Sie über ein paar Felder. Strg+Z nimmt alles zurück.</translation>
+    </message>
+    <message>
+        <source>Place a unit</source>
+        <translation>Eine Einheit setzen</translation>
+    </message>
+    <message>
+        <source>Pick the Unit tool (U), and click a free hex. The unit stands there from the first round.</source>
+        <translation>Wählen Sie das Werkzeug Einheit (U), und klicken Sie auf ein freies Feld. Die Einheit steht dort ab der ersten Runde.</translation>
+    </message>
+    <message>
+        <source>Place something to fight for</source>
+        <translation>Etwas setzen, um das sich kämpfen lässt</translation>
+    </message>
+    <message>
+        <source>Pick Nexus under Tiles, and click a hex away from the bases. Whoever takes it raises more armies.</source>
+        <translation>Wählen Sie unter Kacheln den Nexus, und klicken Sie auf ein Feld abseits der Basen. Wer ihn nimmt, stellt mehr Heere auf.</translation>
+    </message>
+    <message>
+        <source>The timeline under the map has a row for each spawn point. Click an empty round in one, and press Enter.</source>
+        <translation>Die Zeitleiste unter dem Spielplan hat für jeden Spawnpunkt eine Zeile. Klicken Sie darin auf eine leere Runde, und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Press Play (F5), read the briefing, and press Begin. You have seat 1.</source>
+        <translation>Drücken Sie Spielen (F5), lesen Sie das Briefing, und drücken Sie Loslegen. Sie sind Spieler 1.</translation>
+    </message>
+    <message>
+        <source>Take a turn</source>
+        <translation>Einen Zug machen</translation>
+    </message>
+    <message>
+        <source>Click a marked hex to move or attack, and then end your turn. Bots play the rest of the round.</source>
+        <translation>Klicken Sie auf ein markiertes Feld, um zu gehen oder anzugreifen, und beenden Sie dann Ihren Zug. Den Rest der Runde spielen Bots.</translation>
+    </message>
+    <message>
+        <source>Click your base, and then a hex to send its armies to. End your turn, and a bot plays the other side.</source>
+        <translation>Klicken Sie auf Ihre Basis und dann auf ein Feld, zu dem ihre Heere ziehen sollen. Beenden Sie Ihren Zug, dann spielt ein Bot die andere Seite.</translation>
+    </message>
+    <message>
+        <source>Read the verdict</source>
+        <translation>Das Urteil lesen</translation>
+    </message>
+    <message>
+        <source>Bots play your map hundreds of times, and again after every edit. Win Rates keeps the figures.</source>
+        <translation>Bots spielen Ihren Spielplan hunderte Male, und nach jeder Änderung erneut. Die Zahlen stehen unter Siegquoten.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
-    <message>
-        <source>Usual bots</source>
-        <translation>Übliche Bots</translation>
-    </message>
     <message>
         <source>The project has no scenario.</source>
         <translation>Das Projekt hat kein Szenario.</translation>
@@ -23319,6 +24898,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Place a start for each seat, and their win rates appear here.</source>
         <translation>Setzen Sie für jeden Spieler einen Start, dann erscheinen hier die Siegquoten.</translation>
+    </message>
+    <message>
+        <source>Default bots</source>
+        <translation>Übliche Bots</translation>
     </message>
 </context>
 <context>
@@ -23381,6 +24964,24 @@ Hingenommen: %2</translation>
     <message>
         <source>The game is among the playtests of “%1”.</source>
         <translation>Die Partie steht bei den Testpartien von „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::PressureGauge</name>
+    <message>
+        <source>Out of date: the bots are playing again…</source>
+        <translation>Veraltet: Die Bots spielen erneut…</translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation>Die Bots spielen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n game(s)</source>
+        <translation>
+            <numerusform>Aus %n Partie</numerusform>
+            <numerusform>Aus %n Partien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -23527,6 +25128,33 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::RoundSlider</name>
+    <message>
+        <source>Play on to %1</source>
+        <translation>Bis %1 weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play on to round %1</source>
+        <translation>Bis Runde %1 weiterspielen</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>End of round %1</source>
+        <translation>Ende von Runde %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::RulesOffer</name>
     <message>
         <source>“%1” is a layout, and Hexwright now has rules for %2. With them you can play it and use the lab. What you have made stays, and the cards and pieces that it lacks are added.</source>
@@ -23597,6 +25225,10 @@ Hingenommen: %2</translation>
     <message>
         <source>%1. To play on squares, choose %2 as the rules.</source>
         <translation>%1. Wählen Sie %2 als Regeln, um auf Quadraten zu spielen.</translation>
+    </message>
+    <message>
+        <source>starter</source>
+        <translation>Einstiegsspiel</translation>
     </message>
 </context>
 <context>
@@ -23675,6 +25307,10 @@ Hingenommen: %2</translation>
         <source>Trying edits…</source>
         <translation>Änderungen werden versucht…</translation>
     </message>
+    <message>
+        <source>Trying edits for a game of %1 to %2 minutes…</source>
+        <translation>Änderungen für eine Partie von %1 bis %2 Minuten werden versucht…</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Swatches</name>
@@ -23736,30 +25372,121 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
-    <name>hexwright::TimelineStrip</name>
+    <name>hexwright::Timeline</name>
     <message>
-        <source>Play on to round %1</source>
-        <translation>Bis Runde %1 weiterspielen</translation>
-    </message>
-    <message>
-        <source>Setup</source>
-        <translation>Aufbau</translation>
-    </message>
-    <message>
-        <source>End of round %1</source>
-        <translation>Ende von Runde %1</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>Play on to %1</source>
-        <translation>Bis %1 weiterspielen</translation>
+        <source>Round</source>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (in none of the games)</source>
+        <translation>%1 (in keiner der Partien)</translation>
+    </message>
+    <message>
+        <source>%1 (typically in round %2)</source>
+        <translation>%1 (meist in Runde %2)</translation>
+    </message>
+    <message>
+        <source>Most games end by round %1</source>
+        <translation>Die meisten Partien enden bis Runde %1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Left alone, %1 spawns %2 every second round.</source>
+        <translation>Ungestört spawnt %1 jede zweite Runde %2.</translation>
+    </message>
+    <message>
+        <source>Click to edit the trigger, or drag it to another round.</source>
+        <translation>Klicken Sie, um den Auslöser zu bearbeiten, oder ziehen Sie ihn in eine andere Runde.</translation>
+    </message>
+    <message>
+        <source>Click to edit the trigger.</source>
+        <translation>Klicken Sie, um den Auslöser zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click to select it.</source>
+        <translation>Klicken Sie, um es auszuwählen.</translation>
+    </message>
+    <message>
+        <source>Click or drag to see the board as it typically stands in a round.</source>
+        <translation>Klicken oder ziehen Sie, um den Spielplan zu sehen, wie er in einer Runde typischerweise steht.</translation>
+    </message>
+    <message>
+        <source>Drag to change how many rounds the scenario lasts.</source>
+        <translation>Ziehen Sie, um zu ändern, wie viele Runden das Szenario dauert.</translation>
+    </message>
+    <message>
+        <source>Click to add a wave. Drag to select several.</source>
+        <translation>Klicken Sie, um eine Welle hinzuzufügen. Ziehen wählt mehrere aus.</translation>
+    </message>
+    <message>
+        <source>Click to select the breeder. Where it is faint, it spawned in few of the games.</source>
+        <translation>Klicken Sie, um die Brutstätte auszuwählen. Wo sie blass ist, hat sie in wenigen Partien gespawnt.</translation>
+    </message>
+    <message>
+        <source>Drag the wave to move it, with Ctrl to copy it, or by its right edge to repeat it. Double-click to edit it.</source>
+        <translation>Ziehen verschiebt die Welle, mit Strg kopiert es sie, am rechten Rand wiederholt es sie. Ein Doppelklick bearbeitet sie.</translation>
+    </message>
+    <message>
+        <source>Drag up to make the wave grow each time, or sideways to change how often it comes.</source>
+        <translation>Ziehen Sie nach oben, damit die Welle jedes Mal wächst, oder seitwärts, um zu ändern, wie oft sie kommt.</translation>
+    </message>
+    <message>
+        <source>Drag to repeat the wave up to a later round, or to end it sooner.</source>
+        <translation>Ziehen Sie, um die Welle bis zu einer späteren Runde zu wiederholen oder früher zu beenden.</translation>
+    </message>
+    <message>
+        <source>Ctrl and the wheel zoom the timeline.</source>
+        <translation>Strg und das Mausrad zoomen die Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Left and Right go through the rounds. Esc returns to editing.</source>
+        <translation>Links und Rechts gehen durch die Runden. Esc kehrt zum Bearbeiten zurück.</translation>
+    </message>
+    <message>
+        <source>Arrows move it. Shift+Right repeats a wave, Shift+Up makes it grow, + and − change its count, and Enter edits it.</source>
+        <translation>Pfeile verschieben. Umschalt+Rechts wiederholt eine Welle, Umschalt+Auf lässt sie wachsen, + und − ändern die Anzahl, die Eingabetaste bearbeitet sie.</translation>
+    </message>
+    <message>
+        <source>Arrows move about the timeline. Enter adds or edits a wave, and Space selects one.</source>
+        <translation>Pfeile gehen durch die Zeitleiste. Die Eingabetaste legt eine Welle an oder bearbeitet sie, die Leertaste wählt eine aus.</translation>
+    </message>
+    <message>
+        <source>The game stops after round %1.</source>
+        <translation>Die Partie endet nach Runde %1.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Tour</name>
+    <message>
+        <source>New here?</source>
+        <translation>Neu hier?</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>A tour of two minutes goes from this map to its first verdict. It is also in the Help menu.</source>
+        <translation>Ein Rundgang von zwei Minuten führt von diesem Spielplan zu seinem ersten Urteil. Er steht auch im Menü Hilfe.</translation>
+    </message>
+    <message>
+        <source>Press Play (F5) to start a game.</source>
+        <translation>Drücken Sie Spielen (F5), um eine Partie zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Press Edit to go back to the map.</source>
+        <translation>Drücken Sie Bearbeiten, um zum Spielplan zurückzukehren.</translation>
     </message>
 </context>
 <context>
@@ -23767,6 +25494,25 @@ Hingenommen: %2</translation>
     <message>
         <source>It cannot be tried yet</source>
         <translation>Das lässt sich noch nicht ausprobieren</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::TypicalRound</name>
+    <message>
+        <source>Round %1 of a typical game</source>
+        <translation>Runde %1 einer typischen Partie</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>None of the bots&apos; games lasted this long.</source>
+        <translation>Keine Partie der Bots hat so lange gedauert.</translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation>Die Bots spielen…</translation>
     </message>
 </context>
 <context>
@@ -23778,6 +25524,32 @@ Hingenommen: %2</translation>
     <message>
         <source>saved</source>
         <translation>gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::WaveMaker</name>
+    <message>
+        <source>New boss</source>
+        <translation>Neuer Boss</translation>
+    </message>
+    <message>
+        <source>New wave</source>
+        <translation>Neue Welle</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wave(s)</source>
+        <translation>
+            <numerusform>%n Welle</numerusform>
+            <numerusform>%n Wellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
     </message>
 </context>
 <context>
@@ -23795,13 +25567,6 @@ Hingenommen: %2</translation>
         <translation>
             <numerusform>%n Spieler</numerusform>
             <numerusform>%n Spieler</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A plain board of %n tile(s).</source>
-        <translation>
-            <numerusform>Ein schlichter Spielplan mit %n Kachel.</numerusform>
-            <numerusform>Ein schlichter Spielplan mit %n Kacheln.</numerusform>
         </translation>
     </message>
     <message>

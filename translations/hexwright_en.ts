@@ -107,6 +107,16 @@
     </message>
 </context>
 <context>
+    <name>hexwright::PressureGauge</name>
+    <message numerus="yes">
+        <source>From %n game(s)</source>
+        <translation>
+            <numerusform>From %n game</numerusform>
+            <numerusform>From %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexwright::ScenarioStarter</name>
     <message numerus="yes">
         <source>%n tile(s)</source>
@@ -137,19 +147,22 @@
     </message>
 </context>
 <context>
+    <name>hexwright::WaveMaker</name>
+    <message numerus="yes">
+        <source>%n wave(s)</source>
+        <translation>
+            <numerusform>%n wave</numerusform>
+            <numerusform>%n waves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Welcome</name>
     <message numerus="yes">
         <source>%n seat(s)</source>
         <translation>
             <numerusform>%n seat</numerusform>
             <numerusform>%n seats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A plain board of %n tile(s).</source>
-        <translation>
-            <numerusform>A plain board of %n tile.</numerusform>
-            <numerusform>A plain board of %n tiles.</numerusform>
         </translation>
     </message>
 </context>

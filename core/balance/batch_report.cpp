@@ -64,10 +64,10 @@ ReportSection showingsSection(Message title, Message heading, const std::map<std
     const auto [worst, best] = std::ranges::minmax(rates, {}, [](const auto& rate) { return rate.second.value; });
     section.statements.push_back(
         best.second.low > worst.second.high
-            ? Statement{Message::tr("%1 wins more than %2, with the seats shared evenly. That is more than noise.")
+            ? Statement{Message::tr("%1 wins more than %2, with the seats shared evenly. That is more than chance.")
                             .arg(best.first)
                             .arg(worst.first)}
-            : Statement{Message::tr("The differences between them are inside the noise.")});
+            : Statement{Message::tr("The differences between them could be chance.")});
     return section;
 }
 
@@ -87,9 +87,9 @@ ReportSection lengthSection(const Tally& tally, const std::optional<Pace>& pace,
     section.statements.push_back({std::move(spread)});
     if (words.countsActions)
         section.statements.push_back(
-            {Message::tr("Mean actions of both seats: %1.").arg(decimalText(meanOf(tally.actions, tally.games)))});
+            {Message::tr("Average actions of both seats: %1.").arg(decimalText(meanOf(tally.actions, tally.games)))});
     if (pace && !pace->exact) {
-        section.statements.push_back({Message::tr("Mean minutes at %1: %2.")
+        section.statements.push_back({Message::tr("Average minutes at %1: %2.")
                                           .arg(pace->origin())
                                           .arg(meanText(pace->minutesFor(rounds.mean()), 0)),
                                       pace->borrowed > 0 ? Tone::Doubtful : Tone::Plain});
@@ -105,9 +105,10 @@ ReportSection contactSection(const Tally& tally, LengthWords words)
     ReportSection section{Message::tr("First contact")};
     if (!contact.empty()) {
         section.chart = roundsChart(std::array{NamedHistogram{{}, &contact, tally.games}}, words);
-        section.statements.push_back({(words.isTime ? Message::tr("Mean time of the first attack between rivals: %1.")
-                                                    : Message::tr("Mean round of the first attack between rivals: %1."))
-                                          .arg(words.mean(contact.mean()))});
+        section.statements.push_back(
+            {(words.isTime ? Message::tr("Average time of the first attack between rivals: %1.")
+                           : Message::tr("Average round of the first attack between rivals: %1."))
+                 .arg(words.mean(contact.mean()))});
     }
     if (const std::int64_t without = tally.games - contact.total(); without > 0)
         section.statements.push_back(
@@ -130,7 +131,7 @@ ReportSection leadSection(const BatchResult& result)
 /// Without cards there is little to miss, so what did not happen is left out.
 ReportSection happeningsSection(const Tally& tally, const Scenario& scenario)
 {
-    Chart chart{.series = {{}}, .valueTitle = Message::tr("Mean a game")};
+    Chart chart{.series = {{}}, .valueTitle = Message::tr("Average per game")};
     // A result's file may name any rules, even none.
     const EventTable events =
         scenario.rules->events ? *scenario.rules->events : EventTable(std::initializer_list<EventKind>());
@@ -200,7 +201,7 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
             showingsSection(Message::tr("Which bot wins"), Message::tr("Bot"), tally.bots, std::identity()));
     std::ranges::move(pairingSections(tally, scenario), std::back_inserter(sections));
     if (tally.heroes.size() > 1 && tally.pairings.empty()) {
-        sections.push_back(showingsSection(Message::tr("%1 against the field").arg(heroesTitleUnder(scenario.rules)),
+        sections.push_back(showingsSection(Message::tr("%1 against all others").arg(heroesTitleUnder(scenario.rules)),
                                            titleUnder(scenario.rules, CardKind::Hero), tally.heroes,
                                            titlesIn(scenario.cards)));
     }

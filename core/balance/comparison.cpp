@@ -31,7 +31,7 @@ std::vector<FigureChange> changesOfTallies(const Tally& was, std::span<const Sea
                               was.winRate(same - seatsBefore.begin()), is.winRate(index)});
     }
     shifts.push_back({"noWinner", 0, Message::tr("No winner"), true, was.noWinner(), is.noWinner()});
-    shifts.push_back({"rounds", 0, words.isTime ? Message::tr("Mean seconds") : Message::tr("Mean rounds"), false,
+    shifts.push_back({"rounds", 0, words.isTime ? Message::tr("Average seconds") : Message::tr("Average rounds"), false,
                       was.rounds.mean(), is.rounds.mean()});
     if (!was.firstContact.empty() && !is.firstContact.empty())
         shifts.push_back(
@@ -55,7 +55,7 @@ std::vector<Statement> shiftRow(const FigureChange& shift)
             {Message::tr("%1 ± %2")
                  .arg(signedText(shift.change->value * unit))
                  .arg(decimalText(shift.change->margin() * unit))},
-            shift.withinNoise() ? Statement{Message::tr("Inside the noise")}
+            shift.withinNoise() ? Statement{Message::tr("Could be chance")}
                                 : Statement{Message::tr("A real change"), Tone::Doubtful}};
 }
 

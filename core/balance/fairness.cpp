@@ -100,7 +100,7 @@ std::optional<Statement> Fairness::verdictFor(const Players& players) const
     Statement verdict = wordsFor(finding, playersText(players.lineup), gap.value);
     if (finding.standing == Standing::Favoured) {
         const TeamWins worst = std::ranges::min(teamWinsOf(*players.tally, m_seats), {}, &TeamWins::wins);
-        verdict.text = Message::tr("%1, by %2 points over %3. That is more than noise.")
+        verdict.text = Message::tr("%1, by %2 points over %3. That is more than chance.")
                            .arg(verdict.text)
                            .arg(meanText(gap.times(100)))
                            .arg(seatsText(worst.seats));
@@ -108,7 +108,7 @@ std::optional<Statement> Fairness::verdictFor(const Players& players) const
         verdict.text = Message::tr("%1, so nothing can be said of fairness.").arg(verdict.text);
     } else {
         verdict.text =
-            Message::tr("%1: the gap between the seats, %2 points, is inside the noise. The true one is at most %3.")
+            Message::tr("%1: the gap between the seats, %2 points, could be chance. The true one is at most %3.")
                 .arg(verdict.text)
                 .arg(decimalText(gap.value * 100))
                 .arg(decimalText(gap.high * 100));

@@ -34,8 +34,8 @@ Statement verdictOnField(const Tally& tally, std::span<const Card* const> heroes
     };
     const auto [worst, best] = std::ranges::minmax(heroes, {}, [&](const Card* hero) { return rate(hero).value; });
     if (rate(best).low <= rate(worst).high)
-        return {Message::tr("The differences between them are inside the noise.")};
-    return {Message::tr("%1 wins more than %2, with the seats shared evenly. That is more than noise.")
+        return {Message::tr("The differences between them could be chance.")};
+    return {Message::tr("%1 wins more than %2, with the seats shared evenly. That is more than chance.")
                 .arg(best->title())
                 .arg(worst->title())};
 }
@@ -52,7 +52,7 @@ ReportSection fieldSection(const Tally& tally, const Scenario& scenario, std::sp
         chart.series.front().data.push_back(rateDatum(rateOf(record.wins, record.games)));
         mirrors += recordOfPairing(tally, *hero, *hero);
     }
-    ReportSection section{.title = Message::tr("%1 against the field").arg(heroesTitleUnder(scenario.rules)),
+    ReportSection section{.title = Message::tr("%1 against all others").arg(heroesTitleUnder(scenario.rules)),
                           .statements = {verdictOnField(tally, heroes)},
                           .table = tableOfBars(chart, titleUnder(scenario.rules, CardKind::Hero)),
                           .chartHasTable = true};
@@ -121,7 +121,7 @@ ReportSection deedsSection(const Tally& tally, const Scenario& scenario)
     };
     for (const Card& card : scenario.cards)
         addColumn(card.id, Message::verbatim(card.title()));
-    addColumn({}, Message::tr("Mean"));
+    addColumn({}, Message::tr("Average"));
 
     const auto addRow = [&](Message title, std::map<std::string, std::int64_t> Deeds::* counts, const std::string& id) {
         if (std::ranges::none_of(columns, [&](const Deeds* deeds) { return (deeds->*counts).contains(id); }))

@@ -95,13 +95,13 @@ Message Judgement::title() const
     };
     switch (goal) {
     case TargetKind::WinRate: return Message::tr("Win rate of seat %1").arg(seat);
-    case TargetKind::Gap: return Message::tr("Gap between seats, in points");
+    case TargetKind::Gap: return Message::tr("Gap between the seats’ win rates");
     case TargetKind::Rounds: return LengthWords(isTime).meanTitle();
-    case TargetKind::BestHero: return withHero(Message::tr("The best against the field"));
-    case TargetKind::WorstHero: return withHero(Message::tr("The worst against the field"));
+    case TargetKind::BestHero: return withHero(Message::tr("The best against all others"));
+    case TargetKind::WorstHero: return withHero(Message::tr("The worst against all others"));
     case TargetKind::Minutes: {
         const Message minutes =
-            skill ? Message::tr("Mean minutes for %1").arg(playersText(*skill)) : Message::tr("Mean minutes");
+            skill ? Message::tr("Average minutes for %1").arg(playersText(*skill)) : Message::tr("Average minutes");
         return borrowedPace ? Message::tr("%1, at a borrowed pace").arg(minutes) : minutes;
     }
     case TargetKind::NoWinner: break;
@@ -134,8 +134,8 @@ Statement Judgement::verdict() const
                         : Statement{Message::tr("Not judged: too few playtests for a pace"), Tone::Doubtful};
     }
     if (missed())
-        return {withinNoise() ? Message::tr("Missed, but inside the noise") : Message::tr("Missed"), Tone::Bad};
-    return withinNoise() ? Statement{Message::tr("Met, but inside the noise"), Tone::Doubtful}
+        return {withinNoise() ? Message::tr("Missed, but not yet certain") : Message::tr("Missed"), Tone::Bad};
+    return withinNoise() ? Statement{Message::tr("Met, but not yet certain"), Tone::Doubtful}
                          : Statement{Message::tr("Met"), Tone::Good};
 }
 
@@ -186,7 +186,7 @@ const Judgement& worstOf(std::span<const Judgement> judgements)
 ReportSection targetsSection(std::span<const Judgement> judgements)
 {
     ReportSection section{Message::tr("Targets")};
-    section.table.headings = {Message::tr("Figure"), Message::tr("Target"), Message::tr("Found"),
+    section.table.headings = {Message::tr("Figure"), Message::tr("Target"), Message::tr("Measured"),
                               Message::tr("Verdict")};
     for (const Judgement& judgement : judgements)
         section.table.rows.push_back(

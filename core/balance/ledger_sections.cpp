@@ -46,7 +46,7 @@ void addWaves(ReportSection& section, const CounterFigures& counter, const Batch
     Chart chart{.kind = Chart::Kind::Columns,
                 .series = {{}},
                 .categoryTitle = Message::tr("Wave of round"),
-                .valueTitle = Message::tr("Mean count when it comes")};
+                .valueTitle = Message::tr("Average count when it comes")};
     section.table.headings = {chart.categoryTitle, Message::tr("Brings"), Message::tr("Comes in"), chart.valueTitle};
     std::int64_t rest = 0;
     for (const auto& [count, games] : counter.atTheEnd->counts())
@@ -63,7 +63,7 @@ void addWaves(ReportSection& section, const CounterFigures& counter, const Batch
     }
     if (rest != 0)
         section.statements.push_back(
-            {Message::tr("Mean count that came from no wave: %1.").arg(meanCell(rest, result.tally.games, 2).text)});
+            {Message::tr("Average count that came from no wave: %1.").arg(meanCell(rest, result.tally.games, 2).text)});
     if (counter.waves.size() > 1 &&
         std::ranges::all_of(counter.waves, [](const auto& wave) { return wave.counted >= 0; }))
         section.chart = std::move(chart);
@@ -77,7 +77,7 @@ ReportSection counterSection(const CounterFigures& counter, const BatchResult& r
             .arg(counter.name)};
     const auto zero = atTheEnd.counts().find(0);
     section.statements.push_back(
-        {Message::tr("Mean at the end: %1. It ends from %2 to %3, and at 0 in %4 of games.")
+        {Message::tr("At the end it averages %1. It ends between %2 and %3, and at 0 in %4 of games.")
              .arg(meanText(atTheEnd.mean(), 2))
              .arg(atTheEnd.percentile(0))
              .arg(atTheEnd.percentile(1))
@@ -91,7 +91,7 @@ ReportSection healthSection(const BatchResult& result)
 {
     ReportSection section{Message::tr("Health left at the end")};
     section.table.headings = {Message::tr("Who"), Message::tr("As"), Message::tr("Still stands in"),
-                              Message::tr("Mean health then")};
+                              Message::tr("Average health then")};
     for (const auto& [piece, card, left] : healthFiguresOf(result)) {
         const Message health = Message::tr("%1 of %2")
                                    .arg(meanCell(left.health, left.games).text)
@@ -108,8 +108,8 @@ ReportSection healthSection(const BatchResult& result)
 ReportSection damageSection(const BatchResult& result)
 {
     ReportSection section{Message::tr("Damage dealt and taken")};
-    section.table.headings = {Message::tr("Side"), Message::tr("Card"), Message::tr("Dealt a game"),
-                              Message::tr("Taken a game")};
+    section.table.headings = {Message::tr("Side"), Message::tr("Card"), Message::tr("Dealt per game"),
+                              Message::tr("Taken per game")};
     const auto addRow = [&](Message side, Message card, const DamageCounts& counts) {
         section.table.rows.push_back({{std::move(side)},
                                       {std::move(card)},
@@ -136,8 +136,8 @@ ReportSection damageSection(const BatchResult& result)
     }
     if (ofNoUnit.dealt > 0)
         section.statements.push_back({(result.scenario->rules->readsFigures()
-                                           ? Message::tr("Tiles, statuses, events and triggers deal %1 a game.")
-                                           : Message::tr("Damage a game that no card deals: %1."))
+                                           ? Message::tr("Tiles, statuses, events and triggers deal %1 per game.")
+                                           : Message::tr("Damage per game that no card deals: %1."))
                                           .arg(meanCell(ofNoUnit.dealt, result.tally.games).text)});
     return section;
 }
@@ -152,8 +152,8 @@ Message titleOfAbility(const AbilityFigures& ability)
 ReportSection abilitySection(const BatchResult& result)
 {
     ReportSection section{Message::tr("Abilities")};
-    section.table.headings = {Message::tr("Of"), Message::tr("Ability"), Message::tr("Firings a game"),
-                              Message::tr("Fires in"), Message::tr("Damage a game")};
+    section.table.headings = {Message::tr("Of"), Message::tr("Ability"), Message::tr("Fires per game"),
+                              Message::tr("Fires in"), Message::tr("Damage per game")};
     const std::int64_t games = result.tally.games;
     std::vector<Message> always;
     for (const AbilityFigures& ability : abilityFiguresOf(result)) {
@@ -169,7 +169,7 @@ ReportSection abilitySection(const BatchResult& result)
     }
     if (!always.empty())
         section.statements.push_back(
-            {Message::tr("Left out, as they hold always and never fire: %1.").arg(shortListText(std::move(always)))});
+            {Message::tr("Left out, as they are always in effect: %1.").arg(shortListText(std::move(always)))});
     return section;
 }
 

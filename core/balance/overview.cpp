@@ -91,8 +91,8 @@ Report overviewReport(std::span<const TargetCheck> checks)
 {
     Report report{Message::tr("Every scenario against its targets")};
     ReportSection all{Message::tr("Scenarios")};
-    all.table.headings = {Message::tr("Scenario"),    Message::tr("Verdict"),   Message::tr("Win rates"),
-                          Message::tr("Mean rounds"), Message::tr("No winner"), Message::tr("Bots"),
+    all.table.headings = {Message::tr("Scenario"),       Message::tr("Verdict"),   Message::tr("Win rates"),
+                          Message::tr("Average rounds"), Message::tr("No winner"), Message::tr("Bots"),
                           Message::tr("Games")};
     for (const TargetCheck& check : checks) {
         all.table.rows.push_back(overviewRow(check, all.table.headings.size()));

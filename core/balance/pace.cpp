@@ -23,7 +23,7 @@ std::optional<Message> Pace::remarkOnSkill() const
         return std::nullopt;
     const Message people = Message::tr("People play like %1").arg(playersText(*skill));
     if (skillRounds)
-        return Message::tr("%1, so the minutes are of that skill's mean rounds: %2.")
+        return Message::tr("%1, so the minutes are of that skill's average rounds: %2.")
             .arg(people)
             .arg(meanText(*skillRounds));
     if (stretch.margin() == 0 && stretch.value == 1)

@@ -21,8 +21,8 @@ PlayedVersion playVersion(const Scenario& scenario, const Plan& plan, RunOptions
     return {std::move(check), std::move(outcomes)};
 }
 
-Estimate changeByGame(const FigureChange& figure, std::span<const Outcome> before,
-                                     std::span<const Outcome> after, double z)
+Estimate changeByGame(const FigureChange& figure, std::span<const Outcome> before, std::span<const Outcome> after,
+                      double z)
 {
     const auto valueIn = [&](const Outcome& outcome) {
         if (figure.figure == "winRate")
@@ -155,7 +155,7 @@ ReportSection glanceSection(std::span<const PlayChange* const> changes)
 {
     ReportSection section{Message::tr("What the change does")};
     section.table.headings = {Message::tr("Scenario"), Message::tr("Effect"), Message::tr("Win rates"),
-                              Message::tr("Mean length"), Message::tr("Targets")};
+                              Message::tr("Average length"), Message::tr("Targets")};
     for (const PlayChange* change : changes)
         section.table.rows.push_back(glanceRow(*change));
     return section;
@@ -174,9 +174,8 @@ std::vector<ReportSection> playChangeSections(const PlayChange& change)
     if (playsAlike(change)) {
         games.statements.push_back({Message::tr("Nothing that decides a game differs between the two scenarios.")});
     } else if (!change.figures.empty()) {
-        games.statements.push_back({Message::tr("Of the same %1 games, these got another winner: %2.")
-                                        .arg(played.tally.games)
-                                        .arg(change.turned)});
+        games.statements.push_back(
+            {Message::tr("Another side wins in %2 of the same %1 games.").arg(played.tally.games).arg(change.turned)});
         games.table = changesTable(change.figures);
     }
     games.statements.push_back({basisText(played.plan, played.tally.games)});

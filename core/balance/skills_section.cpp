@@ -14,7 +14,7 @@ ReportSection skillsSection(const BatchResult& result)
     ReportSection section{Message::tr("Who wins, by skill")};
     if (const std::optional<Statement> disagreement = fairness.disagreement())
         section.statements.push_back(
-            {Message::tr("%1. That is more than noise.").arg(disagreement->text), disagreement->tone});
+            {Message::tr("%1. That is more than chance.").arg(disagreement->text), disagreement->tone});
     for (const Statement& verdict : fairness.verdicts())
         section.statements.push_back({Message::tr("%1.").arg(verdict.text), verdict.tone});
 
@@ -44,7 +44,7 @@ ReportSection skillsSection(const BatchResult& result)
     for (const TeamWins& team : teams)
         addRow(seatsText(team.seats), [&](const Tally& tally) { return rateText(tally.winRate(team.index)); });
     if (teams.size() > 1) {
-        addRow(Message::tr("Gap between seats, in points"), [&](const Tally& tally) {
+        addRow(Message::tr("Gap between the seats’ win rates"), [&](const Tally& tally) {
             const Estimate gap = fairness.gapFor(tally).times(100);
             return meanText({gap.value, std::max(gap.low, 0.0), gap.high});
         });

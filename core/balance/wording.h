@@ -32,7 +32,10 @@ struct LengthWords {
     [[nodiscard]] Message of(double rounds, int places = 1) const;
     /// With its interval.
     [[nodiscard]] Message mean(const Estimate& rounds) const;
-    [[nodiscard]] Message meanTitle() const { return isTime ? Message::tr("Mean time") : Message::tr("Mean rounds"); }
+    [[nodiscard]] Message meanTitle() const
+    {
+        return isTime ? Message::tr("Average time") : Message::tr("Average rounds");
+    }
     [[nodiscard]] Message axisTitle() const { return isTime ? Message::tr("Time") : Message::tr("Round"); }
 
     bool isTime;

@@ -101,7 +101,8 @@ void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const Differ
                  std::move(adjusted));
     if (const auto count = std::ssize(restyled); count > 0)
         list.add(Change::Changed, "look",
-                 Message::tr("the variant, turn or flip changes on %1 of the tiles").arg(count), std::move(restyled));
+                 Message::tr("the variant, rotation or flip changes on %1 of the tiles").arg(count),
+                 std::move(restyled));
 }
 
 void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)

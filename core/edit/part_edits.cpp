@@ -109,7 +109,7 @@ Message moveTitle(const MapPart& part, const Isometry& way)
     if (way.flipped)
         return Message::tr("Flip the selection");
     if (way.turns != 0)
-        return Message::tr("Turn the selection");
+        return Message::tr("Rotate the selection");
     return part.size() == 1 && !part.pieces.empty() ? Message::tr("Move a piece") : Message::tr("Move the selection");
 }
 
@@ -174,8 +174,8 @@ Patch movePart(std::string scenario, MapPart part, Isometry way, Symmetry symmet
 
 Patch turnFacings(std::string scenario, std::vector<int> pieces, int turns, Symmetry symmetry)
 {
-    return {Message::tr("Turn a facing"), [scenario = std::move(scenario), pieces = std::move(pieces), turns,
-                                           symmetry = std::move(symmetry)](Project& project) {
+    return {Message::tr("Rotate a facing"), [scenario = std::move(scenario), pieces = std::move(pieces), turns,
+                                             symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
                 const std::vector<MapPart> parts = twinParts(edited, {.pieces = pieces}, symmetry);
                 for (int copy = 0; copy < symmetry.count(); ++copy) {

@@ -35,7 +35,7 @@ const OptionTable<Recipe>& parameterTable()
                      Message::tr("The hexes lie in rows, with a corner at the top.")),
         rulesChoice(),
         choiceOption("symmetry", &Recipe::symmetry, symmetries,
-                     {Message::tr("No symmetry"), Message::tr("Mirror"), Message::tr("Half turn")},
+                     {Message::tr("No symmetry"), Message::tr("Mirror"), Message::tr("2-way rotation")},
                      Message::tr("Symmetry"), Message::tr("Makes one half of the map a copy of the other.")),
         numberOption("roughness", &Recipe::roughness, {0, 100}, Message::tr("Roughness"),
                      Message::tr("How deeply the outline is cut. At 0 it is a rectangle.")),
@@ -99,7 +99,7 @@ void checkParameters(const Recipe& recipe)
     for (const MemberOption<Recipe>& parameter : parameterTable().rows)
         static_cast<void>(parameter.spec.parse(optionText(parameter.load(recipe))));
     if (recipe.symmetry == SymmetryKind::Turn2 && recipe.players % 2 != 0)
-        throw Error(Message::tr("a half turn needs an even number of seats; a mirror takes any"));
+        throw Error(Message::tr("a 2-way rotation needs an even number of seats; a mirror takes any"));
 }
 
 bool affectsRun(std::string_view parameter, RunKind run)

@@ -32,7 +32,7 @@ DeclaredKinds<Ability> declareAbilities()
     const Key chance =
         Key{"chance", &Ability::chance, Message::tr("Chance"), Message::tr("In per cent."), 0, 100}.rare();
     const Key cooldown =
-        Key{"cooldown", &Ability::cooldown, Message::tr("Cooldown"), Message::tr("Updates until it can fire again.")}
+        Key{"cooldown", &Ability::cooldown, Message::tr("Cooldown"), Message::tr("Rounds until it can fire again.")}
             .rare();
     const Key uses = Key{"uses", &Ability::uses, Message::tr("Uses"),
                          Message::tr("How often in all, for each bearer. 0 is no limit.")}
@@ -86,26 +86,27 @@ DeclaredKinds<Reading> declareReadings()
     const Key set{"set", &Reading::set, Message::tr("Which")};
     const Key times = Key{"times", &Reading::times, Message::tr("Times"), {}, -limits::number}.rare();
 
-    return {{card, name, whose, set, times},
-            {
-                {Message::tr("HP"), "The unit's health; of a swarm, its most wounded member's", {whose, times}},
-                {Message::tr("Wounds"), "Its full health less `hp`", {whose, times}},
-                {Message::tr("Figures"), "How many figures it has", {whose, times}},
-                {Message::tr("Anger"), "Its seat's anger", {whose, times}},
-                {Message::tr("Seat"), "Its seat's number; 0 is wild", {whose, times}},
-                {Message::tr("Rad"), "Its seat's Rad", {whose, times}},
-                {Message::tr("Has a status"), "1 if it has the status `card`", {card, whose, times}},
-                {Message::tr("Tile level"), "The level of the tile under it", {whose, times}},
-                {Message::tr("Damage dealt"),
-                 "In `hit`, `struck` and `kill`, the health that the attack took away; in `harm`, the damage to come",
-                 {times}},
-                {Message::tr("Distance"), "From `self` to `other`", {times}},
-                {Message::tr("Number of units"), "How many units are in the `set`", {set, times}},
-                {Message::tr("Round"), "The round's number", {times}},
-                {Message::tr("Counter"),
-                 "The game's counter `name` or, with `whose`, that unit's own",
-                 {name, whose.explained(Message::tr("Without a unit, the game's.")), times}},
-            }};
+    return {
+        {card, name, whose, set, times},
+        {
+            {Message::tr("HP"), "The unit's health; of a swarm, its most wounded member's", {whose, times}},
+            {Message::tr("Wounds"), "Its full health less `hp`", {whose, times}},
+            {Message::tr("Figures"), "How many figures it has", {whose, times}},
+            {Message::tr("Anger"), "Its seat's anger", {whose, times}},
+            {Message::tr("Seat"), "Its seat's number; 0 is wild", {whose, times}},
+            {Message::tr("Rad"), "Its seat's Rad", {whose, times}},
+            {Message::tr("Has a status"), "1 if it has the status `card`", {card, whose, times}},
+            {Message::tr("Tile level"), "The level of the tile under it", {whose, times}},
+            {Message::tr("Damage dealt"),
+             "In `hit`, `struck` and `kill`, the health that the attack took away; in `harm`, the damage to come",
+             {times}},
+            {Message::tr("Distance"), "From `self` to `other`", {times}},
+            {Message::tr("Number of units"), "How many units are in the `set`", {set, times}},
+            {Message::tr("Round"), "The round's number", {times}},
+            {Message::tr("Counter"),
+             "The game's counter `name` or, with `whose`, that unit's own",
+             {name, whose.explained(Message::tr("With no unit chosen, it is the counter of the whole game.")), times}},
+        }};
 }
 
 const DeclaredKinds<Ability>& declaredAbilities()
@@ -159,7 +160,8 @@ const Parameters<UnitSet>& setParameters()
             .optional()
             .rare(),
         Key{"area", &UnitSet::area, Message::tr("In the area")}.naming({ReferenceKind::Area}).orAny().rare(),
-        Key{"side", &UnitSet::side, Message::tr("Side"), Message::tr("The bearer is its own ally.")},
+        Key{"side", &UnitSet::side, Message::tr("Side"),
+            Message::tr("The unit with the ability counts as its own ally.")},
         Key{"kind", &UnitSet::kind, Message::tr("Kind")}.orAny().rare(),
         Key{"card", &UnitSet::card, Message::tr("Card")}
             .naming({.offered = {Hero, Drone, Critter, Breeder}})
@@ -167,10 +169,11 @@ const Parameters<UnitSet>& setParameters()
             .rare(),
         Key{"genus", &UnitSet::genus, Message::tr("Genus"), Message::tr("Empty for any.")}.optional().rare(),
         Key{"status", &UnitSet::status, Message::tr("With the status")}.naming({.offered = {Status}}).orAny().rare(),
-        Key{"if", &UnitSet::conditions, Message::tr("Only if"), Message::tr("Here, the other is each candidate.")}
+        Key{"if", &UnitSet::conditions, Message::tr("Only if"),
+            Message::tr("Each unit is tested against these in turn.")}
             .rare(),
         Key{"pick", &UnitSet::pick, Message::tr("Pick")}.rare(),
-        Key{"count", &UnitSet::count, Message::tr("How many"), Message::tr("Of those picked.")}.from(1),
+        Key{"count", &UnitSet::count, Message::tr("How many"), Message::tr("How many are picked.")}.from(1),
     };
     return parameters;
 }

@@ -36,15 +36,16 @@ DeclaredEffects declareEffects()
     const Key status = card.naming({.offered = {CardKind::Status}});
     const Key deck = Key{"deck", &Effect::deck, Message::tr("Deck")}.naming({ReferenceKind::Deck}).required();
     const Key name = Key{"name", &Effect::name, Message::tr("Counter")}.naming({ReferenceKind::Counter}).required();
-    const Key whose =
-        Key{"whose", &Effect::whose, Message::tr("Whose"), Message::tr("Without a unit, the game's.")}.optional();
+    const Key whose = Key{"whose", &Effect::whose, Message::tr("Whose"),
+                          Message::tr("With no unit chosen, it is the counter of the whole game.")}
+                          .optional();
     const Key trait = Key{"trait", &Effect::trait, Message::tr("Trait")}.stated();
-    const Key collide =
-        Key{"collide", &Effect::collide, Message::tr("Collision damage"), Message::tr("To one that is stopped short.")}
-            .rare();
-    const Key to{"to", &Effect::to, Message::tr("Falls on")};
+    const Key collide = Key{"collide", &Effect::collide, Message::tr("Collision damage"),
+                            Message::tr("Dealt to a unit that is pushed against something.")}
+                            .rare();
+    const Key to{"to", &Effect::to, Message::tr("Affects")};
     const Key after = Key{"after", &Effect::after, Message::tr("Delay"),
-                          Message::tr("It falls so many updates later, on whoever then stands on those hexes.")}
+                          Message::tr("It happens so many rounds later, to whoever then stands on those hexes.")}
                           .optional()
                           .rare();
 

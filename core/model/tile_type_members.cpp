@@ -25,7 +25,7 @@ std::span<const TileTypeMember> tileTypeMembers()
         tileTypeMember<&TileType::blocksSight>("blocksSight", Message::tr("Blocks sight")),
         tileTypeMember<&TileType::abilities>("abilities", Message::tr("Abilities")),
         tileTypeMember<art, &TileArt::variants>("variants", Message::tr("Variants")),
-        tileTypeMember<art, &TileArt::turns>("turns", Message::tr("Random turns")),
+        tileTypeMember<art, &TileArt::turns>("turns", Message::tr("Random rotation")),
         tileTypeMember<art, &TileArt::rank>("rank", Message::tr("Rank of its border")),
         tileTypeMember<art, &TileArt::blend>("blend", Message::tr("Blending")),
         tileTypeMember<art, &TileArt::edges>("edges", Message::tr("Edge pictures")),

@@ -17,8 +17,8 @@ HEXWRIGHT_TRIGGER(Kills, "kills", Message::tr("Enough are killed"),
                   "So many figures of `card` have died, by any cause. With `repeat`, also at each multiple",
                   {kills, card.orAny()},
                   {{Message::tr("%1 is killed"), "card:name kills=1"},
-{Message::tr("%2 × %1 are killed"), "card:name kills:number"},
-{Message::tr("A figure is killed"), "kills=1"},
+                   {Message::tr("%2 × %1 are killed"), "card:name kills:number"},
+                   {Message::tr("A figure is killed"), "kills=1"},
                    {Message::tr("%1 figures are killed"), "kills:number"}})
 
 HEXWRIGHT_TRIGGER(Counter, "counter", Message::tr("A counter is reached"),

@@ -136,8 +136,11 @@ QByteArray htmlReport(const Report& report)
     if (!report.basis.empty())
         body += htmlElement("p", htmlText(report.basis), "basis");
     if (std::ranges::any_of(report.sections, showsIntervals))
-        body += htmlElement("p", htmlText(Message::tr("Whiskers, ribbons and ranges in brackets are 95% intervals.")),
-                            "meaning");
+        body += htmlElement(
+            "p",
+            htmlText(Message::tr(
+                "Thin lines, shaded bands and ranges in brackets show where the true figure lies, 19 times in 20.")),
+            "meaning");
     std::set<std::string> mapped;
     for (const ReportSection& section : report.sections)
         body += htmlSection(section, report, mapped);

@@ -101,7 +101,7 @@ Patch acceptFinding(std::string scenario, Finding finding, std::string reason)
 Patch withdrawAcceptance(std::string scenario, Acceptance acceptance)
 {
     return changeScenario(
-        std::move(scenario), Message::tr("Accept a finding no longer"),
+        std::move(scenario), Message::tr("Stop accepting a finding"),
         [acceptance = std::move(acceptance)](ProjectScenario& edited) { std::erase(edited.accepted, acceptance); });
 }
 

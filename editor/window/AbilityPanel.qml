@@ -34,7 +34,7 @@ Rectangle {
             SplitView.minimumHeight: 84
 
             PanelHeader {
-                title: panel.workspace.play.cellName ? qsTr("At work on %1").arg(panel.workspace.play.cellName) : qsTr("At work")
+                title: panel.workspace.play.cellName ? qsTr("In effect on %1").arg(panel.workspace.play.cellName) : qsTr("In effect")
             }
             CellNotes {
                 Layout.fillWidth: true

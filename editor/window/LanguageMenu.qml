@@ -23,7 +23,7 @@ WideMenu {
 
             objectName: "language." + modelData
             action: Action {
-                text: language.modelData === "" ? qsTr("As the System") : Preferences.languageName(language.modelData)
+                text: language.modelData === "" ? qsTr("Same as the System") : Preferences.languageName(language.modelData)
                 checked: menu.chosen === language.modelData
                 onTriggered: {
                     menu.chosen = language.modelData;

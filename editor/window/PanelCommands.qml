@@ -37,7 +37,7 @@ QtObject {
         shortcut: "Ctrl+Alt+Z"
     }
     readonly property Action reset: Action {
-        text: qsTr("Reset Layout")
+        text: qsTr("Reset the Window")
         onTriggered: Preferences.resetLayout()
     }
 }

@@ -24,7 +24,7 @@ Item {
         text: qsTr("About Hexwright")
         onTriggered: aboutDialog.open()
     }
-    readonly property Action systemTheme: ThemeChoice { choice: "system"; text: qsTr("As the System") }
+    readonly property Action systemTheme: ThemeChoice { choice: "system"; text: qsTr("Same as the System") }
     readonly property Action lightTheme: ThemeChoice { choice: "light"; text: qsTr("Light") }
     readonly property Action darkTheme: ThemeChoice { choice: "dark"; text: qsTr("Dark") }
 

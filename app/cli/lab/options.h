@@ -24,14 +24,14 @@ inline const CliParameter shardOption{"--shard", "I/N",
                                       Message::tr("Plays only part I of N, counted from 0, for “merge”")};
 inline const CliParameter paceOption{"--minutes-per-round", "M",
                                      Message::tr("Assumes this pace in place of the playtests’")};
-inline const CliParameter minutesBandOption{"--minutes", "A..B",
-                                            Message::tr("The target for the mean minutes, in place of the scenario’s")};
-inline const CliParameter roundsBandOption{"--rounds", "A..B",
-                                           Message::tr("The target for the mean rounds, in place of the scenario’s")};
+inline const CliParameter minutesBandOption{
+    "--minutes", "A..B", Message::tr("The target for the average minutes, in place of the scenario’s")};
+inline const CliParameter roundsBandOption{
+    "--rounds", "A..B", Message::tr("The target for the average rounds, in place of the scenario’s")};
 inline const CliParameter resultOption{"-o,--output", "FILE",
                                        Message::tr("Also writes the result as .json, .csv or .html")};
 inline const CliParameter checkFlag{
-    "--check", Message::tr("Exits with 1 if a target is missed, or in a sweep if no point meets them")};
+    "--check", Message::tr("Exits with 1 if a target is missed, or in a sweep if no variation meets them")};
 inline const CliParameter noKeepFlag{"--no-keep", Message::tr("Does not keep the result in the project")};
 
 /// Makes the starts offer those of --heroes, and returns the seats' picks. Without that option it does nothing.

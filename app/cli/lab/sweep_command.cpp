@@ -14,9 +14,9 @@ const CliParameter varyOptions{
                 "such as 1,2,5 or 10..50:10; several give their grid"),
     CliParameter::Repeated};
 const CliParameter pointGamesOption{gamesOption.names, "N",
-                                    Message::tr("How many games at each point; 1000 unless given")};
-const CliParameter mapsOption{"--maps", "N",
-                              Message::tr("Plays each point on N generated maps; 10 unless given, if the size varies")};
+                                    Message::tr("How many games for each variation; 1000 unless given")};
+const CliParameter mapsOption{
+    "--maps", "N", Message::tr("Plays each variation on N generated maps; 10 unless given, if the size varies")};
 
 ExitStatus runSweepCommand(const Arguments& arguments)
 {
@@ -47,7 +47,7 @@ ExitStatus runSweepCommand(const Arguments& arguments)
     }();
     result.revision = input.revision;
     if (shard == balance::Shard{} && result.complete() && result.games() == 0) {
-        throw Error(Message::tr("no point can be played; at %1: %2")
+        throw Error(Message::tr("no variation can be played; at %1: %2")
                         .arg(pointTitle(plan, 0))
                         .arg(result.points.front().problem()),
                     {}, input.path.toStdString());

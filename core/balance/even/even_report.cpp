@@ -8,7 +8,7 @@ Statement shortfallOf(const EvenedMap& evened, Message text)
 {
     if (evened.after.isLopsided())
         return {std::move(text), Tone::Bad};
-    return {Message::tr("%1 The miss is inside the noise.").arg(std::move(text)), Tone::Doubtful};
+    return {Message::tr("%1 The miss could be chance.").arg(std::move(text)), Tone::Doubtful};
 }
 
 ReportTable sidesTableOf(const EvenedMap& evened)
@@ -78,7 +78,7 @@ Report reportOf(const EvenedMap& evened)
     if (evened.wasPlayedOut()) {
         report.basis = evened.changedCells.empty()
                            ? Message::tr("Games of regular players: %1").arg(evened.after.games)
-                           : Message::tr("Games of regular players that the search never saw: %1 before, %2 after")
+                           : Message::tr("New games of regular players, to check the result: %1 before, %2 after")
                                  .arg(evened.before.games)
                                  .arg(evened.after.games);
         chances.table = sidesTableOf(evened);

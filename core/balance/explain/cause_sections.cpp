@@ -326,7 +326,7 @@ std::optional<ReportSection> lengthCauseSection(const Explanation& explanation, 
                                       std::make_shared<const Evidence>(Evidence{cause.phrase, cause.thing.at})});
     }
     if (causes.empty())
-        section.statements.push_back({Message::tr("Nothing that was tried changes that by more than noise.")});
+        section.statements.push_back({Message::tr("Nothing that was tried changes that by more than chance.")});
     if (asked && !explanation.complete())
         section.statements.push_back(
             {Message::tr("Not everything was tried in full, so there may be more causes."), Tone::Doubtful});

@@ -40,12 +40,13 @@ Statement verdictOnBestPlan(const BoutStandings& standings, std::size_t best, co
     if (best == standings.placeOf(lineup.bots.front()))
         return {Message::tr("No plan beats all others: %1, which keeps to none, does better than each.").arg(title),
                 Tone::Good};
-    return {Message::tr("One plan beats all others: %1. That is more than noise.").arg(title), Tone::Doubtful};
+    return {Message::tr("One plan beats all others: %1. That is more than chance.").arg(title), Tone::Doubtful};
 }
 
 Statement verdictOnBestHero(const BoutStandings& standings, std::size_t best)
 {
-    return {Message::tr("%1 beats all others. That is more than noise.").arg(standings.titles()[best]), Tone::Doubtful};
+    return {Message::tr("%1 beats all others. That is more than chance.").arg(standings.titles()[best]),
+            Tone::Doubtful};
 }
 
 Statement contestVerdict(const BoutStandings& standings, Contest contest, const Lineup& lineup, ContestWords words)
@@ -69,7 +70,7 @@ Statement contestVerdict(const BoutStandings& standings, Contest contest, const 
     if (unbeaten.empty())
         return {words.noneBeatsAll, Tone::Good};
     if (unbeaten.size() == count)
-        return {Message::tr("The differences between them are inside the noise.")};
+        return {Message::tr("The differences between them could be chance.")};
     return {std::move(words.open).arg(shortListText(unbeaten))};
 }
 

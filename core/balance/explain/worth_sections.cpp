@@ -93,7 +93,7 @@ std::vector<Statement> priceVerdicts(std::span<const PricedCard> cards, const Go
         verdicts.push_back({Message::tr("Overpriced, as they give less than the average for their cost: %1.")
                                 .arg(shortListText(overpriced))});
     if (verdicts.empty())
-        verdicts.push_back({Message::tr("No card stands out from the noise as a bargain or as overpriced.")});
+        verdicts.push_back({Message::tr("No card is clearly a bargain, or clearly overpriced.")});
     if (!unplayed.empty())
         verdicts.push_back({Message::tr("Cards never played: %1.").arg(shortListText(unplayed)), Tone::Doubtful});
     return verdicts;
@@ -150,8 +150,8 @@ std::optional<ReportSection> abilityWorthSection(const Explanation& explanation,
     if (section.statements.empty())
         return std::nullopt;
     if (section.statements.size() < abilities.size()) {
-        section.statements.push_back({Message::tr("Abilities tried: %1. What the others are worth is inside the noise.")
-                                          .arg(std::ssize(abilities))});
+        section.statements.push_back(
+            {Message::tr("Abilities tried: %1. The others made no clear difference.").arg(std::ssize(abilities))});
     }
     return section;
 }

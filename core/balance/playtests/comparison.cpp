@@ -52,22 +52,23 @@ Statement winsVerdict(std::span<const EndingCount> counts, std::int64_t people, 
     // Each ending is another chance of a false alarm, but of two the second only mirrors the first.
     const double tests = counts.size() > 2 ? static_cast<double>(counts.size()) : 1;
     if (chance(furthest) < 0.05 / tests) {
-        return {Message::tr("People and bots disagree, by more than noise. %1: %2 of people’s games, and %3 of the "
-                            "bots’.")
-                    .arg(furthest.title)
-                    .arg(percentText(rateOf(furthest.people, people).value, 0))
-                    .arg(percentText(rateOf(furthest.bots, bots).value, 0)),
-                Tone::Bad};
+        return {
+            Message::tr("People and bots disagree, by more than chance. %1: %2 of people’s games, and %3 of the bots’.")
+                .arg(furthest.title)
+                .arg(percentText(rateOf(furthest.people, people).value, 0))
+                .arg(percentText(rateOf(furthest.bots, bots).value, 0)),
+            Tone::Bad};
     }
     double widest = 0;
     for (const EndingCount& count : counts) {
         const Estimate gap = differenceOf(rateOf(count.bots, bots), rateOf(count.people, people));
         widest = std::max({widest, -gap.low, gap.high});
     }
-    return {Message::tr("The difference between people’s and bots’ win rates is inside the noise. The true one could "
-                        "be up to %1 points.")
-                .arg(decimalText(widest * 100, 0)),
-            widest <= 0.15 ? Tone::Good : Tone::Doubtful};
+    return {
+        Message::tr(
+            "The difference between people’s and bots’ win rates could be chance. The true one is at most %1 points.")
+            .arg(decimalText(widest * 100, 0)),
+        widest <= 0.15 ? Tone::Good : Tone::Doubtful};
 }
 
 Statement lengthVerdict(Estimate people, std::int64_t games, const Histogram& botRounds, LengthWords words)
@@ -79,17 +80,17 @@ Statement lengthVerdict(Estimate people, std::int64_t games, const Histogram& bo
     people = {people.value, people.value - reach, people.value + reach};
     const Estimate gap = differenceOf(bots, people);
     if (words.isTime) {
-        return {(gap.covers(0) ? Message::tr("People take %1, and bots %2. That is inside the noise.")
-                               : Message::tr("People take %1, and bots %2. That is more than noise."))
+        return {(gap.covers(0) ? Message::tr("People take %1, and bots %2. That could be chance.")
+                               : Message::tr("People take %1, and bots %2. That is more than chance."))
                     .arg(words.of(people.value))
                     .arg(words.of(bots.value)),
                 gap.covers(0) ? Tone::Plain : Tone::Bad};
     }
     if (gap.covers(0)) {
-        return {Message::tr("The difference between people’s and bots’ mean rounds, %1, is inside the noise.")
+        return {Message::tr("The difference between people’s and bots’ average rounds, %1, could be chance.")
                     .arg(signedText(gap.value))};
     }
-    return {Message::tr("People and bots disagree, by more than noise: people take %1 rounds, and bots %2. Minutes "
+    return {Message::tr("People and bots disagree, by more than chance: people take %1 rounds, and bots %2. Minutes "
                         "worked out from the bots’ rounds may be off by the same share.")
                 .arg(decimalText(people.value))
                 .arg(decimalText(bots.value)),
@@ -213,7 +214,7 @@ ReportSection playtestLengthSection(const PlaytestStudy& study, const BatchResul
     const LengthWords words(study.inRealTime());
     ReportTable& table = section.table;
     table = {{Message::tr("Figure"), peopleTitle(std::ssize(games))},
-             {{{words.meanTitle()}, meanCell(rounds, words)}, {{Message::tr("Mean minutes")}, meanCell(minutes)}}};
+             {{{words.meanTitle()}, meanCell(rounds, words)}, {{Message::tr("Average minutes")}, meanCell(minutes)}}};
     std::vector<NamedHistogram> histograms{{peopleTitle(std::ssize(rounds)), &histogram, std::ssize(rounds)}};
     if (result != nullptr) {
         const Histogram& botRounds = result->tally.rounds;

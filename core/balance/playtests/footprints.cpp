@@ -182,7 +182,7 @@ ReportSection footprintUsesSection(const Footprints& footprints)
     }
     if (section.table.rows.empty()) {
         section.statements.push_back(
-            {Message::tr("No card or ability differs between people’s games and the bots’ by more than noise.")});
+            {Message::tr("No card or ability differs between people’s games and the bots’ by more than chance.")});
         return section;
     }
     section.table.headings = {Message::tr("Card or ability"), Message::tr("In people’s games"),
@@ -193,7 +193,7 @@ ReportSection footprintUsesSection(const Footprints& footprints)
     if (!onlyBots.empty())
         section.statements.push_back(
             {Message::tr("Only in the bots’ games: %1.").arg(shortListText(onlyBots)), Tone::Doubtful});
-    section.statements.push_back({Message::tr("The table has only those that differ by more than noise.")});
+    section.statements.push_back({Message::tr("The table has only those that differ by more than chance.")});
     return section;
 }
 

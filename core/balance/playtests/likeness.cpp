@@ -52,7 +52,7 @@ const SkillLikeness& nearestSkillOf(const PeoplesSkill& people)
 Statement peoplesSkillVerdict(const PeoplesSkill& people)
 {
     if (const std::optional<Skill> skill = people.skill()) {
-        return {Message::tr("People play most like %1. That is more than noise, so minutes use that skill's rounds.")
+        return {Message::tr("People play most like %1. That is more than chance, so minutes use that skill's rounds.")
                     .arg(playersText(*skill))};
     }
     std::vector<Message> left;
@@ -179,7 +179,7 @@ ReportSection peoplesSkillSection(const PeoplesSkill& people, int edition)
     section.table.headings = {Message::tr("Skill"), Message::tr("Chooses as people did"), Message::tr("Repeats itself"),
                               Message::tr("Likeness"), Message::tr("Verdict")};
     for (const SkillLikeness& each : people.skills) {
-        const Message open = &each == &nearest ? Message::tr("Nearest") : Message::tr("Not ruled out");
+        const Message open = &each == &nearest ? Message::tr("Nearest") : Message::tr("Possible");
         section.table.rows.push_back({{playersTitle(each.skill)},
                                       {percentText(each.withPeople, 0)},
                                       {percentText(each.withItself, 0)},

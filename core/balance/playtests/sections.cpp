@@ -32,15 +32,15 @@ ReportSection playtestPaceSection(const PlaytestStudy& study)
                       std::ssize(study.borrowed), Tone::Doubtful);
         const auto isSimulated = [](const StudiedGame& game) { return game.simulatedRounds.has_value(); };
         addUnlessNone(section,
-                      Message::tr("Playtests without rounds, measured against the mean length of the version that was "
-                                  "played (bots: %1; games: %2): %3.")
+                      Message::tr("Playtests without rounds, measured against the average length of the version that "
+                                  "was played (bots: %1; games: %2): %3.")
                           .arg(botsText(study.lineup))
                           .arg(gamesForLength(study.lineup)),
                       std::ranges::count_if(paced, isSimulated));
         const auto isGuessed = [](const StudiedGame& game) { return game.simulatedRounds && !game.versionKnown; };
         addUnlessNone(
             section,
-            Message::tr("Of these, measured against the present scenario, as their revision is not known: %1."),
+            Message::tr("Of these, %1 are compared with the present scenario, since their revision is not known."),
             std::ranges::count_if(paced, isGuessed), Tone::Doubtful);
     }
     addUnlessNone(section,
@@ -97,7 +97,8 @@ ReportSection playtestRevisionsSection(const PlaytestStudy& study)
     addUnlessNone(section, Message::tr("Playtests of this scenario: %1."), std::ssize(study.games));
     addUnlessNone(section, Message::tr("Played on an earlier version of the scenario: %1."),
                   countOf([&](const StudiedGame& game) { return game.fingerprint != study.fingerprint; }));
-    addUnlessNone(section, Message::tr("Of a revision that is not known, and taken for the present one: %1."),
+    addUnlessNone(section,
+                  Message::tr("Counted as games of the present version, since their revision is not known: %1."),
                   countOf(std::not_fn(&StudiedGame::versionKnown)), Tone::Doubtful);
     addUnlessNone(section, Message::tr("With another number of seats, and left out of the win rates and lengths: %1."),
                   countOf(&StudiedGame::otherSeats));
@@ -113,9 +114,12 @@ ReportSection playtestRevisionsSection(const PlaytestStudy& study)
     for (const StudiedGame& game : study.games)
         revisions[{game.playtest.revision.size(), game.playtest.revision}].push_back(game);
     constexpr std::ptrdiff_t mostRows = 12;
-    section.table.headings = {Message::tr("Revision"),     Message::tr("Scenario"),
-                              Message::tr("Games"),        LengthWords(study.inRealTime()).meanTitle(),
-                              Message::tr("Mean minutes"), Message::tr("Minutes a round"),
+    section.table.headings = {Message::tr("Revision"),
+                              Message::tr("Scenario"),
+                              Message::tr("Games"),
+                              LengthWords(study.inRealTime()).meanTitle(),
+                              Message::tr("Average minutes"),
+                              Message::tr("Minutes a round"),
                               Message::tr("Wins")};
     for (const auto& [stamp, games] : revisions) {
         if (std::ssize(section.table.rows) < mostRows)
@@ -141,12 +145,13 @@ Statement paceStatement(const PlaytestStudy& study)
     }
     const Estimate& pace = study.pace->minutesPerRound;
     const bool isWide = pace.margin() > pace.value / 4;
-    return {(isWide ? Message::tr("A round takes %1 minutes, fitted to %2 playtests. That interval is wide; more "
-                                  "playtests will narrow it.")
-                    : Message::tr("A round takes %1 minutes, fitted to %2 playtests."))
-                .arg(meanText(pace, pace.value < 0.2 ? 3 : 2))
-                .arg(study.pace->playtests),
-            isWide ? Tone::Doubtful : Tone::Plain};
+    return {
+        (isWide ? Message::tr(
+                      "A round takes %1 minutes, going by %2 playtests. That is rough; more playtests will sharpen it.")
+                : Message::tr("A round takes %1 minutes, going by %2 playtests."))
+            .arg(meanText(pace, pace.value < 0.2 ? 3 : 2))
+            .arg(study.pace->playtests),
+        isWide ? Tone::Doubtful : Tone::Plain};
 }
 
 std::vector<ReportSection> playtestSections(const PlaytestStudy& study, const BatchResult* result)

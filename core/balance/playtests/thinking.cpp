@@ -87,7 +87,7 @@ ReportSection thinkingSection(const ThinkingTimes& times)
 {
     ReportSection section{Message::tr("Playtests: thinking times")};
     section.table.headings = {Message::tr("Seat"), Message::tr("Choices"), Message::tr("Median seconds"),
-                              Message::tr("Nine in ten within"), Message::tr("Longest")};
+                              Message::tr("Nine in ten take at most"), Message::tr("Longest")};
     for (const auto& [seat, choices] : times.bySeat) {
         section.table.rows.push_back({{seatsText(std::array{seat})},
                                       {Message::verbatim(std::to_string(choices.total()))},

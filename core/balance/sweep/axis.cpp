@@ -183,7 +183,8 @@ ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& p
 void checkPointCount(std::int64_t count)
 {
     if (count > mostPoints)
-        throw Error(Message::tr("that makes at least %1 points, and a sweep can have %2").arg(count).arg(mostPoints));
+        throw Error(
+            Message::tr("that makes at least %1 variations, and a sweep can have %2").arg(count).arg(mostPoints));
 }
 
 AxisKind SweepAxis::kind() const

@@ -75,7 +75,8 @@ std::optional<ReportSection> heroTableSection(const SweepResult& result)
     section.table = tableOfMeetings(
         titleUnder(result.scenario->rules, CardKind::Hero), titles,
         [&](std::size_t hero, std::size_t rival) { return rateOfMeeting(meetings, heroes[hero], heroes[rival]); });
-    section.statements.push_back({Message::tr("The share of their games that the row’s side wins, over all points.")});
+    section.statements.push_back(
+        {Message::tr("The share of their games that the row’s side wins, over all variations.")});
     const auto hasReverse = [&](const std::string& pairing) {
         std::vector<std::string> reverse = heroesOfPairing(pairing);
         std::ranges::reverse(reverse);

@@ -42,7 +42,7 @@ Message targetsText(Targets targets, const std::optional<Pace>& pace)
     if (const std::optional<Band> band = std::exchange(targets.winRate, {}))
         add(Message::tr("Win rate of each seat"), {TargetKind::WinRate, 0, *band});
     if (const std::optional<Band> band = std::exchange(targets.heroWinRate, {}))
-        add(Message::tr("Each against the field"), {TargetKind::BestHero, 0, *band});
+        add(Message::tr("Each against all others"), {TargetKind::BestHero, 0, *band});
     for (const Judgement& judgement : judge(targets, {}, {}, pace && pace->exact ? pace : std::nullopt))
         add(judgement.title(), judgement);
     return Message::tr("Target · %1.").arg(commaSeparated(parts));
@@ -87,10 +87,10 @@ void addTargetStatements(ReportSection& section, const SweepResult& result, cons
                partly ? Message::tr("The rest of the target is met by: %1.") : Message::tr("Met by: %1."),
                partly ? Tone::Plain : Tone::Good);
     listPoints(PointVerdict::MetInNoise,
-               partly ? Message::tr("The rest of the target is met, but inside the noise, by: %1.")
-                      : Message::tr("Met, but inside the noise, by: %1."),
+               partly ? Message::tr("The rest of the target is met, but not yet certain, by: %1.")
+                      : Message::tr("Met, but not yet certain, by: %1."),
                Tone::Doubtful);
-    listPoints(PointVerdict::MissedInNoise, Message::tr("Missed, but inside the noise, by: %1."), Tone::Doubtful);
+    listPoints(PointVerdict::MissedInNoise, Message::tr("Missed, but not yet certain, by: %1."), Tone::Doubtful);
 }
 
 void addMapStatements(ReportSection& section, const SweepPlan& plan)
@@ -99,12 +99,12 @@ void addMapStatements(ReportSection& section, const SweepPlan& plan)
         section.statements.push_back({std::move(text), tone});
     };
     if (plan.maps > 1)
-        say(Message::tr("Each point plays on %1 generated maps, which are not evened out. Its intervals allow for how "
+        say(Message::tr("Each variation plays on %1 generated maps, which are not evened out. Its ranges allow for how "
                         "they differ.")
                 .arg(plan.maps));
     else if (plan.recipe)
-        say(Message::tr(
-                "Each point plays on one generated map, which is not evened out, so its figures say little of others."),
+        say(Message::tr("Each variation plays on one generated map, which is not evened out, so its figures say little "
+                        "of others."),
             Tone::Doubtful);
     if (plan.valueAt(0, AxisKind::Seats)) {
         say(plan.recipe ? Message::tr("The maps are generated for each number of seats.")

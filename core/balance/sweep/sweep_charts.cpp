@@ -48,9 +48,10 @@ std::optional<ReportSection> sweepLengthSection(const SweepResult& result, const
     const Targets& targets = result.scenario->targets;
     const bool inMinutes = paced && (targets.minutes || !targets.rounds);
     Chart chart = chartOverPoints(result.plan);
-    chart.valueTitle = LengthWords(*result.scenario).isTime ? Message::tr("Mean seconds") : Message::tr("Mean rounds");
+    chart.valueTitle =
+        LengthWords(*result.scenario).isTime ? Message::tr("Average seconds") : Message::tr("Average rounds");
     if (inMinutes)
-        chart.valueTitle = Message::tr("Mean minutes");
+        chart.valueTitle = Message::tr("Average minutes");
     if (const std::optional<Band>& band = inMinutes ? targets.minutes : targets.rounds)
         chart.band = targetBand(*band, 1);
     std::vector<ChartValue>& data = chart.series.emplace_back().data;

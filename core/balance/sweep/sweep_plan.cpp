@@ -157,7 +157,7 @@ Lineup lineupForSweep(const Scenario& source, const SweepPlan& plan)
     Plan probe = plan.batch;
     const bool paired = plan.valueAt(0, AxisKind::Heroes).has_value();
     if (paired && !probe.lineup.heroes.empty())
-        throw Error(Message::tr("the heroes are varied, so they cannot be named for all points too"));
+        throw Error(Message::tr("the heroes are varied, so they cannot be named for all variations too"));
     probe.lineup.rotateHeroes = probe.lineup.rotateHeroes && !paired;
     // A list that rotates may be longer than the source's seats, as it must be if points have more.
     if (plan.valueAt(0, AxisKind::Seats)) {
@@ -258,8 +258,9 @@ void checkSweepSize(const SweepPlan& plan)
     if (points == 0)
         throw Error(Message::tr("a sweep needs something to vary"));
     if (plan.maps < 1 || plan.maps > mostMaps || points * plan.maps > mostMapsInAll) {
-        throw Error(
-            Message::tr("a point can have 1 to %1 maps, and all points together %2").arg(mostMaps).arg(mostMapsInAll));
+        throw Error(Message::tr("a variation can have 1 to %1 maps, and all variations together %2")
+                        .arg(mostMaps)
+                        .arg(mostMapsInAll));
     }
 }
 

@@ -12,8 +12,8 @@ Statement standingCell(std::span<const Judgement> judgements)
 {
     switch (verdictOfPoint(judgements)) {
     case PointVerdict::Met: return {Message::tr("Met"), Tone::Good};
-    case PointVerdict::MetInNoise: return {Message::tr("Met, but inside the noise"), Tone::Doubtful};
-    case PointVerdict::MissedInNoise: return {Message::tr("Missed, but inside the noise"), Tone::Bad};
+    case PointVerdict::MetInNoise: return {Message::tr("Met, but not yet certain"), Tone::Doubtful};
+    case PointVerdict::MissedInNoise: return {Message::tr("Missed, but not yet certain"), Tone::Bad};
     case PointVerdict::Missed: break;
     case PointVerdict::Unjudged: return {judgements.empty() ? Message() : Message::tr("Not judged"), Tone::Doubtful};
     }
@@ -91,7 +91,7 @@ Message spreadOfField(const Tally& tally)
 
 ReportSection pointsSection(const SweepResult& result, const SweepFigures& figures, bool paced)
 {
-    ReportSection section{Message::tr("Each point")};
+    ReportSection section{Message::tr("Each variation")};
     const std::vector<int> seats = seatsShown(result);
     std::vector<Message>& headings = section.table.headings = axisHeadings(result.plan);
     headings.push_back(Message::tr("Tiles"));
@@ -104,9 +104,9 @@ ReportSection pointsSection(const SweepResult& result, const SweepFigures& figur
     headings.push_back(length.meanTitle());
     headings.push_back(length.isTime ? Message::tr("Median time") : Message::tr("Median rounds"));
     if (length.countsActions)
-        headings.push_back(Message::tr("Mean actions"));
+        headings.push_back(Message::tr("Average actions"));
     if (paced && !length.isTime)
-        headings.push_back(Message::tr("Mean minutes"));
+        headings.push_back(Message::tr("Average minutes"));
     const bool paired = result.plan.batch.lineup.pairHeroes;
     if (paired)
         headings.push_back(heroesTitleUnder(result.scenario->rules));
@@ -141,8 +141,8 @@ std::optional<ReportSection> mapSpreadSection(const SweepResult& result)
 {
     ReportSection section{Message::tr("From map to map")};
     section.table.headings = axisHeadings(result.plan);
-    section.table.headings.insert(section.table.headings.end(),
-                                  {Message::tr("Maps"), Message::tr("Mean rounds"), Message::tr("Best seat’s wins")});
+    section.table.headings.insert(section.table.headings.end(), {Message::tr("Maps"), Message::tr("Average rounds"),
+                                                                 Message::tr("Best seat’s wins")});
     for (std::size_t index = 0; index < result.points.size(); ++index) {
         const SweepPoint& point = result.points[index];
         const std::vector<MapSum> lengths = sumsByMap(point, &GamesOnMap::rounds);
@@ -156,14 +156,15 @@ std::optional<ReportSection> mapSpreadSection(const SweepResult& result)
         row.push_back({Message::tr("%1 to %2").arg(decimalText(rounds.first)).arg(decimalText(rounds.second))});
         row.push_back({Message::tr("%1 to %2").arg(percentText(wins.first, 0)).arg(percentText(wins.second, 0))});
     }
-    section.statements.push_back({Message::tr("The lowest and the highest of any one map, with the noise of its few "
-                                              "games. Seats that are even over all maps need not be so on each.")});
+    section.statements.push_back(
+        {Message::tr("The lowest and the highest of any one map. Each has few games, so chance plays a part. Seats "
+                     "that are even over all maps need not be so on each.")});
     return section.table.rows.empty() ? std::nullopt : std::optional(section);
 }
 
 Message sweepBasis(const SweepResult& result)
 {
-    Message basis = Message::tr("%1 · Points: %2 · Games planned for each: %3")
+    Message basis = Message::tr("%1 · Variations: %2 · Games planned for each: %3")
                         .arg(basisText(result.plan.batch, result.games()))
                         .arg(std::ssize(result.points))
                         .arg(result.shard.of(result.plan.batch.games).size());

@@ -31,7 +31,7 @@ std::vector<Statement> whatSetsLength(const Diagnosis& diagnosis)
     }
     const auto size = std::ranges::find_if(diagnosis.lengthTrials, isOfSize, &LengthTrial::tweak);
     if (statements.empty())
-        statements.push_back({Message::tr("Nothing that was tried changes the length by more than noise.")});
+        statements.push_back({Message::tr("Nothing that was tried changes the length by more than chance.")});
     else if (size != diagnosis.lengthTrials.end() && !named.contains(size->tweak.subject.english()))
         statements.push_back({Message::tr("The size of the board does much less.")});
     if (diagnosis.room) {
@@ -129,7 +129,7 @@ ReportSection lengthSection(const Diagnosis& diagnosis, const Aim& aim)
     const LengthWords words(aim.pace() && aim.pace()->exact);
     section.table.headings = {Message::tr("Edit"), words.meanTitle()};
     if (aim.pace() && !words.isTime)
-        section.table.headings.push_back(Message::tr("Mean minutes"));
+        section.table.headings.push_back(Message::tr("Average minutes"));
     const auto addRow = [&](const Message& title, const Estimate& rounds) {
         section.table.rows.push_back({{title}, {words.mean(rounds)}});
         if (const std::optional<Pace>& pace = aim.pace(); pace && !words.isTime)

@@ -65,7 +65,7 @@ ReportSection comparisonSection(Message title, const BeforeAndAfter& games, cons
     section.table.rows.push_back({{words.meanTitle()}, {words.mean(was)}, {words.mean(is)}});
     if (const std::optional<Pace>& pace = aim.pace(); pace && !pace->exact) {
         section.table.rows.push_back(
-            {{pace->borrowed > 0 ? Message::tr("Mean minutes, at a borrowed pace") : Message::tr("Mean minutes")},
+            {{pace->borrowed > 0 ? Message::tr("Average minutes, at a borrowed pace") : Message::tr("Average minutes")},
              {meanText(pace->minutesFor(was))},
              {meanText(pace->minutesFor(is))}});
     }
@@ -80,18 +80,18 @@ Statement firstBotVerdict(const Confirmation& confirmation, const Aim& aim)
 {
     const DistanceFromAim after = aim.distanceFromAim(confirmation.games.after, confirmation.games.before);
     if (confirmation.proof == Proof::Met) {
-        return after.inside(1)
-                   ? Statement{Message::tr("On fresh seeds it meets the aim."), Tone::Good}
-                   : Statement{Message::tr("On fresh seeds it meets the aim, but inside the noise."), Tone::Doubtful};
+        return after.inside(1) ? Statement{Message::tr("In new games it meets the aim."), Tone::Good}
+                               : Statement{Message::tr("In new games it meets the aim, but that is not yet certain."),
+                                           Tone::Doubtful};
     }
     if (const DistanceFromAim needed = after.withoutGuards(); !needed.figures().empty() && needed.inside(1)) {
-        return {Message::tr("On fresh seeds it mends what was missed, but another figure may have suffered, such as "
-                            "how even the seats are."),
+        return {Message::tr("In new games it mends what was missed, but another figure may have suffered, such as how "
+                            "even the seats are."),
                 Tone::Doubtful};
     }
     return {after.inside(-1)
-                ? Message::tr("On fresh seeds it comes closer. The games are too few to show that it meets the aim.")
-                : Message::tr("On fresh seeds it comes closer, but falls short of the aim."),
+                ? Message::tr("In new games it comes closer. The games are too few to show that it meets the aim.")
+                : Message::tr("In new games it comes closer, but falls short of the aim."),
             Tone::Doubtful};
 }
 
@@ -105,8 +105,7 @@ std::optional<Statement> expertStatement(const Confirmation& confirmation)
                                              "So few would show only a large one.")),
                          Tone::Good};
     case ExpertVerdict::Contradicted:
-        return Statement{counted(Message::tr("Experts contradict it, by more than the noise of their %1 games.")),
-                         Tone::Bad};
+        return Statement{counted(Message::tr("Experts clearly contradict it, in their %1 games.")), Tone::Bad};
     case ExpertVerdict::TooFewGames: break;
     }
     return Statement{
@@ -159,7 +158,7 @@ Statement summaryOfTuning(const Tuning& tuning, const Aim& aim)
                 Tone::Doubtful};
         return aim.distanceFromAim(tuning.before, tuning.before).inside(1)
                    ? Statement{Message::tr("The scenario already meets its aim."), Tone::Good}
-                   : Statement{Message::tr("The scenario already meets its aim, but inside the noise."),
+                   : Statement{Message::tr("The scenario already meets its aim, but that is not yet certain."),
                                Tone::Doubtful};
     case TuneVerdict::Found: return {counted(Message::tr("A change meets the aim. Edits tried: %1.")), Tone::Good};
     case TuneVerdict::OnlyCloser:
@@ -234,7 +233,8 @@ void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const TuneR
                  .arg(shard.index)
                  .arg(shard.count)});
     } else if (request.shortlist && !tuning.suggestions.empty()) {
-        report.sections.back().statements.push_back({Message::tr("Its figures are of seeds that no shard saw.")});
+        report.sections.back().statements.push_back(
+            {Message::tr("Its figures are from new games, which no shard played.")});
     }
     if (!tuning.suggestions.empty()) {
         const Suggestion& best = tuning.suggestions.front();

@@ -33,7 +33,7 @@ const OptionTable<Settings>& optionTable()
         numberOption("homeFactor", &Settings::homeFactor, {1, 50}, Message::tr("Home base factor"),
                      Message::tr("Multiplies the claim HP of a home base.")),
         numberOption("occupyRounds", &Settings::occupyRounds, {1, 1000}, Message::tr("Rounds to occupy"),
-                     Message::tr("Updates in a row that a seat must stand on a dormant tile to gain it.")),
+                     Message::tr("Rounds in a row that a seat must stand on a dormant tile to gain it.")),
         numberOption("minutesPerRound", &Settings::minutesPerRound, {1, 1000}, Message::tr("Minutes a round"),
                      Message::tr("Turns rounds into an estimate of a real match's length.")),
     };

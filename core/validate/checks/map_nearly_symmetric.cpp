@@ -90,7 +90,7 @@ void mapNearlySymmetric(const Scenario& scenario, const Report& report)
     for (const OddThing& thing : whole.odd) {
         std::optional<Patch> fix;
         if (thing.mend)
-            fix = changeScenario(scenario.name, Message::tr("Make the twins alike"), thing.mend);
+            fix = changeScenario(scenario.name, Message::tr("Restore the symmetry"), thing.mend);
         report(Message::tr("the map is nearly symmetric, but %1").arg(thing.what), thing.at, std::move(fix)).holder =
             thing.holder;
     }

@@ -177,7 +177,7 @@ Choices layoutChoices(const Project& project)
 {
     NameSet names = namesIn(*project.layouts, &CardLayout::name);
     names.merge(namesIn(shippedLayouts(), &CardLayout::name));
-    return withNone(nameChoices(names), Message::tr("That of its kind"));
+    return withNone(nameChoices(names), Message::tr("As for its kind of card"));
 }
 
 Choices rulesChoices()

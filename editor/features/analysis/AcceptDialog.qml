@@ -30,7 +30,7 @@ HouseDialog {
 
         objectName: "field.acceptReason"
         Layout.fillWidth: true
-        placeholderText: qsTr("Why it is meant to be so")
+        placeholderText: qsTr("Why this is intended")
         Accessible.name: placeholderText
     }
 }

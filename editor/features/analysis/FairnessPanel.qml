@@ -50,7 +50,7 @@ Rectangle {
         WrappedLabel {
             visible: list.count === 0
             padding: Theme.gap
-            text: !panel.hasStarts ? qsTr("A board game has no starts to compare. The meter shows whom it favours.") : qsTr("Place some starts to compare their seats.")
+            text: !panel.hasStarts ? qsTr("A board game has no starts to compare. Win Rates shows whom it favours.") : qsTr("Place some starts to compare their seats.")
             color: Theme.mutedText
         }
         FairnessFigures {

@@ -57,7 +57,7 @@ ListEntry {
             objectName: "withdraw." + row.entry.check
             visible: row.entry.accepted
             iconName: "undo"
-            text: qsTr("Accept it no longer")
+            text: qsTr("Stop accepting it")
             onClicked: row.findings.withdraw(row.index)
         }
     }

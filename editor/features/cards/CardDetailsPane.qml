@@ -68,7 +68,7 @@ RememberedSplit {
         implicitWidth: Math.round(0.3 * pane.width)
         name: "chain"
         title: qsTr("Evolution")
-        whenEmpty: pane.details.title === "" ? "" : qsTr("It is in no chain.")
+        whenEmpty: pane.details.title === "" ? "" : qsTr("Nothing evolves from it or into it.")
         rows: pane.details.chain
         onPicked: key => pane.details.goToStage(key)
     }

@@ -41,7 +41,7 @@ HouseDialog {
         Layout.fillHeight: true
         Layout.preferredHeight: 3
         model: dialog.watch.changes
-        remark: qsTr("Nothing to tell.")
+        remark: qsTr("Nothing has changed.")
         Accessible.name: qsTr("The last reading")
     }
     JobBar { job: dialog.watch.job }

@@ -19,7 +19,7 @@ HouseDialog {
     onOpened: defaultButton.forceActiveFocus()
 
     WrappedLabel {
-        text: qsTr("To add one, choose File › Export As and tick “Keep as a target”. Paths count from the project’s folder. In a build script, “hexwright export PROJECT --all” writes them all.")
+        text: qsTr("To add one, choose File › Export As and tick “Keep as an export target”. Paths count from the project’s folder. In a build script, “hexwright export PROJECT --all” writes them all.")
         color: Theme.mutedText
     }
     ScrollList {

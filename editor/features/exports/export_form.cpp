@@ -43,8 +43,8 @@ Fields ExportForm::describe()
         fields.push_back(deckField());
     if (m_keeps) {
         fields
-            .emplace_back(
-                switchField("keepTarget", Message::tr("Keep as a target"), *m_keeps, [this](bool on) { m_keeps = on; }))
+            .emplace_back(switchField("keepTarget", Message::tr("Keep as an export target"), *m_keeps,
+                                      [this](bool on) { m_keeps = on; }))
             .explain(Message::tr("The project remembers this export, for Export All Targets and for build scripts."));
     } else {
         fields.push_back(noteField("keepTarget", Message::tr("A saved project can keep this export as a target.")));

@@ -13,7 +13,7 @@ ScrollList {
 
     objectName: "abilities"
     model: hand.abilities
-    remark: hand.awaited ? qsTr("Those that the acting unit can be told to use are listed here.") : ""
+    remark: hand.awaited ? qsTr("The abilities that the acting unit can use are listed here.") : ""
 
     delegate: ListEntry {
         id: row

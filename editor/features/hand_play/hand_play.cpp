@@ -42,10 +42,10 @@ QString HandPlay::prompt() const
         if (m_play.over() || m_play.atStart())
             return m_play.status();
         if (looksBack())
-            return tr("These choices stand. Play to go on");
+            return tr("These choices are made. Press Play to go on");
         if (m_play.active() && choosesInSecret(*m_play.rules()) && match().moment().roundOver)
             return m_play.status();
-        return seatToAct() == 0 ? tr("The rules are at work") : tr("Seat %1's turn").arg(seatToAct());
+        return seatToAct() == 0 ? tr("The game is playing itself") : tr("Seat %1's turn").arg(seatToAct());
     }
     if (const AbilityOffer* ability = m_abilities.chosen())
         return tr("%1: click a marked hex").arg(translated(ability->title));

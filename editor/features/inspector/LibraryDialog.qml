@@ -59,7 +59,7 @@ HouseDialog {
         Layout.preferredHeight: Math.min(420, dialog.windowHeight - 250) - (needed.visible ? needed.height + 2 * Theme.gap : 0)
         Layout.topMargin: -Theme.gap
         model: dialog.library.rows
-        remark: qsTr("None goes by that word. Try another, or write your own.")
+        remark: qsTr("No ability matches that word. Try another, or write your own.")
 
         delegate: RowEntry {
             id: row

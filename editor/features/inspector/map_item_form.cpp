@@ -166,7 +166,8 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
         const auto own = [](Tile& owned, const std::string& seat) {
             owned.owner = static_cast<std::uint8_t>(std::stoi(seat));
         };
-        tile.choice("owner", Message::tr("Owner"), std::to_string(tile->owner), seatChoices(scenario.rules, Message::tr("Nobody")), own)
+        tile.choice("owner", Message::tr("Owner"), std::to_string(tile->owner),
+                    seatChoices(scenario.rules, Message::tr("Nobody")), own)
             .mixIf(tile.differ(&Tile::owner));
     }
     const Binder<TileDetails> details =

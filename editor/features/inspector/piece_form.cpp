@@ -73,9 +73,11 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
         const auto join = [](Piece& start, const std::string& team) {
             start.team = std::stoi(team) == start.seat ? 0 : std::stoi(team);
         };
-        piece.choice("team", Message::tr("Team"), std::to_string(piece->teamOrSeat()), teamChoices(document.scenario()), join)
+        piece
+            .choice("team", Message::tr("Team"), std::to_string(piece->teamOrSeat()), teamChoices(document.scenario()),
+                    join)
             .mixIf(piece.differ(&Piece::teamOrSeat))
-            .explain(Message::tr("Seats of one team win together. 0 stands for the seat's own number."));
+            .explain(Message::tr("Seats of one team win together."));
     }
     if (shows(&Piece::rad, PieceField::Rad, {Start}))
         piece.number("rad", Message::tr("Rad"), &Piece::rad, 0).explain(Message::tr("What the seat begins with."));
@@ -86,10 +88,11 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
             .explain(Message::tr("Wild units walk along it before they hunt."));
     }
     if (shows(&Piece::flipped, PieceField::Flipped, {Breeder}))
-        piece.toggle("flipped", Message::tr("Flipped"), &Piece::flipped).explain(Message::tr("It is a round ahead."));
+        piece.toggle("flipped", Message::tr("Flipped"), &Piece::flipped)
+            .explain(Message::tr("It begins flipped, and so spawns a round sooner."));
     if (shows(&Piece::facing, PieceField::Facing, {Start, Breeder, Synthesizer, Spawn})) {
         piece.numberChoice("facing", Message::tr("Facing"), &Piece::facing, facingChoices(document.scenario().tiling()))
-            .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
+            .explain(Message::tr("The direction in which a unit that stands here is pushed when another spawns."));
     }
     piece.picture("picture", Message::tr("Picture"), &Piece::picture)
         .explain(Message::tr("Shown on this piece alone, in place of its icon or its card's picture."));

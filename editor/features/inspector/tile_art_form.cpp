@@ -125,7 +125,7 @@ void addVariantFields(const Binder<TileArt>& art, Document& document, const Tile
     const Binder<Sprite> sprite = art.elements("sprite", &TileArt::variants, indices);
     if (count > 1) {
         sprite.number("weight", Message::tr("Weight"), &Sprite::weight, 0)
-            .explain(Message::tr("How often chance picks it, beside the others. At 0 it never does."));
+            .explain(Message::tr("How often it is picked at random, compared with the others. At 0 it never is."));
     }
     addPlaceFields(sprite, tiling);
 }
@@ -169,8 +169,8 @@ void addTileArtFields(const Binder<TileType>& type, Document& document, const Ti
     }
     addVariantFields(art, document, version, desk);
     art.add(adder);
-    art.toggle("turns", Message::tr("Random turns"), &TileArt::turns)
-        .explain(Message::tr("A variant that chance picks is turned by chance too."));
+    art.toggle("turns", Message::tr("Random rotation"), &TileArt::turns)
+        .explain(Message::tr("A variant that is picked at random is also rotated at random."));
     const Message decoration = Message::tr("Decoration");
     const auto decorate = [](TileArt& edited, bool on) {
         edited.decoration = on;

@@ -84,7 +84,7 @@ void addPlainLookFields(const Binder<TileType>& type)
     Field& swatch = type.add(textField(type.key("color"), color, type->color, type.changing(color, paint)));
     swatch.control = Field::Control::Color;
     swatch.preview = tileColor(std::span(&*type, 1), firstCustomType).name();
-    swatch.explain(Message::tr("Empty for that of the type that it behaves as."));
+    swatch.explain(Message::tr("If empty, it has the colour of the type that it behaves as."));
     type.picture("picture", Message::tr("Icon"), &TileType::picture)
         .explain(Message::tr("For the plain rules view, in place of that of the type that it behaves as."));
 }

@@ -87,7 +87,7 @@ std::shared_ptr<const balance::BatchResult> Meter::result() const
 
 QStringList Meter::botTitles() const
 {
-    return QStringList{tr("Usual bots")} + m_botNames;
+    return QStringList{tr("Default bots")} + m_botNames;
 }
 
 void Meter::chooseBot(int choice)

@@ -57,8 +57,8 @@ std::vector<MeterBar> meterBarsOf(const balance::GrowingBatch& now, const balanc
             const balance::Estimate change = now.changeOfWinRate(*earlier, seat);
             bar.change = translated(meterChangeText(change, 100));
             bar.changeIsReal = !change.covers(0);
-            help = (bar.changeIsReal ? Message::tr("%1 The change, %2 ± %3 points, is more than noise.")
-                                     : Message::tr("%1 The change, %2 ± %3 points, is inside the noise."))
+            help = (bar.changeIsReal ? Message::tr("%1 The change, %2 ± %3 points, is more than chance.")
+                                     : Message::tr("%1 The change, %2 ± %3 points, could be chance."))
                        .arg(std::move(help))
                        .arg(balance::signedText(change.value * 100))
                        .arg(balance::decimalText(change.margin() * 100));
@@ -237,10 +237,10 @@ void MeterFace::show(const Measures& measures)
     m_length = translated(meterLengthText(measures, earlier));
     Message basis = Message::tr("Games: %1 · Bots: %2").arg(now.games()).arg(botsText(now.result().plan.lineup));
     if (earlier != nullptr) {
-        basis =
-            (measures.earlierIsSaved ? Message::tr("%1. Changes are since the last save; those in brackets are noise.")
-                                     : Message::tr("%1. Changes are since opening; those in brackets are noise."))
-                .arg(std::move(basis));
+        basis = (measures.earlierIsSaved
+                     ? Message::tr("%1. Changes are since the last save; those in brackets could be chance.")
+                     : Message::tr("%1. Changes are since opening; those in brackets could be chance."))
+                    .arg(std::move(basis));
     }
     m_basis = translated(basis);
     setEntries(meterBarsOf(now, earlier));

@@ -50,17 +50,18 @@ void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario
 
     Lineup& lineup = plan.lineup;
     const Binder<Lineup> players = settingsBinder(fields, lineup);
-    const Message rotating = Message::tr("Each takes every seat in turn, which tells the map’s bias from theirs.");
+    const Message rotating =
+        Message::tr("Each bot takes every seat in turn, so that a stronger bot is not mistaken for a better seat.");
     players.add(sectionField("players", Message::tr("Who plays")));
     if (lineup.bots.empty())
-        players.add(noteField("usualBots", Message::tr("The scenario’s usual bots, until you name some.")));
+        players.add(noteField("usualBots", Message::tr("The scenario’s default bots, until you name some.")));
     addNameList(fields, "bots", {Message::tr("Bot %1"), Message::tr("Name a bot…")}, lineup.bots,
                 botChoicesOf(scenario.rules), [&lineup](std::vector<std::string> names) {
                     lineup.bots = std::move(names);
                     lineup.rotateBots = lineup.rotateBots && lineup.bots.size() > 1;
                 });
     if (lineup.bots.size() > 1)
-        players.toggle("rotateBots", Message::tr("Rotate the bots"), &Lineup::rotateBots).explain(rotating);
+        players.toggle("rotateBots", Message::tr("Bots change seats"), &Lineup::rotateBots).explain(rotating);
     const Choices heroes = cardChoices(scenario.cards, scenario.rules->kindsOn(PieceKind::Start));
     if (heroes.keys.isEmpty())
         return;

@@ -95,7 +95,7 @@ Fields SweepTab::fields()
     addAxisFields(rows);
     addPointField(rows);
     addTargetFields(rows);
-    rows.push_back(sectionField("batch", Message::tr("At each point")));
+    rows.push_back(sectionField("batch", Message::tr("For each variation")));
     if (!hasBoardSize(document().scenario())) {
         rows.push_back(numberField("maps", Message::tr("Generated maps"), m_maps, 0, balance::mostMaps,
                                    [this](int maps) { m_maps = maps; }));
@@ -177,7 +177,7 @@ void SweepTab::addTargetFields(Fields& fields)
     constexpr double quickest = 0.01;
     fields.push_back(decimalField("pace", Message::tr("Minutes a round"), m_aim.pace, quickest, limits::number,
                                   [this](std::optional<double> pace) { m_aim.pace = pace; }));
-    fields.back().explain(Message::tr("If empty, it is fitted to the playtests."));
+    fields.back().explain(Message::tr("If empty, it comes from the playtests."));
 }
 
 void SweepTab::addPointField(Fields& fields)
@@ -187,7 +187,7 @@ void SweepTab::addPointField(Fields& fields)
     Choices points;
     for (std::size_t point = 0; point < m_swept->plan.points(); ++point)
         points.add(std::to_string(point), qstring(pointTitle(m_swept->plan, point)));
-    fields.push_back(adderField("adopt", Message::tr("Make a scenario of a point…"), points,
+    fields.push_back(adderField("adopt", Message::tr("Make a scenario of a variation…"), points,
                                 [this](const std::string& point) { adoptPoint(std::stoul(point)); }));
 }
 

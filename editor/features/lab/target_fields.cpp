@@ -82,11 +82,11 @@ Fields targetFields(Document& document)
     }
     const bool isTime = ticksASecondOf(scenario) > 0;
     fields.push_back(sectionField("length", Message::tr("Length")));
-    addBandTarget(targets, "target.rounds", isTime ? Message::tr("Mean seconds") : Message::tr("Mean rounds"),
+    addBandTarget(targets, "target.rounds", isTime ? Message::tr("Average seconds") : Message::tr("Average rounds"),
                   &Targets::rounds, isTime ? Band{180, 360} : Band{10, 20}, limits::number, {});
     addBandTarget(
-        targets, "target.minutes", Message::tr("Mean minutes"), &Targets::minutes, isTime ? Band{3, 6} : Band{30, 60},
-        limits::number,
+        targets, "target.minutes", Message::tr("Average minutes"), &Targets::minutes,
+        isTime ? Band{3, 6} : Band{30, 60}, limits::number,
         isTime ? Message()
                : Message::tr(
                      "At the pace of the playtests. Until there are three, the rule option “Minutes a round” counts."));

@@ -10,7 +10,7 @@ ScrollList {
 
     objectName: "notes"
     model: play.notes
-    remark: play.cellName ? qsTr("No ability or status is at work here.") : qsTr("Point at a unit or a tile to read its abilities and statuses. Click it to keep them here.")
+    remark: play.cellName ? qsTr("No ability or status is in effect here.") : qsTr("Point at a unit or a tile to read its abilities and statuses. Click it to keep them here.")
 
     delegate: Column {
         id: note

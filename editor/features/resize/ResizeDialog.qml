@@ -186,7 +186,7 @@ HouseDialog {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 model: dialog.resizer.losses
-                remark: !dialog.resizer.ready ? "" : shrink.checked ? qsTr("Only plain tiles.") : qsTr("Nothing.")
+                remark: !dialog.resizer.ready ? "" : shrink.checked ? qsTr("Only tiles, with nothing on them.") : qsTr("Nothing.")
                 Accessible.name: qsTr("What would be lost")
                 onChosen: row => dialog.resizer.pointOut(row)
             }

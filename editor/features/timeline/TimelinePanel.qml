@@ -220,7 +220,7 @@ Rectangle {
         }
         Key {
             color: Qt.rgba(grid.pressureColor.r, grid.pressureColor.g, grid.pressureColor.b, 0.5)
-            text: qsTr("Health of all enemies on the board")
+            text: qsTr("Health of all wild units on the board")
             help: qsTr("The taller the bar behind a round, the more the players face in it. Point at a round's number for the figures.")
         }
         Key {

@@ -125,13 +125,13 @@ QtObject {
     }
 
     readonly property Action turnRight: Action {
-        text: qsTr("Turn Clockwise")
+        text: qsTr("Rotate Clockwise")
         shortcut: "Z"
         enabled: commands.turnable
         onTriggered: commands.edit.turn(1)
     }
     readonly property Action turnLeft: Action {
-        text: qsTr("Turn Anticlockwise")
+        text: qsTr("Rotate Anticlockwise")
         shortcut: "Shift+Z"
         enabled: commands.turnable
         onTriggered: commands.edit.turn(-1)
@@ -149,13 +149,13 @@ QtObject {
         onTriggered: commands.edit.flip(true)
     }
     readonly property Action faceRight: Action {
-        text: qsTr("Turn the Facing Clockwise")
+        text: qsTr("Rotate the Facing Clockwise")
         shortcut: "T"
         enabled: commands.available && (commands.edit.hasPieces || commands.edit.inHand.placesFacing)
         onTriggered: commands.edit.turnFacing(1)
     }
     readonly property Action faceLeft: Action {
-        text: qsTr("Turn the Facing Anticlockwise")
+        text: qsTr("Rotate the Facing Anticlockwise")
         shortcut: "Shift+T"
         enabled: commands.faceRight.enabled
         onTriggered: commands.edit.turnFacing(-1)
@@ -195,7 +195,7 @@ QtObject {
         onTriggered: commands.edit.symmetry.centreOnMap()
     }
     readonly property Action turnAxis: Action {
-        text: qsTr("Turn the Mirror's Axis")
+        text: qsTr("Rotate the Mirror's Axis")
         shortcut: "Shift+C"
         enabled: commands.available && commands.edit.symmetry.hasAxis
         onTriggered: commands.edit.symmetry.turnAxis()

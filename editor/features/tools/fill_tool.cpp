@@ -34,8 +34,8 @@ class FillTool : public Tool {
 public:
     explicit FillTool(ToolContext& context)
         : Tool(context, {"fill", Message::tr("Fill"),
-                         Message::tr("Click to fill the like cells that touch, or a gap. It keeps within the map's "
-                                     "rectangle, and on one side of the selection's border.")})
+                         Message::tr("Click to fill a patch of one tile type, or a gap. The fill stops at the map's "
+                                     "bounds and at the selection's border.")})
     {
     }
 

@@ -151,7 +151,8 @@ Fields Palette::fields(Document& document)
                                      [this](int entered) { level = static_cast<std::uint8_t>(entered); }));
     }
     if (laid.owner) {
-        fields.push_back(choiceField("inkOwner", Message::tr("Owner"), std::to_string(owner), seatChoices(rules, Message::tr("Nobody")),
+        fields.push_back(choiceField(
+            "inkOwner", Message::tr("Owner"), std::to_string(owner), seatChoices(rules, Message::tr("Nobody")),
             [this](const std::string& seat) { owner = static_cast<std::uint8_t>(std::stoi(seat)); }));
     }
     return fields;

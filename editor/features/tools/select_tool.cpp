@@ -37,9 +37,9 @@ public:
     {
         return {optionField("selectMode", Message::tr("Mode"), m_mode,
                             {Message::tr("Replace"), Message::tr("Add"), Message::tr("Subtract")}),
-                optionField("selectTakes", Message::tr("Take"), m_takes,
-                            {Message::tr("Everything"), Message::tr("Only objects"), Message::tr("Only tiles")})
-                    .explain(Message::tr("Objects are pieces, lanes and areas."))};
+                optionField("selectTakes", Message::tr("Selects"), m_takes,
+                            {Message::tr("Everything"), Message::tr("All but tiles"), Message::tr("Only tiles")})
+                    .explain(Message::tr("Besides tiles, a selection can hold pieces, lanes and areas."))};
     }
 
     [[nodiscard]] bool followsClosely(bool dragging) const override { return dragging && !m_moves; }

@@ -86,7 +86,7 @@ void StampTool::removeFromShelf()
 
 Message StampTool::hint() const
 {
-    return holds() ? Message::tr("Click to lay it. Z turns it and X flips it. Esc or a right click puts it away.")
+    return holds() ? Message::tr("Click to lay it. Z rotates it and X flips it. Esc or a right click puts it away.")
                    : info().hint;
 }
 

@@ -17,10 +17,10 @@ Message symmetryTitle(SymmetryKind kind)
     switch (kind) {
     case SymmetryKind::Mirror: return Message::tr("Mirror");
     case SymmetryKind::TwoMirrors: return Message::tr("Two mirrors");
-    case SymmetryKind::Turn2: return Message::tr("2-fold turn");
-    case SymmetryKind::Turn3: return Message::tr("3-fold turn");
-    case SymmetryKind::Turn4: return Message::tr("4-fold turn");
-    case SymmetryKind::Turn6: return Message::tr("6-fold turn");
+    case SymmetryKind::Turn2: return Message::tr("2-way rotation");
+    case SymmetryKind::Turn3: return Message::tr("3-way rotation");
+    case SymmetryKind::Turn4: return Message::tr("4-way rotation");
+    case SymmetryKind::Turn6: return Message::tr("6-way rotation");
     case SymmetryKind::None: break;
     }
     return Message::tr("No symmetry");

@@ -99,14 +99,14 @@ private slots:
     {
         const BatchResult result = fullBatch(siege());
         QCOMPARE(textOfSection(result, "The counter “leaks”, wave by wave"),
-                 "Mean at the end: 3.00 (3.00 to 3.00). It ends from 3 to 3, and at 0 in 0.0% of games.\n"
+                 "At the end it averages 3.00 (3.00 to 3.00). It ends between 3 to 3, and at 0 in 0.0% of games.\n"
                  "1|1 × Runner|100.0% of games|1.00\n2|2 × Runner|100.0% of games|2.00");
         QCOMPARE(textOfSection(result, "Health left at the end"), "Seat 1|Keeper|100.0% of games|14.0 of 20");
         QCOMPARE(textOfSection(result, "Damage dealt and taken"),
                  "Tiles, statuses, events and triggers deal 3.0 a game.\nSeat 1|Keeper|6.0|6.0\nThe wild "
                  "side|Runner|0.0|3.0");
         QCOMPARE(textOfSection(result, "Abilities"),
-                 "Left out, as they hold always and never fire: Armour (Keeper).\n"
+                 "Left out, as they are always in effect: Armour (Keeper).\n"
                  "Keeper|Ache|2.00|100.0% of games|6.0\nGate|Leak|3.00|100.0% of games|3.0");
         VERIFY_CONTAINS(textOfSection(result, "Never used"), "\nAbilities never used: Last word (Keeper).\n");
     }

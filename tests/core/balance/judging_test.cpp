@@ -32,8 +32,8 @@ private slots:
     {
         const Targets even{.winRate = Band{45, 55}};
         QCOMPARE(verdicts(even, tallyOf(5000, 5000)), "Met; Met");
-        QCOMPARE(verdicts(even, tallyOf(55, 45)), "Met, but inside the noise; Met, but inside the noise");
-        QCOMPARE(verdicts(even, tallyOf(56, 44)), "Missed, but inside the noise; Missed, but inside the noise");
+        QCOMPARE(verdicts(even, tallyOf(55, 45)), "Met, but not yet certain; Met, but not yet certain");
+        QCOMPARE(verdicts(even, tallyOf(56, 44)), "Missed, but not yet certain; Missed, but not yet certain");
         QCOMPARE(verdicts(even, tallyOf(5000, 3000, 2000)), "Met; Missed");
         QCOMPARE(verdicts({.gap = 10, .noWinner = 25}, tallyOf(5000, 3000, 2000)), "Missed; Met");
     }
@@ -49,7 +49,7 @@ private slots:
         const Targets evening{.rounds = Band{5, 15}, .minutes = Band{30, 60}};
         QCOMPARE(verdicts(evening, tallyOf(50, 50)), "Missed; Not judged: too few playtests for a pace");
         QCOMPARE(verdicts(evening, tallyOf(50, 50), Pace{{2, 1.9, 2.1}, 9}), "Missed; Met");
-        QCOMPARE(verdicts(evening, tallyOf(50, 50), Pace{{3.1, 2, 4}, 3}), "Missed; Missed, but inside the noise");
+        QCOMPARE(verdicts(evening, tallyOf(50, 50), Pace{{3.1, 2, 4}, 3}), "Missed; Missed, but not yet certain");
     }
 
     void evenSeatsAreSeldomCalledUneven()

@@ -144,7 +144,7 @@ private slots:
         const std::optional<Pace> kept = readResultJson(writeResultJson(result, ofScenario)).pace;
         const Judgement minutes = judge(timed.targets, result.tally, result.seats, kept).front();
         QCOMPARE(minutes.figure->value, 2 * novices);
-        QCOMPARE(minutes.title().english(), "Mean minutes for novices");
+        QCOMPARE(minutes.title().english(), "Average minutes for novices");
     }
 
     void aDeadlineEndsTheGamesOfAPace()

@@ -186,7 +186,7 @@ private slots:
     {
         const BatchResult bots = evenBots();
         const QString words = wordsOf(studyOf(record(17, 3, 30)), &bots);
-        VERIFY_CONTAINS(words, "People and bots disagree, by more than noise. Seat ");
+        VERIFY_CONTAINS(words, "People and bots disagree, by more than chance. Seat ");
         VERIFY_CONTAINS(words, "people take 30.0 rounds, and bots 20.0");
         const Chart chart = *playtestSections(studyOf(record(17, 3)), &bots).at(1).chart;
         QCOMPARE(chart.series.at(0).data.at(0).text.english(), "85.0% (64.0 to 94.8)");

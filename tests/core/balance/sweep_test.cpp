@@ -156,7 +156,7 @@ private slots:
             return text;
         };
         VERIFY_CONTAINS(answer(Pace{{10, 10, 10}}), "Met by: roundLimit=2, roundLimit=3.");
-        VERIFY_CONTAINS(answer(Pace{{10, 8, 12}, 5}), "Met, but inside the noise, by: roundLimit=3.");
+        VERIFY_CONTAINS(answer(Pace{{10, 8, 12}, 5}), "Met, but not yet certain, by: roundLimit=3.");
         VERIFY_CONTAINS(answer(Pace{{1, 1, 1}}), "No value meets the target.");
         VERIFY_CONTAINS(answer({}), "Minutes cannot be judged");
     }

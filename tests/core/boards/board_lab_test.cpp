@@ -80,8 +80,8 @@ private slots:
         QCOMPARE(built, tally.count("spawn"));
 
         const QString text = textOf(batchReport(result, {}));
-        for (const char* part : {"Nations against the field", "In the 7 games with the same on both sides",
-                                 "Pikes built", "The worst against the field ("})
+        for (const char* part : {"Nations against all others", "In the 7 games with the same on both sides",
+                                 "Pikes built", "The worst against all others ("})
             VERIFY_CONTAINS(text, part);
         QVERIFY2(!text.contains("hero", Qt::CaseInsensitive) && !text.contains("hex", Qt::CaseInsensitive),
                  qPrintable(text));
@@ -133,7 +133,7 @@ private slots:
         const std::optional<balance::Pace> pace = balance::exactPaceOr(*result.scenario, {});
         QVERIFY(pace && std::abs(pace->minutesFor(result.tally.meanRounds()).value * 60 - seconds) < 1e-6);
         const QString text = textOf(batchReport(result, pace));
-        VERIFY_CONTAINS(text, QString::asprintf("Mean time: %d:%02d", seconds / 60, seconds % 60));
+        VERIFY_CONTAINS(text, QString::asprintf("Average time: %d:%02d", seconds / 60, seconds % 60));
         QVERIFY2(!text.contains("rounds") && !text.contains("pace"), qPrintable(text));
         QVERIFY(!balance::exactPaceOr(shippedBoard("imperium"), {}));
     }

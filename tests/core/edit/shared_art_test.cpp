@@ -232,7 +232,7 @@ private slots:
         QCOMPARE(told(before, after),
                  QStringList({"|the tile type “grass” changes: Blending", "|the layout “Beast” changes: the boxes",
                               "Glade|the hexes get flat tops", "Glade|the files that it was imported from change",
-                              "Glade|the variant, turn or flip changes on 1 of the tiles",
+                              "Glade|the variant, rotation or flip changes on 1 of the tiles",
                               "Glade|the layer “Shade” changes: Opacity 40 → 50",
                               "Glade|the layer “Trees” changes on 1 of its cells",
                               "Glade|the synthesizer at 1,0 changes: Picture"}));

@@ -119,7 +119,7 @@ private slots:
         tab.job()->stop();
         editor.settle();
         VERIFY_CONTAINS(editor.textOf("reportBasis"), "Stopped before game");
-        VERIFY_CONTAINS(editor.report(), "Mean rounds");
+        VERIFY_CONTAINS(editor.report(), "Average rounds");
     }
 
     void saysWhyAScenarioCannotBePlayed()

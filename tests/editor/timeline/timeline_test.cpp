@@ -55,7 +55,7 @@ private slots:
     {
         TimelineDesk desk;
         desk.press(Qt::CTRL | Qt::Key_N);
-        desk.choose("symmetry", "3-fold turn");
+        desk.choose("symmetry", "3-way rotation");
         desk.click("placeSpawnPoint");
         desk.clickCell({4, 0});
         desk.press(Qt::Key_L);

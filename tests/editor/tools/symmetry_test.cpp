@@ -10,7 +10,7 @@ private slots:
     void anArenaForTwoIsBuiltWithTheMouseAndPlayed()
     {
         DrawingDesk desk;
-        desk.choose("symmetry", "2-fold turn");
+        desk.choose("symmetry", "2-way rotation");
         desk.click("tile.wall");
         desk.drag({2, 3}, {2, 4});
         QCOMPARE(desk.tilesOf(Terrain::Wall), (Cells{{2, 3}, {2, 4}, {6, 4}, {6, 5}}));
@@ -58,7 +58,7 @@ private slots:
                 words << QString::fromStdString(wave.point + ": " + wave.lane);
             return words.join(", ");
         };
-        desk.choose("symmetry", "3-fold turn");
+        desk.choose("symmetry", "3-way rotation");
         desk.press(Qt::Key_P);
         desk.clickCell({4, 0});
         desk.document().apply(addWave("Map", {.round = 2, .point = "A"}, desk.document().symmetry()));
@@ -88,14 +88,14 @@ private slots:
     {
         DrawingDesk desk;
         desk.click("tile.trap");
-        desk.choose("symmetry", "2-fold turn");
+        desk.choose("symmetry", "2-way rotation");
         desk.click("do.centre");
         desk.trace({(desk.spot({4, 4}) + desk.spot({4, 5})) / 2});
         QCOMPARE(desk.edit().tool(), "brush");
         desk.hover({4, 4});
         QCOMPARE(desk.ghost(), (Cells{{4, 4}, {4, 5}}));
 
-        desk.choose("symmetry", "3-fold turn");
+        desk.choose("symmetry", "3-way rotation");
         desk.click("do.centre");
         desk.trace({(desk.spot({4, 4}) + desk.spot({4, 5}) + desk.spot({5, 4})) / 3});
         desk.clickCell({4, 4});
@@ -118,7 +118,7 @@ private slots:
         desk.prepare([](ProjectScenario& map) { map.grid = GridKind::Square; });
         QVERIFY(!desk.edit().symmetry()->active());
         desk.press(Qt::CTRL | Qt::Key_0);
-        desk.choose("symmetry", "4-fold turn");
+        desk.choose("symmetry", "4-way rotation");
         desk.hover({4, 2});
         QCOMPARE(desk.ghost(), (Cells{{2, 4}, {4, 2}, {4, 6}, {6, 4}}));
     }

@@ -68,7 +68,7 @@ void waveTooLarge(const Scenario& scenario, const Report& report)
         if (const int until = round - wave.every; fitting > 1)
             fix = changeScenario(scenario.name, Message::tr("Let it end with round %1").arg(until),
                                  [index, until](ProjectScenario& edited) { edited.waves.at(index).until = until; });
-        report(Message::tr("wave %1 grows to %2 in round %3, but the wild cap lets only %4 wild figures on the board")
+        report(Message::tr("wave %1 grows to %2 in round %3, but “Most wild figures” allows only %4 on the board")
                    .arg(index + 1)
                    .arg(wave.countIn(round))
                    .arg(round)

@@ -158,7 +158,7 @@ Message failedSpawnPattern(const Event& event, Reason why)
     if (why != Reason::WildCap)
         return Message::tr("%5 × %8 cannot be placed at %2: there is no room");
     return event.subject.seat == wildSeat
-               ? Message::tr("%5 × %8 cannot spawn at %2: the wild side is at its cap")
+               ? Message::tr("%5 × %8 cannot spawn at %2: the wild side has as many figures as it may")
                : Message::tr("%5 × %8 cannot be summoned to %2: the seat's summoned figures are at their cap");
 }
 

@@ -199,7 +199,7 @@ private slots:
         row("balance duel.json --shards 2 -o r.json", "goes with --slurm");
         row("sweep duel.json -o r.json", "say what to vary");
         row("sweep duel.json --vary grow=1 --minutes 60..30 -o r.json", "--minutes: “60..30” is not a rising range");
-        row("sweep duel.json --vary grow=-9 -o r.json", "duel.json: no point can be played; at grow=-9: shrinking");
+        row("sweep duel.json --vary grow=-9 -o r.json", "duel.json: no variation can be played; at grow=-9: shrinking");
         row("merge duel.json -o r.json", "duel.json: this is no result");
     }
 

@@ -53,7 +53,7 @@ private slots:
         for (const char* name : {"merged.json", "again.json", "kept.json"})
             QCOMPARE(folder.bytes(name), folder.bytes("whole.json"));
         VERIFY_CONTAINS(folder.run("results p.hexw").output, "rush + skills");
-        VERIFY_CONTAINS(folder.run("results p.hexw --compare 1,1").output, "Mean rounds, for experts");
+        VERIFY_CONTAINS(folder.run("results p.hexw --compare 1,1").output, "Average rounds, for experts");
         folder.run("results p.hexw --show 1 -o kept.html");
         VERIFY_CONTAINS(folder.bytes("kept.html"), "Who wins, by skill");
 

@@ -106,7 +106,7 @@ public:
     [[nodiscard]] virtual std::vector<Action> offers(const Match& match, int seat, std::optional<Cell> chosen) const;
     /// A legal action from `by` at `at`, of a kind that has too many to list them all.
     [[nodiscard]] virtual std::optional<Action> unlistedAction(const Match& match, int seat, Cell by, Cell at) const;
-    /// The best walk to each hex that the seat's unit on `by` can reach in this turn with more than one step, and
+    /// The best walk to each hex that the seat's unit on `by` can reach in this turn, and
     /// to each enemy that it can walk to and attack.
     [[nodiscard]] virtual std::vector<OfferedWalk> walksFrom(const Match& /*match*/, int /*seat*/, Cell /*by*/) const
     {

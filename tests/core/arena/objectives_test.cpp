@@ -128,6 +128,20 @@ private slots:
         VERIFY_CONTAINS(linesOf(table.to(4)), "Win: Defeat Shell [Fallen: 1 of 1]\n");
     }
 
+    void aBossWhoseKillWinsShowsItsHealth()
+    {
+        ArenaTable table({{".."},
+                          "hero 0,0; spawn 1,0 name='A'",
+                          R"(
+            'cards': [{'id': 'ogre', 'name': 'Ogre', 'kind': 'critter', 'hp': 4}],
+            'waves': [{'round': 2, 'point': 'A', 'card': 'ogre'}],
+            'triggers': [{'when': {'kills': 1, 'card': 'ogre'}, 'effects': [{'do': 'win'}]}])",
+                          {"2 1 attack 0,0 1,0", "3 1 attack 0,0 1,0"}});
+        VERIFY_CONTAINS(linesOf(table.to(1)), "Win: Defeat Ogre [Ogre comes in round 2]\n");
+        VERIFY_CONTAINS(linesOf(table.to(2)), "[Ogre: 2 of 4 HP]\n");
+        VERIFY_CONTAINS(linesOf(table.to(3)), "[Fallen: 1 of 1]\n");
+    }
+
     void whatWinsForTheWildIsALoss()
     {
         ArenaTable table({{".."},

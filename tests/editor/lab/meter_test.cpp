@@ -29,6 +29,23 @@ private slots:
         QCOMPARE(editor.textOf("meter.1.change"), "");
     }
 
+    void aTeamIsChosenAndShownByItsSeats()
+    {
+        Pit editor;
+        const std::vector<Piece>& pieces = editor.scenario().pieces;
+        const auto second = static_cast<int>(std::ranges::find(pieces, 2, &Piece::seat) - pieces.begin());
+        editor.workspace().selection.selectPart({.pieces = {second}});
+        editor.settle();
+        QCOMPARE(editor.find("field.start.team")->property("displayText"), "Team 2: seat 2");
+        editor.choose("start.team", "Team 1: seat 1");
+        QCOMPARE(editor.find("field.start.team")->property("displayText"), "Team 1: seats 1, 2");
+        editor.showMeterOf("builder");
+        letItRest(editor);
+        QCOMPARE(editor.find("meter.1")->property("entry").value<MeterBar>().seats.label, "1, 2");
+        editor.choose("start.team", "Team 2");
+        QCOMPARE(editor.scenario().pieces.at(second).team, 0);
+    }
+
     void beginsWithRegularPlayersAndThenTriesTheOthers()
     {
         Pit editor;

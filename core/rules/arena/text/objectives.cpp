@@ -436,6 +436,17 @@ private:
         return fall;
     }
 
+    [[nodiscard]] Objective ofKills(const Trigger& trigger, int kills, Ending ending) const
+    {
+        Objective fall{ending};
+        const auto boss = std::ranges::find(m_scenario.cards, trigger.subject, &Card::id);
+        if (trigger.number == 1 && boss != m_scenario.cards.end())
+            fall.text = fallOf(ending, addBoss(*boss, fall.gauges));
+        if (kills > 0 || fall.gauges.empty() || fall.gauges.size() > mostFiguresGauged)
+            fall.gauges = {{Message::tr("Fallen: %1 of %2").arg(kills).arg(trigger.number), kills, trigger.number}};
+        return fall;
+    }
+
     [[nodiscard]] Gauge enemiesLeft() const
     {
         int waves = 0;
@@ -468,12 +479,7 @@ private:
                                   }));
             break;
         case TriggerKind::Destroyed: found = ofPiece(trigger, subject, ending); break;
-        case TriggerKind::Kills: {
-            const int kills = m_state.triggers[index].kills;
-            found.gauges.push_back(
-                {Message::tr("Fallen: %1 of %2").arg(kills).arg(trigger.number), kills, trigger.number});
-            break;
-        }
+        case TriggerKind::Kills: found = ofKills(trigger, m_state.triggers[index].kills, ending); break;
         case TriggerKind::Counter: found = ofCounter(trigger, subject, ending); break;
         case TriggerKind::Cleared:
             found.text = wins ? Message::tr("Clear the map of enemies") : Message();

@@ -64,7 +64,11 @@ void MapGenerator::addSizeFields(Fields& fields)
 
 void MapGenerator::setMinutes(std::optional<Band> minutes)
 {
-    edit([&](generate::Recipe& /*recipe*/) { m_length = minutes ? std::optional(Length{*minutes}) : std::nullopt; });
+    edit([&](generate::Recipe& /*recipe*/) {
+        m_length.reset();
+        if (minutes)
+            m_length.emplace().minutes = *minutes;
+    });
 }
 
 void MapGenerator::pickSize()

@@ -14,7 +14,6 @@
 #include <QRegularExpression>
 
 namespace hexwright {
-namespace {
 
 constexpr std::array allHexSymmetries{SymmetryKind::Mirror, SymmetryKind::TwoMirrors, SymmetryKind::Turn2,
                                       SymmetryKind::Turn3, SymmetryKind::Turn6};
@@ -196,8 +195,6 @@ QStringList placelessLines(const ScenarioBody& map)
 {
     return whatHappensWhere(map).filter(QRegularExpression("^trigger \\d+ : Run"));
 }
-
-} // namespace
 
 class HappeningsTest : public QObject {
     Q_OBJECT

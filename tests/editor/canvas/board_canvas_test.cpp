@@ -8,7 +8,6 @@
 #include <QRandomGenerator>
 
 namespace hexwright {
-namespace {
 
 class RecordingController : public BoardController {
 public:
@@ -66,8 +65,6 @@ struct CanvasWindow {
     QQuickWindow window;
     BoardCanvas canvas{window.contentItem()};
 };
-
-} // namespace
 
 class BoardCanvasTest : public QObject {
     Q_OBJECT

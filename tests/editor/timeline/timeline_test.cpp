@@ -5,7 +5,6 @@
 #include "timeline/timeline_grid.h"
 
 namespace hexwright {
-namespace {
 
 class TimelineDesk : public DrawingDesk {
 public:
@@ -43,8 +42,6 @@ public:
         press(Qt::Key_Return);
     }
 };
-
-} // namespace
 
 class TimelineTest : public QObject {
     Q_OBJECT

@@ -20,19 +20,19 @@ constexpr double secondsInAnHour = 3600;
 std::string plainlyTyped(std::string_view text)
 {
     using Respelling = std::pair<std::string_view, std::string_view>;
-    constexpr auto respellings = std::to_array<Respelling>({{"\u00a0", " "},
-                                                            {"\u202f", " "},
-                                                            {"\u2009", " "},
-                                                            {"−", "-"},
-                                                            {"–", "-"},
-                                                            {"—", "-"},
-                                                            {"…", ".."},
-                                                            {"...", ".."},
-                                                            {"×", "x"},
-                                                            {"’", "'"}});
+    static const std::vector<Respelling> respellings({{"\u00a0", " "},
+                                                      {"\u202f", " "},
+                                                      {"\u2009", " "},
+                                                      {"−", "-"},
+                                                      {"–", "-"},
+                                                      {"—", "-"},
+                                                      {"…", ".."},
+                                                      {"...", ".."},
+                                                      {"×", "x"},
+                                                      {"’", "'"}});
     std::string plain;
     while (!text.empty()) {
-        const auto* const found =
+        const auto found =
             std::ranges::find_if(respellings, [&](const Respelling& each) { return text.starts_with(each.first); });
         if (found == respellings.end())
             plain += lowered(text.front());
@@ -113,7 +113,7 @@ struct UnitWords {
 
 const UnitWords* unitOfWord(std::string_view word)
 {
-    static constexpr auto known = std::to_array<UnitWords>({
+    static const std::vector<UnitWords> known({
         {TypedUnit::Seconds, secondsInAnHour, "|h|hr|hrs|hour|hours|std|stunde|stunden|"},
         {TypedUnit::Seconds, secondsInAMinute, "|m|min|mins|minute|minutes|minuten|'|"},
         {TypedUnit::Seconds, 1, "|s|sec|secs|second|seconds|sek|sekunde|sekunden|"},
@@ -125,9 +125,9 @@ const UnitWords* unitOfWord(std::string_view word)
          "copies|px|pt|hp|ap|"},
     });
     const std::string sought = '|' + std::string(word) + '|';
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(known, [&](const UnitWords& each) { return each.words.find(sought) != nowhere; });
-    return found == known.end() ? nullptr : found;
+    return found == known.end() ? nullptr : &*found;
 }
 
 bool isLengthOfTime(TypedUnit unit)

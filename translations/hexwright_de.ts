@@ -3473,10 +3473,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
-    <name>TypicalRoundSign</name>
+    <name>TypicalRoundBar</name>
     <message>
-        <source>Back to editing (Esc)</source>
-        <translation>Zurück zum Bearbeiten (Esc)</translation>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
     </message>
 </context>
 <context>

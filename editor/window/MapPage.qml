@@ -62,9 +62,15 @@ ColumnLayout {
         play: page.workspace.play
         boardOnView: page.visible
     }
+    TypicalRoundBar {
+        id: typicalRound
+
+        Layout.fillWidth: true
+        round: page.workspace.timeline.typicalRound
+    }
     ToolSettings {
         Layout.fillWidth: true
-        visible: !page.workspace.navigator.playing
+        visible: !page.workspace.navigator.playing && !typicalRound.round.picked
         tools: page.commands.tools
     }
     RowLayout {

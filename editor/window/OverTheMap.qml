@@ -22,9 +22,12 @@ Item {
         visible: sketchFrame.visible
         sketch: over.workspace.sketch
     }
-    TypicalRoundSign {
+    Rectangle {
         anchors.fill: parent
-        round: over.workspace.timeline.typicalRound
+        visible: over.workspace.timeline.typicalRound.picked
+        color: "transparent"
+        border.color: Theme.accent
+        border.width: 3
     }
     LayersCard {
         anchors.top: parent.top

@@ -38,6 +38,21 @@ void bringHeroes(InputScenario& input, const Arguments& arguments, std::span<con
         input.revision.clear();
 }
 
+balance::Lineup lineupFrom(const Arguments& arguments)
+{
+    balance::Lineup lineup{botsFrom(arguments), listFrom(arguments, heroesOption)};
+    for (const std::string& what : listFrom(arguments, rotateOption)) {
+        if (sameIgnoringCase(what, "bots"))
+            lineup.rotateBots = true;
+        else if (sameIgnoringCase(what, "heroes"))
+            lineup.rotateHeroes = true;
+        else
+            throw Error(Message::tr("“%1” is not one of %2").arg(what).arg("bots, heroes"),
+                        Message::verbatim(rotateOption.names));
+    }
+    return lineup;
+}
+
 } // namespace
 
 std::vector<SeatPick> offerHeroes(Scenario& scenario, const Arguments& arguments)
@@ -56,16 +71,7 @@ balance::Plan planFrom(const Arguments& arguments)
 {
     balance::Plan plan{seedFrom(arguments),
                        arguments.integer(gamesOption, 1, limits::games).value_or(balance::Plan().games),
-                       {botsFrom(arguments), listFrom(arguments, heroesOption)}};
-    for (const std::string& what : listFrom(arguments, rotateOption)) {
-        if (sameIgnoringCase(what, "bots"))
-            plan.lineup.rotateBots = true;
-        else if (sameIgnoringCase(what, "heroes"))
-            plan.lineup.rotateHeroes = true;
-        else
-            throw Error(Message::tr("“%1” is not one of %2").arg(what).arg("bots, heroes"),
-                        Message::verbatim(rotateOption.names));
-    }
+                       lineupFrom(arguments)};
     if (arguments.has(skillsFlag))
         plan.expertGames =
             arguments.integer(expertGamesOption, 1, limits::games).value_or(balance::usualExpertGames(plan.games));
@@ -138,7 +144,7 @@ std::optional<balance::Pace> paceOf(const InputScenario& input, const Arguments&
     const balance::RunOptions options{threadsFrom(arguments), progress};
     if (!pace && !input.project->playtests->empty())
         pace = playtestStudy(input, options, deadline).pace;
-    return atPeoplesSkill(pace, *input.project, input.scenario, planFrom(arguments).lineup, games, options, deadline);
+    return atPeoplesSkill(pace, *input.project, input.scenario, lineupFrom(arguments), games, options, deadline);
 }
 
 std::optional<balance::Pace> withAssumedMinutes(const std::optional<balance::Pace>& pace, const Arguments& arguments)

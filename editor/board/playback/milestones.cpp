@@ -1,5 +1,8 @@
 #include "playback/milestones.h"
 
+#include "edit/timeline.h"
+#include "model/game_type.h"
+
 namespace hexwright {
 
 int sliderRounds(const Playback& game)
@@ -10,11 +13,13 @@ int sliderRounds(const Playback& game)
         return std::max(seen, 1);
     // A game that is meant to be short gets no room that it would never fill.
     constexpr int usual = 20;
-    const std::optional<Band>& meant = game.rules().scenario().targets.rounds;
+    const Scenario& scenario = game.rules().scenario();
+    const std::optional<Band>& meant = scenario.targets.rounds;
     int rounds = meant ? std::clamp(meant->most + meant->most / 2, 4, usual) : usual;
     while (rounds * 4 < seen * 5)
         rounds *= 2;
-    return rounds;
+    const OptionSpec* limit = ticksASecondOf(scenario) > 0 ? nullptr : roundLimitOption(scenario);
+    return limit == nullptr ? rounds : std::max(std::min(rounds, limit->numberIn(scenario.options)), seen);
 }
 
 double timeAt(const Playback& game, int position)

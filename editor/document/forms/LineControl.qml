@@ -6,6 +6,9 @@ DraftInput {
 
     // Giving up the focus hands the keys back to the tools. A refusal keeps it, and keeps Enter from a dialog.
     function enter(): bool {
+        // What stood against it may have been mended in another field.
+        if (problem !== "")
+            form.draft(entry.key, text);
         form.commit();
         if (problem === "")
             focus = false;

@@ -14,6 +14,8 @@ ListView {
         key: "layout/importColumns"
         least: 80
     }
+    // Not a binding, since a column that changes its width makes the list count them again.
+    property int usualWidth: 156
 
     function showQuestioned() {
         if (questioned < 0 || width <= 0)
@@ -32,6 +34,7 @@ ListView {
     model: columns
     onQuestionedChanged: showQuestioned()
     onWidthChanged: resized.restart()
+    onCountChanged: resized.restart()
 
     FontMetrics {
         id: metrics
@@ -44,7 +47,10 @@ ListView {
         id: resized
 
         interval: 0
-        onTriggered: list.showQuestioned()
+        onTriggered: {
+            list.usualWidth = Math.max(156, Math.floor((list.width + list.spacing) / Math.max(list.count, 1)) - list.spacing);
+            list.showQuestioned();
+        }
     }
 
     ScrollBar.horizontal: ScrollBar {
@@ -57,7 +63,7 @@ ListView {
         required property int index
 
         z: list.count - index
-        width: list.widths.widthOf(entry.label, Math.max(156, Math.floor((list.width + list.spacing) / list.count) - list.spacing), list.width)
+        width: list.widths.widthOf(entry.label, list.usualWidth, list.width)
         height: list.height - 16
         radius: Theme.radius
         color: Theme.field

@@ -10,6 +10,15 @@
 namespace hexwright {
 namespace {
 
+/// A margin such as that of "100% ± 76" says nothing to anybody.
+Message withMargin(Message rates, double margin, int places)
+{
+    constexpr double widestTold = 0.25;
+    if (margin > widestTold)
+        return Message::tr("%1 so far").arg(std::move(rates));
+    return Message::tr("%1 ± %2").arg(std::move(rates)).arg(balance::decimalText(margin * 100, places));
+}
+
 /// "1, 2" or, where that is too long for a badge, "1, 2, 3…". Its tip names them all.
 QString badgeText(const std::vector<int>& seats)
 {
@@ -50,9 +59,7 @@ std::vector<MeterBar> meterBarsOf(const balance::GrowingBatch& now, const balanc
             .low = rate.low / scale,
             .high = rate.high / scale,
             .even = teams.size() > 1 ? balance::rateOf(wins, tally.games * std::ssize(teams)).value / scale : 0,
-            .figure = translated(Message::tr("%1 ± %2")
-                                     .arg(balance::percentText(rate.value))
-                                     .arg(balance::decimalText(rate.margin() * 100)))});
+            .figure = translated(withMargin(balance::percentText(rate.value), rate.margin(), 1))});
         if (earlier != nullptr) {
             const balance::Estimate change = now.changeOfWinRate(*earlier, seat);
             bar.change = translated(meterChangeText(change, 100));
@@ -126,9 +133,8 @@ Message meterSkillText(const MeterSeries& series)
     double margin = 0;
     for (std::size_t seat = 0; seat < result.seats.size(); ++seat)
         margin = std::max(margin, result.tally.winRate(seat).margin());
-    return Message::tr("%1 ± %2 · Games: %3")
-        .arg(winRatesText(result.tally, result.seats))
-        .arg(balance::decimalText(margin * 100, 0))
+    return Message::tr("%1 · Games: %2")
+        .arg(withMargin(winRatesText(result.tally, result.seats), margin, 0))
         .arg(series.games());
 }
 

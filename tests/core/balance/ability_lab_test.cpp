@@ -99,7 +99,7 @@ private slots:
     {
         const BatchResult result = fullBatch(siege());
         QCOMPARE(textOfSection(result, "The counter “leaks”, wave by wave"),
-                 "At the end it averages 3.00 (3.00 to 3.00). It ends between 3 to 3, and at 0 in 0.0% of games.\n"
+                 "At the end it averages 3.00 (3.00 to 3.00). It ends between 3 and 3, and at 0 in 0.0% of games.\n"
                  "1|1 × Runner|100.0% of games|1.00\n2|2 × Runner|100.0% of games|2.00");
         QCOMPARE(textOfSection(result, "Health left at the end"), "Seat 1|Keeper|100.0% of games|14.0 of 20");
         QCOMPARE(textOfSection(result, "Damage dealt and taken"),

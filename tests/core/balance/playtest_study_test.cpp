@@ -126,7 +126,7 @@ private slots:
         QVERIFY(std::abs(study.pace->minutesPerRound.value - truePace) < 0.25);
         QVERIFY(study.pace->minutesPerRound.margin() > counted.margin());
         VERIFY_CONTAINS(wordsOf(study), "(bots: builder; games: 400): 200");
-        VERIFY_CONTAINS(wordsOf(study), "against the present scenario, as their revision is not known: 200");
+        VERIFY_CONTAINS(wordsOf(study), "200 are compared with the present scenario");
     }
 
     void gamesWithoutRoundsAreMeasuredAgainstWhatWasPlayed()
@@ -151,8 +151,8 @@ private slots:
         VERIFY_CONTAINS(wordsOf(study), "Too few playtests to go by: 2");
         QCOMPARE(wordsOf(studyOf({})), "This scenario has no playtests.");
         VERIFY_CONTAINS(wordsOf(studyOf({won(1), won(2), {.scenario = "Duel", .rounds = 20, .seconds = 6000}})),
-                        "wide");
-        QVERIFY(!wordsOf(studyOf(record(2, 1))).contains("wide"));
+                        "rough");
+        QVERIFY(!wordsOf(studyOf(record(2, 1))).contains("rough"));
     }
 
     void otherScenariosOfItsRulesHelpOut()

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(each(pressure, &RoundPressure::wildFigures), (std::vector<double>{0, 1, 0, 3, 0, 5, 0, 0, 0}));
         QCOMPARE(each(pressure, &RoundPressure::wildHealth), (std::vector<double>{0, 5, 0, 15, 0, 25, 0, 0, 0}));
         QCOMPARE(each(pressure, &RoundPressure::healthLost), (std::vector<double>{0, 3, 3, 3, 3, 3, 3, 3, 3}));
-        QCOMPARE(describeRound(pressure, 4).english(), "Round 4 typically has 3.0 on the board, with 15 "
+        QCOMPARE(describeRound(pressure, 4).english(), "Round 4 typically has 3.0 wild figures on the board, with 15 "
                                                        "health in all, and costs the players 3.0 health.");
         QCOMPARE(describeRound(pressure, 10).english(), "No game has lasted until round 10.");
     }

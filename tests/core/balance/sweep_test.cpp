@@ -68,7 +68,7 @@ private slots:
         row("goal=fun", "not one of lastStanding");
         row("income=-1", "-1 is not from 0");
         row("income=0..999999", "a sweep can have 1000");
-        row("income=1..40 warden.hp=1..40", "1600 points");
+        row("income=1..40 warden.hp=1..40", "1600 variations");
     }
 
     void aBadAxisIsRefused()

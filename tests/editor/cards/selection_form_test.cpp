@@ -74,10 +74,10 @@ private slots:
         const auto vary = [](ProjectScenario& edited) { edited.tiles.set({2, 5}, {typeIndexOf(Terrain::Loot), 4}); };
         select(editor, vary, {.tiles = {{2, 5}, {2, 6}}, .lanes = {0}});
         QCOMPARE(shownIn(editor, "tile.level", "placeholderText"), "Mixed");
-        QCOMPARE(editor.textOf("field.tile.owner"), "0");
+        QCOMPARE(shownIn(editor, "tile.owner", "displayText"), "Nobody");
         editor.click("field.tile.level");
         editor.press(Qt::Key_Return);
-        editor.enter("tile.owner", "2");
+        editor.choose("tile.owner", "Seat 2");
         QCOMPARE(editor.textOf("label.tileDetails"), "Territory");
         editor.enter("tile.garrison", "5");
         editor.choose("lane.axis", "Horizontal");

@@ -228,6 +228,7 @@ private slots:
         QVERIFY(generate::sizePresetsOf(editor.project()) == presets);
         editor.choose("recipe.size", "small");
         QCOMPARE(editor.textOf("field.recipe.height"), "19");
+        editor.press(Qt::Key_Escape); // drops what was refused
         editor.press(Qt::Key_Escape);
         for (int step = 0; step < 4; ++step)
             editor.press(Qt::CTRL | Qt::Key_Z);

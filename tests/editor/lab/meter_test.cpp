@@ -34,15 +34,16 @@ private slots:
         Pit editor;
         const std::vector<Piece>& pieces = editor.scenario().pieces;
         const auto second = static_cast<int>(std::ranges::find(pieces, 2, &Piece::seat) - pieces.begin());
+        const QString team = QString("pieces.%1.team").arg(second);
         editor.workspace().selection.selectPart({.pieces = {second}});
         editor.settle();
-        QCOMPARE(editor.find("field.start.team")->property("displayText"), "Team 2: seat 2");
-        editor.choose("start.team", "Team 1: seat 1");
-        QCOMPARE(editor.find("field.start.team")->property("displayText"), "Team 1: seats 1, 2");
+        QCOMPARE(editor.find("field." + team)->property("displayText"), "Team 2: seat 2");
+        editor.choose(team, "Team 1: seat 1");
+        QCOMPARE(editor.find("field." + team)->property("displayText"), "Team 1: seats 1, 2");
         editor.showMeterOf("builder");
         letItRest(editor);
         QCOMPARE(editor.find("meter.1")->property("entry").value<MeterBar>().seats.label, "1, 2");
-        editor.choose("start.team", "Team 2");
+        editor.choose(team, "Team 2");
         QCOMPARE(editor.scenario().pieces.at(second).team, 0);
     }
 
@@ -66,8 +67,8 @@ private slots:
         meter.job()->wait([&] { return meter.games().hasTriedAll(); });
         const QStringList skills = editor.textOf("meterSkills").split('\n');
         QCOMPARE(skills.size(), 2);
-        QVERIFY2(skills[0].startsWith("Novices: ") && skills[0].contains("% ± "), qPrintable(skills[0]));
-        QVERIFY2(skills[1].startsWith("Experts: ") && skills[1].contains("% ± "), qPrintable(skills[1]));
+        QVERIFY2(skills[0].startsWith("Novices: ") && skills[0].contains(" · Games: "), qPrintable(skills[0]));
+        QVERIFY2(skills[1].startsWith("Experts: ") && skills[1].contains(" · Games: "), qPrintable(skills[1]));
         meter.face()->disconnect(this);
     }
 

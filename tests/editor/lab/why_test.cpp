@@ -94,7 +94,7 @@ private slots:
         Pit editor;
         editor.openLab(Lab::Why);
         editor.enter("games", "1000001");
-        QCOMPARE(editor.textOf("field.games"), "1000000");
+        VERIFY_CONTAINS(editor.textOf("problem.games"), "to 1000000");
     }
 
     void theManualsPicture()

@@ -1,6 +1,7 @@
 #include "catalog/catalog.h"
 #include "editor/play/fields.h"
 #include "play/round_slider.h"
+#include "playback/milestones.h"
 #include "rules/arena/events.h"
 #include "support/games.h"
 
@@ -52,6 +53,13 @@ private slots:
         }
         QTest::mouseRelease(&shown.editor.window(), Qt::LeftButton, {}, shown.onRuler(7));
         QVERIFY(shown.play.board() == seventh);
+    }
+
+    void itEndsWhereTheScenarioDoes()
+    {
+        Scenario brief = loneNest();
+        brief.options["roundLimit"] = std::int64_t{9};
+        QCOMPARE(sliderRounds(Playback(makeRuleSet(brief), {})), 9);
     }
 
     void keysScrub()

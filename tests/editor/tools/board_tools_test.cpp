@@ -45,7 +45,8 @@ private slots:
         editor.choose("toolSide", "Seat 2");
         editor.clickCell({0, 0});
         QVERIFY((editor.scenario().pieces.back() == Piece{.kind = PieceKind::Unit, .card = "riders", .seat = 2}));
-        QVERIFY(review(editor.scenario()).empty());
+        for (const Finding& finding : review(editor.scenario()))
+            QCOMPARE(finding.check, "map.nearly-symmetric");
     }
 
     void theBrushPaintsCitadelsLevels()

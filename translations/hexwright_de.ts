@@ -16728,10 +16728,6 @@ Hingenommen: %2</translation>
         <translation>noch nicht gespielt</translation>
     </message>
     <message>
-        <source>%1 ± %2 · Games: %3</source>
-        <translation>%1 ± %2 · Partien: %3</translation>
-    </message>
-    <message>
         <source>Every target is met for %1</source>
         <translation>Alle Ziele sind für %1 erreicht</translation>
     </message>
@@ -24887,6 +24883,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Bots play your map hundreds of times, and again after every edit. Win Rates keeps the figures.</source>
         <translation>Bots spielen Ihren Spielplan hunderte Male, und nach jeder Änderung erneut. Die Zahlen stehen unter Siegquoten.</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>bisher %1</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,16 @@ bool isGamePiece(const ScenarioBody& scenario, const Piece& piece)
            piece.name.empty();
 }
 
+void addTeamField(const Binder<Piece>& piece, const ScenarioBody& scenario)
+{
+    const auto join = [](Piece& start, const std::string& team) {
+        start.team = std::stoi(team) == start.seat ? 0 : std::stoi(team);
+    };
+    piece.choice("team", Message::tr("Team"), std::to_string(piece->teamOrSeat()), teamChoices(scenario), join)
+        .mixIf(piece.differ(&Piece::teamOrSeat))
+        .explain(Message::tr("Seats of one team win together."));
+}
+
 void addMembersOfKind(const Binder<Piece>& piece, const Document& document, const QString& listPrefix)
 {
     using enum PieceKind;
@@ -69,16 +79,8 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
         piece.number("seat", Message::tr("Seat"), &Piece::seat, 1, limits::seats);
     else if (shows(&Piece::seat, PieceField::Seat, {Unit}))
         piece.numberChoice("side", Message::tr("Side"), &Piece::seat, seatChoices(rules, Message::tr("The wild side")));
-    if (shows(&Piece::team, PieceField::Team, {Start})) {
-        const auto join = [](Piece& start, const std::string& team) {
-            start.team = std::stoi(team) == start.seat ? 0 : std::stoi(team);
-        };
-        piece
-            .choice("team", Message::tr("Team"), std::to_string(piece->teamOrSeat()), teamChoices(document.scenario()),
-                    join)
-            .mixIf(piece.differ(&Piece::teamOrSeat))
-            .explain(Message::tr("Seats of one team win together."));
-    }
+    if (shows(&Piece::team, PieceField::Team, {Start}))
+        addTeamField(piece, document.scenario());
     if (shows(&Piece::rad, PieceField::Rad, {Start}))
         piece.number("rad", Message::tr("Rad"), &Piece::rad, 0).explain(Message::tr("What the seat begins with."));
     if (shows(&Piece::count, PieceField::Count, {Unit}))

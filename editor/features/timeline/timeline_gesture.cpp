@@ -8,6 +8,14 @@
 namespace hexwright {
 namespace {
 
+void shiftGhost(TimelineEntry& entry, int rounds)
+{
+    entry.wave.round += rounds;
+    entry.wave.until += entry.wave.until == 0 ? 0 : rounds;
+    if (entry.kind != TimelineKind::Wave && entry.wave.every > 0)
+        entry.wave.every = entry.wave.round;
+}
+
 constexpr double edgeReach = 6;
 constexpr double pixelsToRiseByOne = 12;
 
@@ -153,10 +161,7 @@ TimelinePreview TimelineGesture::preview() const
                                        return each.isIn(m_timeline.selected()) && each.wave.round > 0;
                                    })) {
             const bool isWave = entry.kind == TimelineKind::Wave;
-            entry.wave.round += by.rounds;
-            entry.wave.until += entry.wave.until == 0 ? 0 : by.rounds;
-            if (!isWave && entry.wave.every > 0)
-                entry.wave.every = entry.wave.round;
+            shiftGhost(entry, by.rounds);
             if (isWave && change)
                 change(entry.wave);
             const int target =

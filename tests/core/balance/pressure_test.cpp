@@ -48,6 +48,7 @@ class PressureTest : public QObject {
     static std::vector<double> each(const Pressure& pressure, double RoundPressure::* figure)
     {
         std::vector<double> figures;
+        figures.reserve(pressure.rounds.size());
         for (const RoundPressure& round : pressure.rounds)
             figures.push_back(round.*figure);
         return figures;

@@ -171,6 +171,7 @@ private slots:
             for (int more = random.below(4); more > 0; --more)
                 flaws.insert(random.below(TwinnedMap::Flaws));
             std::vector<Cell> spoiled;
+            spoiled.reserve(flaws.size());
             for (const int flaw : flaws)
                 spoiled.push_back(twinned.spoil(static_cast<TwinnedMap::Flaw>(flaw)));
 

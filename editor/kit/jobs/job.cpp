@@ -18,7 +18,7 @@ bool windowGoesFirst = false;
 
 void giveWayToWindow()
 {
-    constexpr int steps = 8;
+    constexpr int steps = 12;
     thread_local bool given = false;
     if (!std::exchange(given, true))
         lowerThreadPriority(steps);
@@ -129,26 +129,26 @@ void Job::launch(const QString& title, std::function<Next(const Progress&)> work
         m_ticker.start();
     }
     m_threads.clear();
-    m_threads.start([this, edition = ++m_edition, progress = m_progress, work = std::move(work),
-                     failed = std::move(failed), givesWay = windowGoesFirst && title.isEmpty()] {
-        if (givesWay)
-            giveWayToWindow();
-        Next outcome;
-        try {
-            outcome = work(progress);
-        } catch (const Cancelled&) {
-            outcome = [] {};
-        } catch (...) {
-            outcome = [failed, cause = causeOfThrow()] {
-                if (failed)
-                    failed(cause);
-            };
-        }
-        QMetaObject::invokeMethod(this, [this, edition, outcome = std::move(outcome)] {
-            if (edition == m_edition)
-                finish(outcome);
+    m_threads.start(
+        [this, edition = ++m_edition, progress = m_progress, work = std::move(work), failed = std::move(failed)] {
+            if (windowGoesFirst)
+                giveWayToWindow();
+            Next outcome;
+            try {
+                outcome = work(progress);
+            } catch (const Cancelled&) {
+                outcome = [] {};
+            } catch (...) {
+                outcome = [failed, cause = causeOfThrow()] {
+                    if (failed)
+                        failed(cause);
+                };
+            }
+            QMetaObject::invokeMethod(this, [this, edition, outcome = std::move(outcome)] {
+                if (edition == m_edition)
+                    finish(outcome);
+            });
         });
-    });
     emit changed();
 }
 

@@ -88,8 +88,8 @@ public:
 
     /// The same for every job that there is. For tests.
     static void waitForAll();
-    /// From now on work without a title, which nobody has asked for, gives way to the window. Tests do without, since
-    /// it also gives way to other programs.
+    /// From now on all work gives way to the window. Tests do without, since it also gives way to other programs, and
+    /// so to other tests.
     static void letWindowGoFirst();
 
     [[nodiscard]] bool running() const { return m_ticker.isActive(); }

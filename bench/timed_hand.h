@@ -37,7 +37,7 @@ public:
         QTest::qWait(500);
     }
 
-    /// In a narrowing spiral over the canvas, by some 20 pixels a frame, or a hex if that is more.
+    /// In a narrowing spiral that stays on the map, by some 20 pixels a frame, or a hex if that is more.
     std::vector<double> drag(Qt::MouseButton button)
     {
         const double hex = QLineF(m_canvas.positionOf({0, 0}), m_canvas.positionOf({0, 1})).length();
@@ -45,7 +45,7 @@ public:
         const auto pointAt = [this, step](int frame) {
             const double angle = frame * step;
             return m_canvas
-                .mapToScene({m_canvas.width() * (0.5 + (0.4 - frame * 0.002) * std::cos(angle)),
+                .mapToScene({m_canvas.width() / 2 + m_canvas.height() * (0.38 - frame * 0.002) * std::cos(angle),
                              m_canvas.height() * (0.5 + 0.4 * std::sin(angle))})
                 .toPoint();
         };

@@ -133,7 +133,7 @@ void markPoison(BoardView& view, const ScenarioBody& scenario)
 void addTableRules(Rulebook& book, const Scenario& scenario)
 {
     addBoardRules(book, scenario, Message::tr("Make the other side take the marked corner, or else the last cell."),
-                  {RuleEntry{Message::tr("Selects"),
+                  {RuleEntry{Message::tr("Take"),
                              Message::tr("Choose a cell that is not taken. Mark it as taken, with every cell that is "
                                          "neither above it nor to its left.")}});
 }

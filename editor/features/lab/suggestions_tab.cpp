@@ -222,7 +222,7 @@ Fields SuggestionsTab::fields()
     addLimits(rows);
     if (m_found.empty())
         return rows;
-    rows.push_back(sectionField("found", Message::tr("Measured")));
+    rows.push_back(sectionField("found", Message::tr("Suggestions")));
     for (std::size_t index = 0; index < m_found.size(); ++index) {
         Field& row = rows.emplace_back(noteField(QStringLiteral("found.%1").arg(index),
                                                  titleWithMinutes(m_found[index], document().project()),

@@ -24888,6 +24888,10 @@ Hingenommen: %2</translation>
         <source>%1 so far</source>
         <translation>bisher %1</translation>
     </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>

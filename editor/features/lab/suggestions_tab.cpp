@@ -223,6 +223,8 @@ Fields SuggestionsTab::fields()
     if (m_found.empty())
         return rows;
     rows.push_back(sectionField("found", Message::tr("Suggestions")));
+    // Above the list, which grows while the search runs.
+    rows.push_back(buttonField("apply", Message::tr("Apply This Suggestion"), [this] { apply(); }));
     for (std::size_t index = 0; index < m_found.size(); ++index) {
         Field& row = rows.emplace_back(noteField(QStringLiteral("found.%1").arg(index),
                                                  titleWithMinutes(m_found[index], document().project()),
@@ -230,7 +232,6 @@ Fields SuggestionsTab::fields()
         row.open = [this, index] { open(index); };
         row.isOpen = index == m_open;
     }
-    rows.push_back(buttonField("apply", Message::tr("Apply This Suggestion"), [this] { apply(); }));
     if (m_summary)
         rows.push_back(noteField("summary", m_summary->text, m_summary->tone != Tone::Good));
     return rows;

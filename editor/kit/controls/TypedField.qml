@@ -38,7 +38,7 @@ HouseTextField {
     onEditingFinished: enter()
     onReleased: {
         if (selectedText === "" && problem === "")
-            selectAll();
+            Qt.callLater(selectAll); // the click has yet to place the cursor
     }
     Component.onCompleted: showValue()
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape

@@ -41,7 +41,9 @@ private slots:
         editor.press(Qt::Key_F4);
         QVERIFY(minutesOf(editor) > 15 && minutesOf(editor) < 35);
 
-        editor.enter("wantedMinutes", "45");
+        editor.click("field.wantedMinutes");
+        editor.typeKeys("45");
+        editor.press(Qt::Key_Return);
         VERIFY_CONTAINS(editor.textOf("meterVerdict"), "That is too short");
         QTRY_VERIFY_WITH_TIMEOUT(editor.find("meterSuggest") != nullptr, 60'000);
         editor.click("meterSuggest");

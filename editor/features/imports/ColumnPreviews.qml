@@ -14,8 +14,6 @@ ListView {
         key: "layout/importColumns"
         least: 80
     }
-    // Not a binding, since a column that changes its width makes the list count them again.
-    property int usualWidth: 156
 
     function showQuestioned() {
         if (questioned < 0 || width <= 0)
@@ -34,8 +32,15 @@ ListView {
     model: columns
     onQuestionedChanged: showQuestioned()
     onWidthChanged: resized.restart()
-    onCountChanged: resized.restart()
 
+    // The list's own count can change while a column takes its width, which would then depend on itself.
+    Repeater {
+        id: counted
+
+        model: list.columns
+
+        Item {}
+    }
     FontMetrics {
         id: metrics
 
@@ -47,10 +52,7 @@ ListView {
         id: resized
 
         interval: 0
-        onTriggered: {
-            list.usualWidth = Math.max(156, Math.floor((list.width + list.spacing) / Math.max(list.count, 1)) - list.spacing);
-            list.showQuestioned();
-        }
+        onTriggered: list.showQuestioned()
     }
 
     ScrollBar.horizontal: ScrollBar {
@@ -63,7 +65,7 @@ ListView {
         required property int index
 
         z: list.count - index
-        width: list.widths.widthOf(entry.label, list.usualWidth, list.width)
+        width: list.widths.widthOf(entry.label, Math.max(156, Math.floor((list.width + list.spacing) / counted.count) - list.spacing), list.width)
         height: list.height - 16
         radius: Theme.radius
         color: Theme.field

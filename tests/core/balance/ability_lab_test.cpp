@@ -103,7 +103,7 @@ private slots:
                  "1|1 × Runner|100.0% of games|1.00\n2|2 × Runner|100.0% of games|2.00");
         QCOMPARE(textOfSection(result, "Health left at the end"), "Seat 1|Keeper|100.0% of games|14.0 of 20");
         QCOMPARE(textOfSection(result, "Damage dealt and taken"),
-                 "Tiles, statuses, events and triggers deal 3.0 a game.\nSeat 1|Keeper|6.0|6.0\nThe wild "
+                 "Tiles, statuses, events and triggers deal 3.0 per game.\nSeat 1|Keeper|6.0|6.0\nThe wild "
                  "side|Runner|0.0|3.0");
         QCOMPARE(textOfSection(result, "Abilities"),
                  "Left out, as they are always in effect: Armour (Keeper).\n"

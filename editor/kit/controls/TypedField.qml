@@ -37,8 +37,9 @@ HouseTextField {
     onVisibleChanged: showValue()
     onEditingFinished: enter()
     onReleased: {
+        // Later, since the click has yet to place the cursor. Qt 6.4's linter does not know that this is a function.
         if (selectedText === "" && problem === "")
-            Qt.callLater(selectAll); // the click has yet to place the cursor
+            Qt.callLater(selectAll); // qmllint disable
     }
     Component.onCompleted: showValue()
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
